@@ -1,0 +1,3 @@
+"""The real settings, with a scratch data folder."""
+
+SECRET_KEY = "tests"

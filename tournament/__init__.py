@@ -1,0 +1,1 @@
+"""Bid Whist Director: the Django project and its one app."""

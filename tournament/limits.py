@@ -1,0 +1,12 @@
+"""The stated limits, far above real use."""
+
+TEAMS = 2048
+TEAM_NUMBER = 99_999
+FILE_BYTES = 20 * 1024 * 1024
+LEVELS = 12
+ROUNDS = 100
+NAME_LENGTH = 120
+TEAM_NAME_LENGTH = 2 * NAME_LENGTH + 3  # a team with no name is called after its two players
+PHONE_LENGTH = 40
+EMAIL_LENGTH = 254
+REASON_LENGTH = 500

@@ -10,3 +10,5 @@ TEAM_NAME_LENGTH = 2 * NAME_LENGTH + 3  # a team with no name is called after it
 PHONE_LENGTH = 40
 EMAIL_LENGTH = 254
 REASON_LENGTH = 500
+BACKUP_BYTES = 200 * 1024 * 1024  # a backup holds every event, so it may be larger than any other file
+BACKUP_UNPACKED_BYTES = 2048 * 1024 * 1024

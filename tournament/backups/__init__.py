@@ -1,0 +1,1 @@
+"""Backups: one file that holds everything and fits either database."""

@@ -1,0 +1,53 @@
+"""Backups that take themselves. One that fails is reported, and never stops the day's work."""
+
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from django.conf import settings
+from django.db import transaction
+
+from tournament.backups import shelf
+from tournament.home.trouble import storage_trouble
+
+logger = logging.getLogger("tournament.notices")
+helper = ThreadPoolExecutor(max_workers=1, thread_name_prefix="backup")  # Python waits for it on the way out
+failures: dict[str, str] = {}  # the latest failure of each folder, until a backup reaches it again
+
+
+def back_up_before(reason: str) -> None:
+    """Keeps what is committed now. `reason` follows the word "before", as in "posting the First set"."""
+    if getattr(settings, "AUTOMATIC_BACKUPS", False):
+        _back_up(reason if reason.lower().startswith("before") else f"before {reason}")
+
+
+def back_up_soon(reason: str) -> None:
+    """Keeps the change being made, once it is committed, while the desk goes on."""
+    if getattr(settings, "AUTOMATIC_BACKUPS", False):
+        transaction.on_commit(lambda: helper.submit(_back_up, reason), robust=True)
+
+
+def _back_up(reason: str) -> None:
+    try:
+        backup = shelf.shelve(reason)
+    except Exception as error:
+        _note_failure("own", f"The last automatic backup failed. {storage_trouble(error) or error}")
+    else:
+        failures.pop("own", None)
+        copy_to_second_folder(backup)
+
+
+def copy_to_second_folder(backup: Path) -> None:
+    failures.pop("second", None)
+    if folder := shelf.second_folder():
+        try:
+            shelf.copy_to(folder, backup)
+        except OSError as error:
+            _note_failure(
+                "second", f"The last backup did not reach {folder} ({error.strerror}). Is it plugged in?"
+            )
+
+
+def _note_failure(folder: str, words: str) -> None:
+    failures[folder] = words
+    logger.warning(words)

@@ -1,0 +1,1 @@
+"""The data folder, BIDWHIST_HOME, and what can go wrong with it."""

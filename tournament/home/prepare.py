@@ -1,0 +1,57 @@
+"""Makes the data folder and brings its database up to this release."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.files import locks
+from django.core.management import call_command
+from django.db import connection
+
+from tournament.backups.automatic import back_up_before
+from tournament.errors import Refused
+from tournament.home import schema
+from tournament.home.trouble import storage_trouble
+
+POSTGRES_LOCK = 0x62696477  # any number of our own
+
+
+def prepare_home() -> None:
+    """Two queries when nothing is due. Safe when several programs start at once."""
+    try:
+        settings.HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with _one_at_a_time():
+            _migrate()
+    except OSError as error:
+        words = storage_trouble(error) or f"{error.strerror}. Set BIDWHIST_HOME to a folder of your own."
+        raise Refused(f"The data folder {settings.HOME} cannot be used. {words}") from error
+
+
+def _migrate() -> None:
+    applied = schema.applied(connection)
+    if schema.is_newer(applied):
+        raise Refused(
+            "This data was saved by a newer release of Bid Whist Director, so it has been left alone. "
+            "Install the newest release."
+        )
+    if schema.known() <= applied:
+        return
+    if any(app == "tournament" for app, _ in applied):
+        back_up_before("an upgrade")
+    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """The system gives either lock back if the program dies holding it."""
+    with (settings.HOME / "start.lock").open("ab") as file:
+        locks.lock(file, locks.LOCK_EX)
+        if connection.vendor != "postgresql":
+            yield
+            return
+        with connection.cursor() as cursor:  # servers on other machines have other folders
+            cursor.execute("SELECT pg_advisory_lock(%s)", [POSTGRES_LOCK])
+            try:
+                yield
+            finally:
+                cursor.execute("SELECT pg_advisory_unlock(%s)", [POSTGRES_LOCK])

@@ -1,0 +1,115 @@
+"""What all our commands share: the data folder, the exit statuses, and where words and results go."""
+
+import sys
+from argparse import SUPPRESS
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from django.apps import apps
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from tournament import RELEASE
+from tournament.errors import Refused, Unreadable
+from tournament.home.prepare import prepare_home
+from tournament.home.trouble import FULL, storage_trouble
+
+if TYPE_CHECKING:
+    from tournament.models import Event
+
+
+class Command(BaseCommand):
+    """Raise Refused to exit 1 and Unreadable to exit 2. Under `call_command` both are a CommandError."""
+
+    needs_database = True
+    requires_system_checks = []
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+        for action in parser._actions:
+            if action.dest in DJANGOS_OPTIONS:
+                action.help = SUPPRESS
+        return parser
+
+    def get_version(self) -> str:
+        return RELEASE
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        self._called_from_command_line = True
+        for argument in argv:
+            if any("\ud800" <= letter <= "\udfff" for letter in argument) and not Path(argument).exists():
+                self.say(f"{argument!a} has letters that this console did not pass on as text.")
+                sys.exit(2)
+        options = vars(self.create_parser(argv[0], argv[1]).parse_args(argv[2:]))
+        try:
+            self.execute(*options.pop("args", ()), **options)
+        except CommandError as error:
+            self.say(str(error))
+            sys.exit(error.returncode)
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        try:
+            if self.needs_database:
+                prepare_home()
+            return super().execute(*args, **options)
+        except Refused as refusal:
+            raise CommandError(
+                str(refusal), returncode=2 if isinstance(refusal, Unreadable) else 1
+            ) from refusal
+
+    def event(self, slug: str) -> "Event":
+        events = apps.get_model("tournament", "Event").objects
+        if event := events.filter(slug=slug).first():
+            return event
+        slugs = ", ".join(events.order_by("slug").values_list("slug", flat=True))
+        cure = f"The events are: {slugs}." if slugs else "Make one with new_event."
+        raise Refused(f"There is no event called {slug!r}. {cure}")
+
+    def say(self, text: str) -> None:
+        """A message for the person, on standard error."""
+        self.stderr.write(text, style_func=str)
+
+    def result(self, text: str) -> None:
+        """A result, on standard output."""
+        self.stdout.write(text)
+
+    def write_bytes(self, data: bytes, output: str | Path | None) -> None:
+        """To the named file, or untouched to standard output, whatever the console's encoding."""
+        if output is not None:
+            _write_file(Path(output), data)
+        elif buffer := getattr(self.stdout, "buffer", None):
+            self.stdout.flush()
+            buffer.write(data)
+        else:
+            self.stdout.write(data.decode(), ending="")
+
+    @staticmethod
+    def settings_from(pairs: Iterable[str] | None) -> dict[str, str]:
+        return settings_from(pairs)
+
+
+DJANGOS_OPTIONS = {"version", "verbosity", "settings", "pythonpath", "traceback", "no_color", "force_color"}
+
+
+def settings_from(pairs: Iterable[str] | None) -> dict[str, str]:
+    """The house rules given as `--set KEY=VALUE`."""
+    settings = {}
+    for pair in pairs or ():
+        key, equals, value = pair.partition("=")
+        if not equals or not key.strip():
+            raise Unreadable(f"--set takes KEY=VALUE, such as set_scoring=minus, not {pair!r}.")
+        settings[key.strip()] = value.strip()
+    return settings
+
+
+def _write_file(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise cannot_write(path, error) from error
+
+
+def cannot_write(path: Path, error: OSError) -> Refused:
+    if storage_trouble(error) == FULL:
+        return Refused(f"{path} cannot be written. {FULL}")
+    return Unreadable(f"{path} cannot be written: {error.strerror}. Choose another place or name.")

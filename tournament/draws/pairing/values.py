@@ -1,0 +1,66 @@
+"""The plain values that every format speaks in."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+BYE = -1  # a stand-in opponent, so that a second bye is just another repeated meeting
+
+Pair = tuple[int, int]
+Pairs = list[Pair]
+
+
+class Table(NamedTuple):
+    """One line of a round. A bye has no table number, and BYE as its team B."""
+
+    number: int | None
+    a: int
+    b: int
+
+    @property
+    def pair(self) -> Pair:
+        return self.a, self.b
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the draw grants when it can: teams that cannot move, and clubs to keep apart."""
+
+    stays: frozenset[int] = frozenset()
+    clubs: Mapping[int, str] = field(default_factory=dict)
+
+    def both_stay(self, a: int, b: int) -> bool:
+        return a in self.stays and b in self.stays
+
+    def same_club(self, a: int, b: int) -> bool:
+        return a in self.clubs and self.clubs[a] == self.clubs.get(b)
+
+
+NO_WISHES = Wishes()
+
+
+def meeting(a: int, b: int) -> Pair:
+    """The same for A against B as for B against A. BYE comes second."""
+    return (a, b) if a > b else (b, a)
+
+
+def meetings(rounds: Iterable[Iterable[Pair]]) -> Counter[Pair]:
+    return Counter(meeting(a, b) for pairs in rounds for a, b in pairs)
+
+
+def with_bye(teams: Iterable[int]) -> list[int]:
+    seats = list(teams)
+    return [*seats, BYE] if len(seats) % 2 else seats
+
+
+def bye_last(a: int, b: int) -> Pair:
+    return (b, a) if a == BYE else (a, b)
+
+
+def by_lot(items: Iterable[T], lot: Random) -> list[T]:
+    """Shuffle with random() alone, the one method whose results Python promises never to change."""
+    return sorted(items, key=lambda _: lot.random())

@@ -12,3 +12,7 @@ EMAIL_LENGTH = 254
 REASON_LENGTH = 500
 BACKUP_BYTES = 200 * 1024 * 1024  # a backup holds every event, so it may be larger than any other file
 BACKUP_UNPACKED_BYTES = 2048 * 1024 * 1024
+FILE_ROWS = 100_000
+FILE_COLUMNS = 1_000
+FILE_CELLS = 2_000_000
+ROSTER_ROWS = 5 * TEAMS  # a row for each player, and room for cancellations

@@ -1,0 +1,1 @@
+"""Reading and writing CSV and xlsx. Only `exports` and `views` know the database."""

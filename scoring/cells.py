@@ -1,0 +1,97 @@
+"""Reading one cell of a sheet, as people write it. Any text gives a value or a clear error."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+Side = Literal["A", "B"]
+SIDES: tuple[Side, Side] = ("A", "B")
+
+_DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
+_WHOLE_NUMBER = re.compile(r"([+-]?) ?0*([0-9]{1,12})(?:\.0)?")
+
+
+class RuleError(ValueError):
+    """Something that the rules do not allow, in words for the director."""
+
+
+class Fault(RuleError):
+    """A rule error in one cell. It is `unfinished` when more writing will cure it."""
+
+    def __init__(self, field: str, message: str, *, unfinished: bool = False) -> None:
+        super().__init__(message)
+        self.field = field
+        self.unfinished = unfinished
+
+
+def other(side: Side) -> Side:
+    return "B" if side == "A" else "A"
+
+
+def plain(text: str) -> str:
+    """Lower case, single spaces and ordinary dashes, so that spellings can be compared."""
+    return " ".join(unicodedata.normalize("NFC", text).translate(_DASHES).lower().split())
+
+
+def quoted(text: str) -> str:
+    """What was written, short and printable enough to go into a message."""
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text.strip()[:31])
+    return f'"{shown[:30]}…"' if len(shown) > 30 else f'"{shown}"'
+
+
+def one_of(words: Iterable[str]) -> str:
+    *first, last = words
+    return f"{', '.join(first)} or {last}" if first else last
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+
+
+def whole_number(text: str) -> int | None:
+    """`4.0` is a spreadsheet's 4, but `4.000` may be four thousand, so it is no number."""
+    found = _WHOLE_NUMBER.fullmatch(plain(text))
+    return int(found[1] + found[2]) if found else None
+
+
+def read_number(field: str, label: str, text: str, lowest: int, highest: int) -> int:
+    number = whole_number(text)
+    if number is None or not lowest <= number <= highest:
+        raise Fault(
+            field,
+            f"{label} must be a whole number from {lowest:,} to {highest:,}, not {quoted(text)}.",
+            unfinished=lowest < 0 and plain(text) == "-",
+        )
+    return number
+
+
+def read_side(field: str, label: str, text: str) -> Side:
+    for side in SIDES:
+        if plain(text).removeprefix("team ") == side.lower():
+            return side
+    raise Fault(field, f"{label} must be A or B, not {quoted(text)}.")
+
+
+def squeezed(text: str) -> str:
+    return re.sub(r"[ _.-]", "", plain(text))
+
+
+def read_choice(
+    field: str,
+    label: str,
+    text: str,
+    choices: Iterable[str],
+    spellings: Mapping[str, str] | None = None,
+) -> str:
+    """A choice, another spelling of it, or any beginning that fits only one choice."""
+    values = list(choices)
+    known = {squeezed(value): value for value in values} | dict(spellings or {})
+    written = squeezed(text)
+    if written in known:
+        return known[written]
+    begun = [value for value in values if written and squeezed(value).startswith(written)]
+    if len(begun) == 1:
+        return begun[0]
+    message = f"{label} must be {one_of(begun or values)}, not {quoted(text)}."
+    raise Fault(field, message, unfinished=bool(begun))

@@ -1,0 +1,50 @@
+"""Hands on which a director has ruled. The sheet must agree with them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from scoring.cells import Fault
+from scoring.entries import Hand
+from scoring.hands import Row, in_figures, score_hand
+from scoring.reading import penalty_of
+from scoring.results import Award
+from scoring.rules import Rules
+
+TIEBREAK = 0  # The number under which a ruling on the tie-break hand is kept.
+
+
+def scoring_rulings(ruled: Mapping[int, Hand], rules: Rules) -> dict[int, Hand]:
+    """The rulings that change a hand's points. One on a hand past the last is on the tie-break."""
+    rulings = {}
+    for number, hand in sorted(ruled.items()):
+        if not hand.is_empty and penalty_of(hand, rules) not in ("redeal", "removal"):
+            extra = hand.tiebreak or number > (rules.hands or number)
+            rulings[TIEBREAK if extra else number] = replace(hand, tiebreak=extra)
+    return rulings
+
+
+def score_ruled_hand(written: Hand, ruling: Hand, rules: Rules, before: Sequence[Award], reason: str) -> Row:
+    """The ruling fills what the row leaves empty, and the row may not say otherwise."""
+    own = score_hand(written, rules, before, reason)
+    ruled = score_hand(ruling, rules, before)
+    both = score_hand(ruled.hand.with_cells(own.hand.cells), rules, before, reason)
+    if both.fault:
+        agrees = ruled.fault or own.fault or own.award.points == ruled.award.points
+    else:
+        agrees = (both.hand.tech, both.hand.tech_by) == (ruled.hand.tech, ruled.hand.tech_by)
+        if penalty_of(ruling, rules) == "lose_hand" and not ruled.fault:
+            stands_alone = not own.fault and not own.hand.tech
+            agrees = agrees and both.award.points == ruled.award.points
+            agrees = agrees and not (stands_alone and own.award.points != ruled.award.points)
+    return both if agrees else Row(own.hand, fault=_contradiction(ruled, rules))
+
+
+def _contradiction(ruled: Row, rules: Rules) -> Fault:
+    tech = rules.tech(ruled.hand.tech)
+    what = f" ({tech.name.lower()}, by {ruled.hand.tech_by})" if tech else ""
+    gives = "" if ruled.fault else f", which gives {in_figures(ruled.award.points)}"
+    return Fault(
+        "tech",
+        f"This row goes against the director's ruling on the hand{what}{gives}. "
+        "Clear the row to take the ruling, or have the ruling overturned.",
+    )

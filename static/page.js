@@ -1,0 +1,69 @@
+// What every page shares: the pulse, trouble with the connection, local times, and busy buttons.
+"use strict";
+(() => {
+  const body = document.body;
+  const trouble = document.getElementById("trouble");
+  const OUT_OF_TOUCH = "Out of touch with the director's laptop. Trying again. What you typed is still here.";
+
+  function showTrouble(words) {
+    if (!trouble) return;
+    trouble.textContent = words;
+    trouble.hidden = !words;
+  }
+
+  // A part of a page with hx-trigger="news from:body" is fetched again whenever the event has changed.
+  async function pulse() {
+    try {
+      const answer = await fetch(body.dataset.pulse, { cache: "no-store", signal: AbortSignal.timeout(8000) });
+      if (!answer.ok) throw new Error(answer.statusText);
+      const revision = await answer.text();
+      if (trouble?.textContent === OUT_OF_TOUCH) showTrouble("");
+      if (revision !== body.dataset.revision) {
+        body.dataset.revision = revision;
+        body.dispatchEvent(new Event("news"));
+      }
+    } catch {
+      showTrouble(OUT_OF_TOUCH);
+    }
+    setTimeout(pulse, 2000);
+  }
+  if (body.dataset.pulse) setTimeout(pulse, 2000);
+
+  body.addEventListener("htmx:sendError", () => {
+    body.dataset.revision = "";
+    showTrouble(OUT_OF_TOUCH);
+  });
+  body.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+    const plain = !xhr.responseText.trimStart().startsWith("<") && xhr.responseText;
+    showTrouble(plain || "That did not go through. What you typed is still here: try again.");
+  });
+  body.addEventListener("htmx:afterRequest", ({ detail }) => {
+    if (detail.successful && detail.requestConfig.verb === "post") showTrouble("");
+  });
+
+  const dayAndTime = new Intl.DateTimeFormat([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  const timeAlone = new Intl.DateTimeFormat([], { hour: "numeric", minute: "2-digit" });
+  function localTimes() {
+    for (const time of document.querySelectorAll("time[datetime]")) {
+      const moment = new Date(time.dateTime);
+      const today = moment.toDateString() === new Date().toDateString();
+      time.textContent = (today ? timeAlone : dayAndTime).format(moment);
+    }
+  }
+  localTimes();
+  body.addEventListener("htmx:afterSettle", localTimes);
+
+  // A button that changes something shows that it is working, and a second click does nothing.
+  // The wait ends by itself, as a form may answer with a download and leave the page where it is.
+  document.addEventListener("submit", (event) => {
+    const { submitter, target: form } = event;
+    if (event.defaultPrevented || form.method !== "post" || !submitter) return;
+    const question = submitter.dataset.confirm;
+    if (submitter.hasAttribute("aria-busy") || (question && !confirm(question))) return event.preventDefault();
+    submitter.setAttribute("aria-busy", "true");
+    setTimeout(() => submitter.removeAttribute("aria-busy"), 15000);
+  });
+  addEventListener("pageshow", () => {
+    for (const button of document.querySelectorAll("button[aria-busy]")) button.removeAttribute("aria-busy");
+  });
+})();

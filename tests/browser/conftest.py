@@ -1,0 +1,64 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.tools import LAPTOP
+
+CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--no-proxy-server",
+    # Phones reach the laptop over plain HTTP by a name that is not localhost, and browsers trust that less.
+    "--host-resolver-rules=MAP hall.test 127.0.0.1",
+]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if CHROMIUM is None:
+        pytest.skip("Browser tests need Chromium on the PATH, and it is not installed.")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser, live_server, transactional_db, client):
+    """Opens a browser of its own, signed in if given a user. Any console error fails the test.
+
+    A test that cuts the connection on purpose lists the words to overlook in `page.expected_errors`.
+    """
+    pages, errors = [], []
+
+    def open_page(user=None, size=LAPTOP, host="localhost", **options):
+        url = live_server.url.replace("localhost", host)
+        context = browser.new_context(base_url=url, viewport=size, **options)
+        if user:
+            client.cookies.clear()
+            client.force_login(user)
+            context.add_cookies(
+                [{"name": n, "value": c.value, "url": url} for n, c in client.cookies.items()]
+            )
+        page = context.new_page()
+        page.expected_errors = []
+        page.on("pageerror", lambda error: errors.append((page, str(error))))
+        page.on("console", lambda line: line.type == "error" and errors.append((page, line.text)))
+        pages.append(page)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.context.close()
+    assert [text for page, text in errors if not any(words in text for words in page.expected_errors)] == []
+
+
+@pytest.fixture
+def page(new_page, owner):
+    """The director's laptop."""
+    return new_page(owner)

@@ -1,0 +1,87 @@
+"""Who may open an event's staff pages."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.utils.cache import add_never_cache_headers
+
+from tournament.changes import Actor
+from tournament.models import Event, Level, Membership, Role
+
+View = Callable[..., HttpResponseBase]
+
+
+class StaffRequest(HttpRequest):
+    """A request that `staff_page` has let in."""
+
+    user: User
+    event: Event
+    role: str
+    actor: Actor
+
+
+def role_at(event: Event, user: User) -> str | None:
+    """The installation's owner directs every event."""
+    if user.is_superuser:
+        return Role.DIRECTOR
+    return Membership.objects.filter(event=event, user=user).values_list("role", flat=True).first()
+
+
+def events_of(user: User) -> QuerySet[Event]:
+    events = Event.objects.all() if user.is_superuser else Event.objects.filter(staff__user=user)
+    return events.order_by("-created")
+
+
+def may_start_events(user: User) -> bool:
+    """Directors with a login of their own, as against staff who joined one event by a code."""
+    return user.is_superuser or user.is_staff
+
+
+def actor_for(user: User, role: str = Role.DIRECTOR) -> Actor:
+    return Actor(user.first_name or user.username, is_director=role != Role.SCOREKEEPER)
+
+
+def staff_page(*also: Role) -> Callable[[View], View]:
+    """Opens a view to the event's directors, and to the other jobs named.
+
+    The route's `slug` reaches the view as the event, and a `level` number as that level.
+    """
+
+    def guard(view: View) -> View:
+        @wraps(view)
+        def guarded(request: StaffRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+            if not request.user.is_authenticated:
+                return _ask_to_sign_in(request)
+            event = get_object_or_404(Event, slug=slug)
+            role = role_at(event, request.user)
+            if role is None or role not in (Role.DIRECTOR, *also):
+                raise PermissionDenied("This page is not part of your job at this event.")
+            request.event, request.role, request.actor = event, role, actor_for(request.user, role)
+            if "level" in kwargs:
+                kwargs["level"] = level_or_404(event, kwargs["level"])
+            response = view(request, event, **kwargs)
+            add_never_cache_headers(response)
+            return response
+
+        return guarded
+
+    return guard
+
+
+def level_or_404(event: Event, number: int) -> Level:
+    return get_object_or_404(event.levels, number=number)
+
+
+def _ask_to_sign_in(request: HttpRequest) -> HttpResponse:
+    """A part of a page is refused outright, so that the sign-in page never replaces what was typed."""
+    if request.headers.get("HX-Request"):
+        return HttpResponse("You are signed out. Sign in again in another tab, then try again.", status=401)
+    return redirect_to_login(request.get_full_path())

@@ -1,0 +1,59 @@
+"""What every change of an event's data has in common: who made it, one transaction, and the log."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.db.models import F
+
+from tournament import limits
+from tournament.errors import Refused
+from tournament.models import Event, LogEntry, Team
+
+
+@dataclass(frozen=True)
+class Actor:
+    name: str
+    is_director: bool = True  # of the event or of the floor: may accept a sheet as written
+
+
+COMMAND_LINE = Actor("Command line")
+
+
+@contextmanager
+def changing(event: Event, *, only_for: Collection[int | None] | None = None) -> Iterator[None]:
+    """One transaction, during which nobody else changes this event.
+
+    The first write takes the event's lock on either database, so whatever decides the change must be read
+    inside the block. It also tells polling screens that there is news: the whole room's, or with `only_for`
+    just the staff's and the phones of the teams with these ids.
+    """
+    counters = {"revision": F("revision") + 1}
+    if only_for is None:
+        counters["room_revision"] = F("room_revision") + 1
+    with transaction.atomic():
+        if not Event.objects.filter(pk=event.pk).update(**counters):
+            raise Refused("This event is no longer here. Go back to the list of events.")
+        if only_for:
+            Team.objects.filter(pk__in=only_for).update(revision=F("revision") + 1)
+        yield
+
+
+def tell_the_room(event: Event) -> None:
+    """For a change that began as one table's, and turned out to show on every screen."""
+    Event.objects.filter(pk=event.pk).update(room_revision=F("room_revision") + 1)
+
+
+def log(event: Event, by: Actor, text: str) -> None:
+    LogEntry.objects.create(event=event, by=by.name, text=text)
+
+
+def tidy_text(text: str, what: str, *, most: int = limits.REASON_LENGTH, needed: bool = True) -> str:
+    """A typed reason or name on one line, or a refusal that says what is wrong with it."""
+    text = " ".join("".join(c if c.isprintable() or c == "\u200d" else " " for c in text).split())
+    if needed and not text:
+        raise Refused(f"Give {what}.")
+    if len(text) > most:
+        raise Refused(f"Shorten {what} to {most} letters or fewer; it has {len(text)}.")
+    return text

@@ -1,0 +1,10 @@
+"""Every route, gathered from the folder of each job."""
+
+from django.urls import include, path
+
+JOBS = [
+    "events",
+    "public",
+]
+
+urlpatterns = [path("", include(f"tournament.{job}.urls")) for job in JOBS]

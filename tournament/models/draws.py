@@ -1,0 +1,124 @@
+"""Rounds, who sits where in them, and the numbers printed on their sheets."""
+
+from __future__ import annotations
+
+from django.db import models
+from django.db.models import F, Q
+
+from .events import Event, Level
+from .teams import Team
+
+
+class Round(models.Model):
+    level = models.ForeignKey(Level, models.PROTECT, related_name="rounds")
+    number = models.PositiveSmallIntegerField()
+    # Play is known to have started: by the clock, a sheet, a ruling or a phone. No draw moves it after that.
+    begun = models.BooleanField(default=False)
+    championship = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["level", "number"], name="one_round_a_number")]
+
+    def __str__(self) -> str:
+        return "Championship round" if self.championship else f"Round {self.number}"
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def of_event(self, event: Event) -> MatchQuerySet:
+        """Leaves out the levels that were set aside."""
+        return self.filter(round__level__event=event, round__level__number__isnull=False)
+
+    def of_level(self, level: Level) -> MatchQuerySet:
+        return self.filter(round__level=level)
+
+    def at_tables(self) -> MatchQuerySet:
+        return self.filter(kind=Match.Kind.TABLE)
+
+    def not_in(self) -> MatchQuerySet:
+        """Tables whose sheet is missing or disputed."""
+        return self.at_tables().filter(Q(sheet=None) | Q(sheet__dispute__gt=""))
+
+    def in_order(self) -> MatchQuerySet:
+        return self.order_by("round__number", F("table").asc(nulls_last=True), "team_a__number")
+
+    def in_full(self) -> MatchQuerySet:
+        return self.select_related("round__level", "team_a", "team_b", "sheet")
+
+
+class Match(models.Model):
+    """One table in one round, or one team's round away from the tables."""
+
+    class Kind(models.TextChoices):
+        TABLE = "table"
+        BYE = "bye"
+        MISSED = "missed"  # the team came too late for this round: a loss
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="matches")
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.TABLE)
+    table = models.PositiveSmallIntegerField(null=True)
+    slot = models.PositiveSmallIntegerField(default=0)  # its place in a knockout's tree, from 0
+    team_a = models.ForeignKey(Team, models.PROTECT, related_name="+")
+    team_b = models.ForeignKey(Team, models.PROTECT, related_name="+", null=True)
+    # Printed on the sheet. Unique across events, so that a side event's sheet can never credit the wrong teams.
+    number = models.PositiveIntegerField(null=True, unique=True)
+    sheet = models.OneToOneField("SheetVersion", models.PROTECT, related_name="+", null=True)  # the newest
+    reprint = models.BooleanField(default=False)  # changed since the draw was first printed
+
+    objects = MatchQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["round", "table"], name="one_match_a_table"),
+            models.CheckConstraint(condition=~Q(team_a=F("team_b")), name="no_team_meets_itself"),
+            models.CheckConstraint(
+                condition=Q(kind="table", table__isnull=False, team_b__isnull=False, number__isnull=False)
+                | (~Q(kind="table") & Q(table=None, team_b=None, number=None, sheet=None)),
+                name="only_a_table_has_two_teams_and_a_sheet",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.round.level}, {str(self.round).lower()}, table {self.table}"
+
+    @property
+    def is_disputed(self) -> bool:
+        return self.sheet is not None and bool(self.sheet.dispute)
+
+    @property
+    def is_in(self) -> bool:
+        return self.sheet is not None and not self.sheet.dispute
+
+    @property
+    def version(self) -> int:
+        """The version that a save must name; 0 before the first."""
+        return self.sheet.version if self.sheet else 0
+
+    @property
+    def teams(self) -> tuple[Team, ...]:
+        return (self.team_a, self.team_b) if self.team_b else (self.team_a,)
+
+
+class Seat(models.Model):
+    """A row for each team of a match, by which the database holds that a team sits once in a round."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="seats", db_index=False)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
+    team = models.ForeignKey(Team, models.PROTECT, related_name="seats")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["round", "team"], name="one_seat_a_round")]
+
+
+class VoidNumber(models.Model):
+    """A sheet number whose pairing was drawn away, kept so that the desk can say what it was."""
+
+    event = models.ForeignKey(Event, models.PROTECT, related_name="void_numbers")
+    number = models.PositiveIntegerField(unique=True)
+    was = models.TextField()  # such as "First set, round 2, table 4: #3 Aces against #9 Kings"
+
+
+class SheetCounter(models.Model):
+    """One row: the last serial given to a sheet of any event."""
+
+    last = models.PositiveIntegerField()

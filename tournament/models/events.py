@@ -1,0 +1,135 @@
+"""An event, its levels, and its log."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from scoring import Rules, rules_for
+from tournament import limits
+
+
+@lru_cache(maxsize=64)
+def _rules(game: str, settings: tuple[tuple[str, str], ...]) -> Rules:
+    return rules_for(game, dict(settings))
+
+
+class Event(models.Model):
+    class Paper(models.TextChoices):
+        LETTER = "letter", "US Letter"
+        A4 = "a4", "A4"
+
+    slug = models.SlugField(max_length=60, unique=True)
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    game = models.CharField(max_length=30)
+    # Every house rule, defaults included, so that a later release's defaults cannot rescore an old event.
+    house_rules = models.JSONField(default=dict)
+    paper = models.CharField(max_length=10, choices=Paper, default=Paper.LETTER)
+    phone_sheets = models.BooleanField(default=False)
+    made_up = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now)
+    # Screens poll these. The first counts every change; the second leaves out those that concern one table.
+    revision = models.BigIntegerField(default=0)
+    room_revision = models.BigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def rules(self) -> Rules:
+        return _rules(self.game, tuple(sorted(self.house_rules.items())))
+
+    def planned_levels(self) -> models.QuerySet[Level]:
+        """The plan of the day, skipped levels and those still to come included."""
+        return self.levels.exclude(state=Level.State.SET_ASIDE)
+
+    def reached_levels(self) -> models.QuerySet[Level]:
+        return self.levels.filter(number__isnull=False)
+
+    def current_level(self) -> Level | None:
+        """The level in play; none once the event is finished."""
+        return self.levels.filter(state=Level.State.PLAYING).first()
+
+
+class Level(models.Model):
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        PLAYING = "playing"
+        POSTED = "posted"
+        SKIPPED = "skipped"
+        SET_ASIDE = "set_aside"  # played under a cut that was reopened: kept, and counted nowhere
+
+    class Format(models.TextChoices):
+        DEFAULT = "", "The usual"
+        RANDOM = "random", "At random"
+        POOLS = "pools", "Pools of four"
+        SWISS = "swiss", "Swiss: like records meet"
+        ROUND_ROBIN = "round_robin", "Round robin"
+        KNOCKOUT = "knockout", "Knockout"
+
+    event = models.ForeignKey(Event, models.PROTECT, related_name="levels")
+    position = models.PositiveSmallIntegerField()
+    # Its place among the levels actually played, from 1. Empty until it is reached.
+    number = models.PositiveSmallIntegerField(null=True)
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    size = models.PositiveSmallIntegerField(null=True)  # empty: all teams
+    round_count = models.PositiveSmallIntegerField(null=True)  # empty: as many as the format takes
+    format = models.CharField(max_length=20, choices=Format, blank=True)
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
+    seed = models.BigIntegerField(null=True)
+    provisional = models.BooleanField(default=False)
+    # Posted, but a correction or a withdrawal has since made a tie that the director must settle.
+    stale = models.BooleanField(default=False)
+    # How ties were settled: [{"order": [team numbers, best first], "how": text}].
+    settled_ties = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["event", "position"], condition=~Q(state="set_aside"), name="one_level_a_position"
+            ),
+            models.UniqueConstraint(fields=["event", "number"], name="one_level_a_number"),
+            models.UniqueConstraint(fields=["event"], condition=Q(state="playing"), name="one_level_in_play"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_posted(self) -> bool:
+        return self.state == self.State.POSTED
+
+    def before(self) -> Level | None:
+        """The level whose cut made this one."""
+        return self.event.levels.filter(number=self.number - 1).first() if self.number else None
+
+    def after(self) -> Level | None:
+        """The level that this one's cut made."""
+        return self.event.levels.filter(number=self.number + 1).first() if self.number else None
+
+    def later_levels(self) -> models.QuerySet[Level]:
+        return self.event.planned_levels().filter(position__gt=self.position)
+
+
+class LogEntry(models.Model):
+    event = models.ForeignKey(Event, models.PROTECT, related_name="log")
+    at = models.DateTimeField(default=timezone.now)
+    by = models.CharField(max_length=300)
+    text = models.TextField()
+
+    class Meta:
+        ordering = ["-id"]
+
+
+class Setup(models.Model):
+    """An event's game, house rules and levels, saved to start the next event from."""
+
+    name = models.CharField(max_length=limits.NAME_LENGTH, unique=True)
+    plan = models.JSONField()
+
+    class Meta:
+        ordering = ["name"]

@@ -1,0 +1,21 @@
+"""Who works at an event, and at what."""
+
+from django.conf import settings
+from django.db import models
+
+from .events import Event
+
+
+class Role(models.TextChoices):
+    DIRECTOR = "director", "Director"
+    FLOOR = "floor", "Floor director"
+    SCOREKEEPER = "scorekeeper", "Scorekeeper"
+
+
+class Membership(models.Model):
+    event = models.ForeignKey(Event, models.CASCADE, related_name="staff")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=12, choices=Role)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["event", "user"], name="one_job_an_event")]

@@ -1,0 +1,122 @@
+"""Showing a level's standings for protests, posting them, and posting again after a change."""
+
+import secrets
+from collections.abc import Sequence
+
+from scoring.ranking import Standing, deciding_tie
+from tournament.backups.automatic import back_up_before
+from tournament.changes import Actor, changing, log, tidy_text
+from tournament.errors import Refused
+from tournament.models import Event, Level, Posting, Team
+
+from .cut import has_begun, make_cut, set_later_levels_aside
+from .ranking import Cut, cut_of, standings
+from .readiness import require_every_sheet
+from .snapshots import take_snapshot
+
+
+class TieToSettle(Refused):
+    def __init__(self, tied: list[Standing], cut: Cut) -> None:
+        self.tied = tied
+        teams = ", ".join(str(row.team) for row in tied[:-1]) + f" and {tied[-1].team}"
+        stake = f"across the cut to the {cut.level}" if cut.level else "for the title"
+        super().__init__(
+            f"{teams} are level {stake}. Settle it with a play-off hand or a cut of the cards, "
+            "then give their order, best first."
+        )
+
+
+def level_to_post(event: Event) -> Level | None:
+    """A posted level that a change has left with a tie comes before the one in play."""
+    return event.reached_levels().filter(stale=True).first() or event.current_level()
+
+
+def show_provisional(level: Level, *, by: Actor, shown: bool = True) -> None:
+    with changing(level.event):
+        level.refresh_from_db()
+        if level.state != Level.State.PLAYING:
+            raise Refused(f"The {level} is already posted.")
+        if shown:
+            require_every_sheet(level, disputed_will_do=True)
+        level.provisional = shown
+        level.save(update_fields=["provisional"])
+        log(level.event, by, f"{'Showed' if shown else 'Took down'} provisional standings of the {level}.")
+
+
+def post_level(level: Level, *, by: Actor, tie_order: Sequence[int] = (), settled_by: str = "") -> Posting:
+    """Posts the standings and makes the cut. `tie_order` has the numbers of the tied teams, best first."""
+    back_up_before(f"posting the {level}")
+    with changing(level.event):
+        level.refresh_from_db()
+        if level != level_to_post(level.event):
+            if level.is_posted:
+                raise Refused(f"The {level} is already posted.")
+            raise Refused(f"The level before the {level} has a tie to settle first.")
+        require_every_sheet(level)
+        rows = standings(level)
+        cut = cut_of(level, rows)
+        if tie_order:
+            _settle_tie(level, deciding_tie(rows, cut.places), tie_order, settled_by, by)
+            rows = standings(level)
+        if tied := deciding_tie(rows, cut.places):
+            raise TieToSettle(tied, cut)
+        level.state, level.provisional, level.stale = Level.State.POSTED, False, False
+        if level.seed is None:
+            level.seed = secrets.randbelow(1_000_000)
+        level.save()
+        make_cut(level, rows, cut, by=by)
+        log(level.event, by, f"Posted the {level}. {outcome_words(rows, cut)}")
+        return take_snapshot(level, by)
+
+
+def post_again(level: Level, *, by: Actor, reopen: bool = False) -> None:
+    """Brings a posted level up to date with a correction or a withdrawal.
+
+    Once the next level has begun the cut stands, unless the director reopens it. Otherwise it is made again,
+    or, if teams are now level across it, waits for the director to settle that and post.
+    """
+    with changing(level.event):
+        level.refresh_from_db()
+        if reopen and has_begun(level.after()):
+            set_later_levels_aside(level, by=by)
+        following = level.after()
+        if not has_begun(following):
+            level.entrants.exclude(team__status=Team.Status.PLAYING).update(left=True)
+            rows = standings(level)
+            cut = cut_of(level, rows)
+            level.stale = bool(deciding_tie(rows, cut.places))
+            level.save(update_fields=["stale"])
+            if level.stale:
+                log(level.event, by, f"The {level} now has a tie to settle, and must be posted again.")
+                return
+            make_cut(level, rows, cut, by=by)
+            log(level.event, by, f"Posted the {level} again. {outcome_words(rows, cut)}")
+        else:
+            log(level.event, by, f"Posted the {level} again. Its cut stands, as the {following} has begun.")
+        take_snapshot(level, by)
+        if following and following.is_posted and level.event.rules.carry_over:
+            post_again(following, by=by)
+
+
+def outcome_words(rows: list[Standing], cut: Cut) -> str:
+    if cut.level:
+        return f"{cut.places} teams go on to the {cut.level}."
+    if rows and rows[0].place:
+        return f"The event is finished. The champion is {rows[0].team}."
+    return "The event is finished, with no champion."
+
+
+def _settle_tie(level: Level, tied: list[Standing], order: Sequence[int], how: str, by: Actor) -> None:
+    teams = {row.team.number: row.team for row in tied}
+    if not teams:
+        raise Refused("No teams are level across the cut or for the title. Post without giving an order.")
+    if sorted(order) != sorted(teams):
+        names = ", ".join(map(str, teams.values()))
+        raise Refused(f"Give each of the tied teams once, best first, and no other: {names}.")
+    how = tidy_text(how, "the way that the tie was settled", most=100)
+    level.settled_ties = [*level.settled_ties, {"order": list(order), "how": how}]
+    log(
+        level.event,
+        by,
+        f"Settled a tie in the {level} by {how}: {', then '.join(str(teams[n]) for n in order)}.",
+    )

@@ -1,0 +1,58 @@
+"""The base of every table on a page."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import django_tables2 as tables
+from django.utils.html import conditional_escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+
+class Table(tables.Table):
+    """A django-tables2 table that draws its own body.
+
+    The stock template spends most of a page's time on attributes and localisation for each cell. Here a
+    column's `attrs={"cell": {"class": …}}` is read once, and a cell is its `render_<name>(record)` if the
+    table has one, or else its accessor's value, escaped. `row_class(record)` names a row's class.
+    """
+
+    caption = ""  # read out by screen readers, and names the scrolling region
+
+    def row_class(self, record: Any) -> str:
+        return ""
+
+    def body(self) -> SafeString:
+        return mark_safe("".join(self._row_html()))
+
+    def _row_html(self) -> Iterator[str]:
+        cells = [
+            (
+                _opening("td", column.column.attrs.get("cell", {}).get("class", "")),
+                getattr(self, f"render_{column.name}", None) or _reader(column.accessor),
+            )
+            for column in self.columns
+        ]
+        for row in self.paginated_rows:
+            record = row.record
+            yield _opening("tr", self.row_class(record))
+            for opening, render in cells:
+                value = render(record)
+                text = "" if value is None else value if type(value) is int else conditional_escape(value)
+                yield f"{opening}{text}</td>"
+            yield "</tr>\n"
+
+
+def figure_column(*args: Any, **kwargs: Any) -> tables.Column:
+    """A column of numbers, set flush right."""
+    return tables.Column(*args, attrs={"cell": {"class": "figure"}}, **kwargs)
+
+
+def _opening(tag: str, css_class: str) -> str:
+    return format_html('<{} class="{}">', tag, css_class) if css_class else f"<{tag}>"
+
+
+def _reader(accessor: tables.A) -> Any:
+    if len(accessor.bits) == 1:
+        name = str(accessor)
+        return lambda record: record[name] if isinstance(record, dict) else getattr(record, name)
+    return lambda record: accessor.resolve(record, quiet=True)

@@ -1,0 +1,104 @@
+"""A team goes home or is removed, and perhaps comes back."""
+
+from scoring import Entry
+from tournament.changes import Actor, changing, log, tidy_text
+from tournament.draws.mending import mend_draw, seat_late_teams
+from tournament.errors import Refused
+from tournament.models import Level, Match, Round, Source, Team
+from tournament.models.draws import MatchQuerySet
+from tournament.sheets.actions import enter, follow_up
+from tournament.standings.actions import post_again
+from tournament.standings.cut import has_begun
+
+
+def withdraw_team(team: Team, *, by: Actor, removed_for: str = "", forfeit_round: bool = False) -> list[str]:
+    """Its played sheets stand, it forfeits a round that is under way, and it leaves the later ones.
+
+    `forfeit_round` says that its next round is under way even though no clock or sheet shows it.
+    Returns what followed, in words.
+    """
+    removed_for = tidy_text(removed_for, "the reason for the removal", needed=False)
+    event = team.event
+    with changing(event):
+        team.refresh_from_db()
+        was_playing = team.is_playing
+        if not was_playing and not (removed_for and team.status == Team.Status.WITHDRAWN):
+            raise Refused(f"{team} has already left.")
+        team.status = Team.Status.REMOVED if removed_for else Team.Status.WITHDRAWN
+        team.removed_for = removed_for
+        team.save(update_fields=["status", "removed_for"])
+        log(event, by, f"Removed {team}: {removed_for}" if removed_for else f"Withdrew {team}.")
+
+        level = _last_level_of(team)
+        if level is None or not was_playing:
+            return []
+        if level.is_posted:
+            return _leave_posted(team, level, by)
+        if forfeit_round and (match := _unplayed(team, level).first()):
+            Round.objects.filter(pk=match.round_id).update(begun=True)
+        before = level.before()
+        if before and not has_begun(level):
+            return _leave_posted(team, before, by)
+        level.entrants.filter(team=team).update(left=True)
+        return _forfeit_rounds_under_way(team, level, by) + mend_draw(level, by=by)
+
+
+def reinstate_team(team: Team, *, by: Actor) -> list[str]:
+    """Undoes a withdrawal or removal while the team's level can still take it back."""
+    event = team.event
+    with changing(event):
+        team.refresh_from_db()
+        if team.is_playing:
+            raise Refused(f"{team} has not left.")
+        level = _last_level_of(team) or event.levels.get(number=1)
+        if level.is_posted and not team.entries.filter(level=level).exists():
+            raise Refused(f"The {level} was posted without {team}, so it cannot come back.")
+        if not level.is_posted and level.format == Level.Format.KNOCKOUT and has_begun(level):
+            raise Refused(f"The knockout has gone on without {team}, so it cannot come back.")
+        team.status, team.removed_for = Team.Status.PLAYING, ""
+        team.save(update_fields=["status", "removed_for"])
+        level.entrants.filter(team=team).update(left=False)
+        log(event, by, f"Brought {team} back.")
+        if level.is_posted:
+            return _post_again(level, by)
+        notes = seat_late_teams([team], by=by)
+        if Match.objects.of_level(level).filter(seats__team=team, sheet__source=Source.LEAVING).exists():
+            notes.append(
+                "The round that it forfeited stands. If it was played, correct that sheet at the desk."
+            )
+        return notes
+
+
+def _last_level_of(team: Team) -> Level | None:
+    return team.event.reached_levels().filter(entrants__team=team).last()
+
+
+def _unplayed(team: Team, level: Level) -> MatchQuerySet:
+    return Match.objects.of_level(level).at_tables().filter(seats__team=team, sheet=None).in_full().in_order()
+
+
+def _forfeit_rounds_under_way(team: Team, level: Level, by: Actor) -> list[str]:
+    # A championship round is never mended: its tables were earned.
+    matches = [match for match in _unplayed(team, level) if match.round.begun or match.round.championship]
+    for match in matches:
+        entry = Entry(forfeit="A" if match.team_a_id == team.pk else "B")
+        enter(match, entry, by=by, saw=0, source=Source.LEAVING, reason=f"{team} left", signed=False)
+    follow_up(level, {match.round for match in matches}, by=by)
+    return [f"{team} forfeits {str(match.round).lower()}, table {match.table}." for match in matches]
+
+
+def _leave_posted(team: Team, level: Level, by: Actor) -> list[str]:
+    level.entrants.filter(team=team).update(left=True)
+    return _post_again(level, by)
+
+
+def _post_again(level: Level, by: Actor) -> list[str]:
+    qualifiers = level.event.teams.filter(entries__level__number=(level.number or 0) + 1)
+    before = set(qualifiers.all())
+    post_again(level, by=by)
+    if level.stale:
+        return [f"The {level} now has a tie to settle. Post it again."]
+    after = set(qualifiers.all())
+    notes = [f"{team} moves up into the {level.after()}." for team in after - before]
+    notes += [f"{team} drops out of the cut." for team in before - after if team.is_playing]
+    return [*notes, f"The {level} is posted again."]

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _ERROR = r"#(?:N/A|NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|ERROR!|SPILL!)$"
@@ -14,6 +14,8 @@ SPREADSHEET_ERROR = re.compile(_ERROR)
 _NEEDS_GUARD = re.compile(rf"'*(?:[=+\-@\t\r]|{_ERROR})")
 # 1.000 may be one or a thousand, so three zeros are never taken for decimals.
 _WHOLE = re.compile(r"([+-]?) ?0*([0-9]{1,15})(?:[.,](?!000$)0*)?")
+_SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,15})?[Ee]\+0[0-5]")
+_PLAIN_FIGURES = str.maketrans("０１２３４５６７８９−–", "0123456789--")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,10 @@ def error_doubt(text: str) -> str:
 
 def plain_number(text: str) -> str:
     """`4.0`, `4,00`, `+4` and `04` as `4`. Anything else comes back as it was."""
-    match = _WHOLE.fullmatch(re.sub("[−–]", "-", text.removeprefix("'")))
+    figure = text.removeprefix("'").translate(_PLAIN_FIGURES)
+    if _SCIENTIFIC.fullmatch(figure) and float(figure).is_integer():
+        return str(int(float(figure)))
+    match = _WHOLE.fullmatch(figure)
     return str(int(match[1] + match[2])) if match else text
 
 

@@ -44,8 +44,12 @@ def _wide_encoding(data: bytes) -> str | None:
 
 
 def _require_text(text: str) -> None:
-    if _BINARY.search(text):
-        raise Unreadable(f"This is not a CSV, text or .xlsx file. {SAVE_AGAIN}")
+    if code := _BINARY.search(text):
+        row = text.count("\n", 0, code.start()) + 1
+        raise Unreadable(
+            f"Row {row} holds a control code ({ord(code[0])}), so the file is damaged, "
+            f"or is not CSV, text or .xlsx. {SAVE_AGAIN}"
+        )
 
 
 def _windows_text(data: bytes) -> str:

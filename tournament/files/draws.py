@@ -55,7 +55,7 @@ def read_draw(data: bytes) -> DrawFile:
         faults += [f"Row {record.row}: {fault}" for fault in record.faults]
         if round_ and team_a:
             rows.append(DrawRow(record.row, level, round_, at, team_a, team_b))
-    if len({row.level for row in rows} - {None}) > 1:
+    if not faults and any(row.level for row in rows):
         faults += [f"Row {row.row}: level is empty. Fill it in." for row in rows if row.level is None]
     refuse_faults(faults if rows or faults else ["The file has headings and no rows under them."])
     return DrawFile(rows, table.ignored)

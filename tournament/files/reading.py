@@ -16,6 +16,7 @@ from tournament.files.delimited import SEPARATORS, WHOLE_LINES, split_rows
 from tournament.files.workbooks import worksheets
 
 TOP_ROWS = 60  # how far down the headings may stand
+_RULED_LINE = re.compile(r"```\w*|[-=_*]{3,}|[,;]+")  # between or round the rows, and not one of them
 _OTHER_FORMATS = (
     (rb"\xd0\xcf\x11\xe0", "an old Excel or Word file, or a workbook with a password"),
     (rb"%PDF-", "a PDF"),
@@ -87,7 +88,7 @@ class _Budget:
     def filled(self, rows: Iterable[Row]) -> Iterator[Row]:
         kept = 0
         for row in rows:
-            filled = any(row.cells)
+            filled = any(row.cells) and not all(_RULED_LINE.fullmatch(cell) for cell in row.cells if cell)
             kept += filled
             self.cells += max(len(row.cells), 10)
             if kept > self.most_rows:

@@ -7,15 +7,13 @@ import re
 from dataclasses import dataclass, field
 
 from scoring import Entry, Hand
+from scoring.entries import HAND_CELLS, SHEET_CELLS
 from tournament.files.cells import plain_number, quoted
 from tournament.files.draws import PAIRING_HEADINGS
 from tournament.files.headings import Layout, Record, by_spelling, read_table, refuse_faults
 
-HAND_COLUMNS = (
-    *("bidder", "bid", "books", "result", "books_a", "points_a", "points_b", "tech", "tech_by"),
-    *("honors_a", "honors_b", "double", "chicane_a", "chicane_b"),
-)
-WHOLE_SHEET_COLUMNS = ("total_a", "total_b", "bostons_a", "bostons_b", "winner", "forfeit")
+HAND_COLUMNS = tuple(key for key in HAND_CELLS if key != "reason")
+WHOLE_SHEET_COLUMNS = tuple(key for key in SHEET_CELLS if key != "reason")
 _OTHER_SPELLINGS = {
     "sheet": "sheet number, sheet no",
     "books": "tricks",
@@ -114,7 +112,9 @@ def read_sheets(data: bytes) -> SheetFile:
         sheet = gathered.setdefault(name, _Gathered(record.row))
         sheet.add(record, time_called=time_called, tiebreak=tiebreak)
         faults += [f"Row {record.row}: {fault}" for fault in record.faults]
-    refuse_faults(faults if gathered else ["The file has headings and no sheets under them."])
+    refuse_faults(
+        (faults or _gaps(gathered)) if gathered else ["The file has headings and no sheets under them."]
+    )
     sheets = [
         FiledSheet(_label(name), *name[1:], sheet.entry(), tuple(sheet.hands), sheet.row)
         for name, sheet in gathered.items()
@@ -126,16 +126,20 @@ def _name_of(record: Record, above: _Name | None) -> _Name:
     """Which sheet a row belongs to. A row that names none goes on with the sheet above it."""
     level, round_, team_a, team_b = map(record.number, PAIRING_HEADINGS)
     name = (plain_number(record["sheet"]), level, round_, team_a, team_b)
-    if above is None:
-        return name
-    if all(mine in (None, "", theirs) for mine, theirs in zip(name, above, strict=True)):
+    if above and all(mine in (None, "", theirs) for mine, theirs in zip(name, above, strict=True)):
         return above
-    record.faults.extend(
-        f"{key} is empty, though the sheet above has one. Fill it in."
-        for key, theirs in zip(PAIRING_HEADINGS, above[1:], strict=True)
-        if theirs and not record[key]
-    )
     return name
+
+
+def _gaps(gathered: dict[_Name, _Gathered]) -> list[str]:
+    """A level, round or team that other sheets give is never guessed for one that does not."""
+    return [
+        f"Row {sheet.row}: {key} is empty, though other sheets have one. Fill it in."
+        for at, key in enumerate(PAIRING_HEADINGS, start=1)
+        if any(name[at] for name in gathered)
+        for name, sheet in gathered.items()
+        if not name[at]
+    ]
 
 
 def _label(name: _Name) -> str:

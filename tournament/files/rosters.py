@@ -1,0 +1,190 @@
+"""Reading a sign-up list as teams. Every row ends as a team, a fault to mend, or a row left out and why."""
+
+import re
+from dataclasses import dataclass, replace
+
+from tournament.errors import Unreadable
+from tournament.files.cells import counting_number, one_line, plain_number, quoted
+from tournament.files.headings import Record
+from tournament.files.players import is_pair, split_players
+from tournament.files.roster_columns import LAYOUT, MEANINGS, NAME_KEYS
+from tournament.files.signup_lists import SignupList, is_foot, read_list
+from tournament.files.signups import LeftOut, RosterRow, Signup
+
+_GONE = r"cancell?ed|refunded|withdrawn|withdrew|not attending"
+_GONE_ANYWHERE = re.compile(rf"(?i)(?:order |fully )?(?:{_GONE})\W*")
+_GONE_STATUS = re.compile(
+    rf"(?i)(?!partial).*(?:{_GONE}|cancel|declined|deleted|void|no.show|not (?:going|coming)|dropped"
+    r"|transferred|wait.?list|abandoned|expired).*|no|n|false|out"
+)
+_COMING = re.compile(
+    r"(?i)|attending|checked.in|confirmed|completed?|(?:un|not )?paid|registered|active|going|yes|y|true|ok|in"
+)
+_YES = re.compile(r"(?i)y|yes|true|x|1|[✓✔☑]\ufe0f?")
+_PAID = re.compile(r"(?i)paid( in full)?|pd|cash( ?app)?|check|cheque|card|venmo|zelle|paypal|completed?")
+_NO = re.compile(r"(?i)|n|no|false|\$?0|[-–—]|n/a|unpaid|not paid|not yet|due|owes|pending")
+
+
+@dataclass(frozen=True)
+class Roster:
+    rows: list[RosterRow]
+    left_out: list[LeftOut]
+    ignored: list[str]
+    notes: list[str]
+
+
+def read_roster(data: bytes) -> Roster:
+    """For a caller that cannot ask which column is which."""
+    listed = read_list(data)
+    if listed.question:
+        raise Unreadable(
+            f"{listed.question} Head the columns like this: {LAYOUT.example}. "
+            "Or import the file on the Teams page, which asks."
+        )
+    return roster_of(listed)
+
+
+def roster_of(listed: SignupList) -> Roster:
+    table = listed.table
+    left_out = [
+        LeftOut(row.number, _written(row.filled), "Above the list")
+        for row in listed.grid.rows
+        if row.number < listed.top
+    ]
+    names = {at for key, at in table.columns.items() if key in NAME_KEYS}
+    rows: list[tuple[Record, RosterRow]] = []
+    notes = [] if listed.has_headings else [_how_read(listed)]
+    for row, record in zip(table.body, table.records(), strict=True):
+        gone = [
+            cell for at, cell in enumerate(row.cells) if at not in names and _GONE_ANYWHERE.fullmatch(cell)
+        ]
+        if gone or _GONE_STATUS.fullmatch(record["status"][:100]):
+            left_out.append(
+                LeftOut(row.number, _written(row.filled), f"Marked {quoted((gone or [record['status']])[0])}")
+            )
+        elif is_foot(row):
+            left_out.append(LeftOut(row.number, _written(row.filled), "A count or a remark"))
+        elif len(row.filled) == 1 and counting_number(record["number"] or record["listed_as"]):
+            left_out.append(LeftOut(row.number, _written(row.filled), "A number and no team"))
+        else:
+            signup = _signup(record, notes)
+            place = counting_number(record["listed_as"])
+            rows.append(
+                (record, RosterRow(row.number, signup, _written(row.filled), tuple(record.faults), place))
+            )
+    teams = _partners_joined(rows, left_out) if _has_a_row_each(listed.keys) else [row for _, row in rows]
+    if sum(bool(row.signup.players) for row in teams) * 2 > len(teams):
+        notes += [
+            f"Row {row.row}: {quoted(row.signup.name)} is taken as a team, though it names no players."
+            for row in teams
+            if row.signup.name and not row.signup.players and not row.misgivings
+        ]
+    return Roster(teams, sorted(left_out, key=lambda left: left.row), table.ignored, notes)
+
+
+def _written(cells: list[str]) -> str:
+    text = one_line(" · ".join(cells)[:400])
+    return text if len(text) <= 200 else text[:199] + "…"
+
+
+def _how_read(listed: SignupList) -> str:
+    table = listed.table
+    used = [
+        key
+        for key, at in table.columns.items()
+        if any(row.cell(at) for row in table.body if not is_foot(row))
+    ]
+    meanings = (MEANINGS[key].partition(" (")[0].lower() for key in used if key != "listed_as")
+    return f"The list has no headings. It is read as: {'; '.join(meanings)}."
+
+
+def _signup(record: Record, notes: list[str]) -> Signup:
+    players = [
+        record[f"player_{n}"] or f"{record[f'first_{n}']} {record[f'last_{n}']}".strip() for n in (1, 2)
+    ]
+    together = record.values.get("players", "")
+    if not together and not players[1] and is_pair(players[0]) and "," not in players[0]:
+        together, players = players[0], ["", ""]
+    if together and not any(players):
+        players = [*split_players(together), "", ""]
+        if players[2]:
+            record.faults.append(f"{quoted(together)} reads as more than two players. Give only the two.")
+    record.faults.extend(
+        f"{quoted(record[key])} stands alone in a cell, so a comma has probably split a name. "
+        "Put quotation marks round the whole name."
+        for key in ("player_1", "player_2", "club", "phone")
+        if re.fullmatch(r"[JS]r\.?|III?", record[key])
+    )
+    if not _COMING.fullmatch(record["status"]):
+        notes.append(f"Row {record.row}: the status {quoted(record['status'])} is taken as coming.")
+    return Signup(
+        number=record.number("number"),
+        name=record["team"],
+        player_1=players[0],
+        player_2=players[1],
+        club=record["club"],
+        phone=record["phone"],
+        email=record["email"],
+        stays=_is_yes(record, "stays", notes),
+        paid=bool(_PAID.fullmatch(record["paid"])) or _is_yes(record, "paid", notes),
+    )
+
+
+def _is_yes(record: Record, key: str, notes: list[str]) -> bool:
+    """A sum or a remark may mean paid in part, so it counts as no, and is pointed out."""
+    word = plain_number(record[key])
+    if not _YES.fullmatch(word) and not _NO.fullmatch(word):
+        notes.append(f"Row {record.row}: {key} is {quoted(record[key])}, not yes or no, and is taken as no.")
+    return bool(_YES.fullmatch(word))
+
+
+def _has_a_row_each(keys: list[str]) -> bool:
+    """Whether a row is one person, as in a ticket site's report."""
+    return bool({"player_1", "first_1", "last_1"} & set(keys)) and not {
+        "player_2",
+        "first_2",
+        "last_2",
+        "players",
+    } & set(keys)
+
+
+def _partners_joined(rows: list[tuple[Record, RosterRow]], left_out: list[LeftOut]) -> list[RosterRow]:
+    """Partners share a team's name, or else an order, or else a team's number."""
+    groups: dict[object, list[RosterRow]] = {}
+    for record, row in rows:
+        shared = record["team"].casefold() or plain_number(record["order"]) or row.signup.number
+        group = groups.setdefault(shared if shared and not row.signup.player_2 else (row.row,), [])
+        twin = next((other for other in group[:4] if other.signup.player_1 == row.signup.player_1), None)
+        if twin and len(group) > 1:
+            left_out.append(LeftOut(row.row, row.written, f"Repeats row {twin.row}"))
+        else:
+            group.append(row)
+    teams = []
+    for group in groups.values():
+        doubt = f"{len(group)} people share this order or team. Check who plays with whom."
+        teams += [
+            _joined(group[at : at + 2], doubt if len(group) > 2 else "") for at in range(0, len(group), 2)
+        ]
+    return sorted(teams, key=lambda row: row.row)
+
+
+def _joined(partners: list[RosterRow], doubt: str) -> RosterRow:
+    first, last = partners[0], partners[-1]
+    one, two = first.signup, last.signup
+    misgivings = [*first.misgivings, *([doubt] if doubt else [])]
+    if first is last:
+        return replace(first, misgivings=tuple(misgivings))
+    misgivings += [f"In the partner's row {last.row}: {fault}" for fault in last.misgivings]
+    if one.player_1 and one.player_1 == two.player_1:
+        misgivings.append(f"Row {last.row} has the same person. Give the partner's name.")
+    signup = replace(
+        one,
+        number=one.number if two.number in (None, one.number) else None,
+        player_2=two.player_1,
+        club=one.club or two.club,
+        phone=one.phone or two.phone,
+        email=one.email or two.email,
+        stays=one.stays or two.stays,
+        paid=one.paid and two.paid,
+    )
+    return RosterRow(first.row, signup, f"{first.written} / {last.written}", tuple(misgivings))

@@ -1,0 +1,126 @@
+"""A sign-up list's rows and columns, before they are read as teams."""
+
+import re
+from dataclasses import dataclass, replace
+
+from tournament.errors import Unreadable
+from tournament.files.cells import Row, quoted
+from tournament.files.headings import Table, find_headings, words_of
+from tournament.files.players import SUFFIX, is_pair, parts_of_line, without_list_mark
+from tournament.files.reading import TOP_ROWS, Grid
+from tournament.files.roster_columns import LAYOUT, columns_by_cells, columns_by_heading, columns_problem
+
+_FOOT = re.compile(
+    r"(?i)(?:(?:grand |sub)?totals?|count)(?: (?:teams|players|entries|paid))? ?[:=]?(?: ?[$0-9].*)?"
+    r"|\d+ (?:teams|players|entries|rows)\b.*|page \d+(?: of \d+)?|end of (?:list|report)"
+    r"|(?:exported|generated|printed|(?:last )?updated)\b.*\d.*|(?:source|notes?):.*"
+)
+_TITLE = re.compile(r"(?i).*:|.*\b(?:sign[- ]?ups?|roster|teams|tournament|marathon|20\d\d)\b.*")
+_LINE_KEYS = ["listed_as", "team", "players", "club"]
+
+
+@dataclass(frozen=True)
+class SignupList:
+    """`keys` says what each column holds. While there is a `question`, they are only a guess."""
+
+    grid: Grid
+    top: int  # the row of the headings, or of the first team; rows above it are titles
+    has_headings: bool
+    keys: list[str]
+    question: str = ""
+
+    @property
+    def table(self) -> Table:
+        rows = [row for row in self.grid.rows if row.number >= self.top]
+        columns = {key: at for at, key in enumerate(self.keys) if key}
+        return Table(replace(self.grid, rows=rows), rows[0] if self.has_headings else None, columns)
+
+
+def read_list(data: bytes) -> SignupList:
+    grids = LAYOUT.grids(data)
+    found = find_headings(grids, LAYOUT)
+    if found is None:
+        return _without_headings(_only_grid(grids))
+    grid, heading = found
+    body = [row for row in grid.rows if row.number > heading.number and not is_foot(row)]
+    keys = columns_by_heading(heading, body)
+    if len(heading.filled) == 1 and body and _is_list_title(heading, keys, body):
+        return _without_headings(grid, after=heading.number)
+    return SignupList(grid, heading.number, True, keys, columns_problem(keys))
+
+
+def is_foot(row: Row) -> bool:
+    """A count or a remark under the list, such as `Total: 6 teams`. `6, Total` is team 6, though."""
+    return bool(_FOOT.fullmatch(row.filled[0])) and all(
+        _FOOT.fullmatch(cell) or re.fullmatch(r"[$0-9.,]+", cell) for cell in row.filled[1:]
+    )
+
+
+def _is_list_title(heading: Row, keys: list[str], body: list[Row]) -> bool:
+    """`Teams:` over a list from a message is no column's heading."""
+    if any(len(row.filled) > 1 for row in body):
+        return True
+    numbered = all(without_list_mark(row.filled[0])[0] for row in body)
+    return numbered or "players" in keys or heading.filled[0].endswith(":")
+
+
+def _only_grid(grids: list[Grid]) -> Grid:
+    grids = [grid for grid in grids if words_of(grid.title) == LAYOUT.name] or grids
+    grids = [grid for grid in grids if len(grid.rows) > 3] or grids
+    if len(grids) > 1:
+        titles = " and ".join(quoted(grid.title) for grid in grids[:5])
+        raise Unreadable(f"The worksheets {titles} could each be the teams. Rename the right one “Teams”.")
+    return grids[0]
+
+
+def _without_headings(grid: Grid, after: int = 0) -> SignupList:
+    rows = [_suffixes_joined(row) for row in grid.rows]
+    body = [row for row in rows if row.number > after and not is_foot(row)] or rows
+    if sum(len(row.filled) > 1 for row in body) * 2 <= len(body):
+        return _lines(grid, rows, body)
+    top = next((row for row in body[:TOP_ROWS] if len(row.filled) > 1), body[0]).number
+    marks = [without_list_mark(row.cells[0]) for row in rows]
+    if any(number for number, _ in marks):
+        rows = [
+            Row(row.number, [*mark, *row.cells[1:]], {at + 1: why for at, why in row.doubts.items()})
+            for row, mark in zip(rows, marks, strict=True)
+        ]
+    numbers = {row.number for row in body if row.number >= top}
+    keys, sure = columns_by_cells([row for row in rows if row.number in numbers])
+    question = "" if sure else f"Row {top} has no headings that tell which column is which."
+    return SignupList(replace(grid, rows=rows), top, False, keys, question)
+
+
+def _suffixes_joined(row: Row) -> Row:
+    """`Odell Hayes, Jr.` was one name, though its comma looked like the end of a cell."""
+    cells: list[str] = []
+    for cell in row.cells:
+        if cells and cells[-1] and SUFFIX.match(cell):
+            cells[-1] += f", {cell}"
+        else:
+            cells.append(cell)
+    return replace(row, cells=cells)
+
+
+def _lines(grid: Grid, rows: list[Row], body: list[Row]) -> SignupList:
+    """A list with a team on each line, laid out as columns. Most lines show whether it gives players."""
+    lines = {row.number: without_list_mark(", ".join(row.filled)) for row in rows}
+    marked = [row.number for row in body if lines[row.number][1] != ", ".join(row.filled)]
+    if len(marked) * 2 > len(body):
+        starts = marked + [
+            row.number for row in body if is_pair(line := row.filled[0]) and not _TITLE.fullmatch(line)
+        ]
+    else:
+        starts = [row.number for row in body if not _TITLE.fullmatch(row.filled[0])]
+    top = min(starts, default=body[0].number)
+    parts = {row.number: parts_of_line(lines[row.number][1]) for row in body if row.number >= top}
+    if sum(is_pair(part["players"]) for part in parts.values()) * 2 < len(parts):
+        parts = {}
+    laid_out = []
+    for row in rows:
+        number, line = lines[row.number]
+        part = parts.get(row.number, {"team": line})
+        cells = [number, *(part.get(key, "") for key in _LINE_KEYS[1:])]
+        doubts = {_LINE_KEYS.index("team"): " ".join(row.doubts.values())} if row.doubts else {}
+        laid_out.append(Row(row.number, cells, doubts))
+    return SignupList(replace(grid, rows=laid_out), top, False, _LINE_KEYS)

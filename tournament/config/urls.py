@@ -3,6 +3,7 @@
 from django.urls import include, path
 
 JOBS = [
+    "draws",
     "events",
     "public",
 ]

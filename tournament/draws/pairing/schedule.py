@@ -96,7 +96,9 @@ class _Search:
         return schedule
 
     def one_round(self, standing: set[Pair], met: Counter[Pair]) -> Pairs:
-        seated = [seat for pair in by_lot(sorted(standing), self.lot) for seat in pair]
+        pairs = by_lot(sorted(standing), self.lot)
+        byes = [pair for pair in pairs if BYE in pair]  # a file may give a round several, and one can stay
+        seated = [seat for pair in pairs if pair not in byes[1:] for seat in pair]
         waiting = by_lot(sorted(set(with_bye(self.teams)).difference(seated)), self.lot)
         fewest_byes = self.fewest_byes(met)
         return cheapest_pairs(

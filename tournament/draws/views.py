@@ -1,0 +1,129 @@
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from tournament.access import StaffRequest, level_or_404, staff_page
+from tournament.files.draws import read_draw
+from tournament.files.reading import read_upload
+from tournament.models import Event, Level
+from tournament.pages import refusals_as_messages, refusals_on, tell, whole_number
+
+from . import actions, importing, showing, swapping
+from .drawn import Drawn
+from .formats import ROUND_BY_ROUND, planned_rounds
+from .forms import DrawForm, ImportForm, SwapForm
+from .tables import RoundTable
+from .tree import knockout_tree
+from .words import unmet, waiting_for
+
+
+@staff_page()
+def draw(request: StaffRequest, event: Event) -> HttpResponse:
+    level = event.current_level() or event.reached_levels().last() or level_or_404(event, 1)
+    return _draw_page(request, level, DrawForm())
+
+
+@staff_page()
+def draw_level(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
+    form = DrawForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        asked = set() if request.POST.get("seat_all") else set(request.POST.get("asked", "").split())
+        unticked = asked.difference(request.POST.getlist("seat"))
+        leave_out = [t for t in showing.in_doubt(Drawn(level)) if str(t.number) in unticked] if asked else []
+        with refusals_on(form):
+            seed, saw = form.cleaned_data["seed"], request.POST.get("saw")
+            actions.draw_level(level, by=request.actor, seed=seed, leave_out=leave_out, saw=saw)
+            messages.success(request, "The draw is made.")
+            return redirect("draw_level", event.slug, level.number)
+    return _draw_page(request, level, form)
+
+
+def _draw_page(request: StaffRequest, level: Level, form: DrawForm) -> HttpResponse:
+    drawn = Drawn(level)
+    if level.number == 1 and not drawn.rounds:
+        drawn.seeds = {number: None for number, team in drawn.teams.items() if team.is_playing}
+    rounds, in_play = drawn.all_rounds, level.state == Level.State.PLAYING
+    now = next((each for each in rounds if each.tables_out), rounds[-1] if rounds else None)
+    shown = drawn.round(whole_number(request.GET.get("round")) or 0) or now
+    ticked = request.POST.getlist("seat") if form.is_bound else None
+    doubts = [
+        (team, bool(rounds) and team.number in drawn.seeds if ticked is None else str(team.number) in ticked)
+        for team in showing.in_doubt(drawn)
+    ]
+    more_to_draw = level.format in ROUND_BY_ROUND and len(drawn.rounds) < planned_rounds(drawn)
+    changed = [
+        line
+        for each in rounds
+        if each.tables_out
+        for line in each.lines
+        if line.reprint and not line.has_sheet
+    ]
+    context = {
+        "event": request.event,
+        "level": level,
+        "levels": request.event.reached_levels(),
+        "in_play": in_play,
+        "form": form,
+        "saw": actions.draw_mark(level),
+        "team_count": len(drawn.playing),
+        "offer": showing.offer(drawn) if in_play else None,
+        "doubts": doubts,
+        "nobody_checked_in": not rounds and len(doubts) == len(drawn.playing),
+        "unseated": [t for n, t in drawn.teams.items() if t.is_playing and n not in drawn.seeds]
+        if level.number == 1
+        else [],
+        "rounds": rounds,
+        "now": now,
+        "shown": shown,
+        "table": RoundTable(drawn, shown) if shown else None,
+        "unmet": unmet(drawn) if rounds else [],
+        "waiting": waiting_for(drawn) if more_to_draw and drawn.begun else [],
+        "changed": bool(changed),
+        "changed_sheets": sum(line.sheet_number is not None for line in changed),
+        "pools": showing.pools_of(drawn),
+        "tree": knockout_tree(level, with_results=True),
+    }
+    return render(request, "draws/draw.html", context)
+
+
+@require_POST
+@staff_page()
+def printed(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
+    with refusals_as_messages(request):
+        actions.mark_printed(level, by=request.actor, saw=request.POST.get("saw"))
+    return redirect("draw_level", event.slug, level.number)
+
+
+@staff_page()
+def swap(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
+    """Choosing the teams is a GET that shows what would follow; only the POST changes anything."""
+    drawn, preview = Drawn(level), None
+    chosen = request.POST if request.method == "POST" else request.GET if "one" in request.GET else None
+    form = SwapForm(drawn, chosen, initial={"round": request.GET.get("round")})
+    if form.is_valid():
+        number, one, other = (form.cleaned_data[name] for name in ("round", "one", "other"))
+        with refusals_on(form):
+            if request.method == "POST":
+                saw = request.POST.get("saw")
+                done, warnings = swapping.swap_teams(level, number, one, other, by=request.actor, saw=saw)
+                messages.success(request, " ".join(done))
+                tell(request, warnings, messages.WARNING)
+                return redirect(f"{reverse('draw_level', args=[event.slug, level.number])}?round={number}")
+            preview = swapping.preview_swap(drawn, number, one, other)
+    context = {"event": event, "level": level, "form": form, "preview": preview, "drawn": bool(drawn.rounds)}
+    return render(request, "draws/swap.html", context | {"saw": actions.draw_mark(level)})
+
+
+@staff_page()
+def import_draw(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
+    form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
+    if form.is_valid():
+        with refusals_on(form):
+            filed = read_draw(read_upload(form.cleaned_data["file"]))
+            outcome, notes = importing.import_draw(level, filed, by=request.actor)
+            messages.success(request, outcome)
+            tell(request, notes)
+            return redirect("draw_level", event.slug, level.number)
+    return render(request, "draws/import.html", {"event": event, "level": level, "form": form})

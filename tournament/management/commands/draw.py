@@ -1,0 +1,20 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from tournament.changes import COMMAND_LINE
+from tournament.draws.actions import draw_level, level_to_draw
+from tournament.management import base
+
+
+class Command(base.Command):
+    help = "Draws the current level (a Swiss or a knockout: its next round), checked in or not."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug", metavar="SLUG")
+        parser.add_argument("--seed", type=int, metavar="N", help="the same seed and teams give the same draw")
+
+    def handle(self, slug: str, seed: int | None, **options: Any) -> None:
+        level = level_to_draw(self.event(slug))
+        for note in draw_level(level, by=COMMAND_LINE, seed=seed):
+            self.say(note)
+        self.result(f"{level} is drawn through round {level.rounds.count()}, from seed {level.seed}.")

@@ -1,0 +1,24 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from tournament.changes import COMMAND_LINE
+from tournament.draws.actions import level_to_draw
+from tournament.draws.importing import import_draw
+from tournament.files.draws import read_draw
+from tournament.files.reading import read_path
+from tournament.management import base
+
+
+class Command(base.Command):
+    help = "Takes the current level's draw from a file with the columns level, round, table, team_a, team_b."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug", metavar="SLUG")
+        parser.add_argument("file", metavar="FILE")
+
+    def handle(self, slug: str, file: str, **options: Any) -> None:
+        filed = read_draw(read_path(file))
+        outcome, notes = import_draw(level_to_draw(self.event(slug)), filed, by=COMMAND_LINE)
+        for note in notes:
+            self.say(note)
+        self.result(outcome)

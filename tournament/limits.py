@@ -16,3 +16,7 @@ FILE_ROWS = 100_000
 FILE_COLUMNS = 1_000
 FILE_CELLS = 2_000_000
 ROSTER_ROWS = 5 * TEAMS  # a row for each player, and room for cancellations
+CALLS_A_SHEET = 20  # from one table in one round, which has one call open at a time
+ADDED_MINUTES = 120  # at one go
+ANNOUNCEMENTS = 5  # up at once
+ANNOUNCEMENT_LENGTH = 160

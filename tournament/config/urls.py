@@ -5,6 +5,7 @@ from django.urls import include, path
 JOBS = [
     "draws",
     "events",
+    "floor",
     "public",
 ]
 

@@ -1,3 +1,4 @@
+import datetime
 import django.db.models.deletion
 import django.utils.timezone
 import tournament.models.teams
@@ -31,6 +32,17 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='Match',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('kind', models.CharField(choices=[('table', 'Table'), ('bye', 'Bye'), ('missed', 'Missed')], default='table', max_length=10)),
+                ('table', models.PositiveSmallIntegerField(null=True)),
+                ('slot', models.PositiveSmallIntegerField(default=0)),
+                ('number', models.PositiveIntegerField(null=True, unique=True)),
+                ('reprint', models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
             name='Setup',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -47,6 +59,17 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('last', models.PositiveIntegerField()),
             ],
+        ),
+        migrations.CreateModel(
+            name='Announcement',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('text', models.CharField(max_length=160)),
+                ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='announcements', to='tournament.event')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
         ),
         migrations.CreateModel(
             name='Level',
@@ -80,6 +103,29 @@ class Migration(migrations.Migration):
             ],
             options={
                 'ordering': ['-id'],
+            },
+        ),
+        migrations.CreateModel(
+            name='ExtraTime',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('length', models.DurationField()),
+                ('match', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='extra_time', to='tournament.match')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Call',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('at', models.DateTimeField()),
+                ('by', models.CharField(max_length=300)),
+                ('note', models.TextField(blank=True)),
+                ('taken_by', models.CharField(blank=True, max_length=300)),
+                ('closed', models.DateTimeField(null=True)),
+                ('match', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='calls', to='tournament.match')),
+            ],
+            options={
+                'ordering': ['id'],
             },
         ),
         migrations.CreateModel(
@@ -118,16 +164,23 @@ class Migration(migrations.Migration):
                 'ordering': ['number'],
             },
         ),
+        migrations.AddField(
+            model_name='match',
+            name='round',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='matches', to='tournament.round'),
+        ),
         migrations.CreateModel(
-            name='Match',
+            name='Clock',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('kind', models.CharField(choices=[('table', 'Table'), ('bye', 'Bye'), ('missed', 'Missed')], default='table', max_length=10)),
-                ('table', models.PositiveSmallIntegerField(null=True)),
-                ('slot', models.PositiveSmallIntegerField(default=0)),
-                ('number', models.PositiveIntegerField(null=True, unique=True)),
-                ('reprint', models.BooleanField(default=False)),
-                ('round', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='matches', to='tournament.round')),
+                ('started', models.DateTimeField()),
+                ('length', models.DurationField()),
+                ('halfway', models.DurationField()),
+                ('used', models.DurationField(default=datetime.timedelta)),
+                ('running_since', models.DateTimeField(null=True)),
+                ('ended', models.BooleanField(default=False)),
+                ('began_round', models.BooleanField()),
+                ('round', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='clock', to='tournament.round')),
             ],
         ),
         migrations.CreateModel(
@@ -202,10 +255,14 @@ class Migration(migrations.Migration):
                 ('by', models.CharField(max_length=300)),
                 ('hand', models.PositiveSmallIntegerField()),
                 ('tech', models.CharField(blank=True, max_length=40)),
+                ('bidder', models.CharField(blank=True, max_length=1)),
+                ('bid', models.CharField(blank=True, max_length=40)),
                 ('written', models.JSONField(default=dict)),
+                ('removal', models.BooleanField(default=False)),
                 ('note', models.TextField(blank=True)),
                 ('overturned', models.TextField(blank=True)),
-                ('match', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='rulings', to='tournament.match')),
+                ('overturned_by', models.CharField(blank=True, max_length=300)),
+                ('match', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rulings', to='tournament.match')),
                 ('against', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='rulings', to='tournament.team')),
             ],
             options={
@@ -252,6 +309,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='level',
             constraint=models.UniqueConstraint(condition=models.Q(('state', 'playing')), fields=('event',), name='one_level_in_play'),
+        ),
+        migrations.AddConstraint(
+            model_name='call',
+            constraint=models.UniqueConstraint(condition=models.Q(('closed', None)), fields=('match',), name='one_open_call_a_table'),
         ),
         migrations.AddConstraint(
             model_name='membership',

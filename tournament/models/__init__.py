@@ -2,15 +2,19 @@
 
 from .draws import Match, Round, Seat, SheetCounter, VoidNumber
 from .events import Event, Level, LogEntry, Setup
-from .floor import Ruling
+from .floor import Announcement, Call, Clock, ExtraTime, Ruling
 from .sheets import SheetVersion, Source
 from .staff import Membership, Role
 from .standings import Posting
 from .teams import Entrant, Team
 
 __all__ = [
+    "Announcement",
+    "Call",
+    "Clock",
     "Entrant",
     "Event",
+    "ExtraTime",
     "Level",
     "LogEntry",
     "Match",

@@ -1,25 +1,86 @@
-"""What happens on the floor while a round is played."""
+"""What happens on the floor while a round is played. None of it outlives the round or table that it is about."""
+
+from datetime import datetime, timedelta
 
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
 from scoring import Hand
+from tournament import limits
 
-from .draws import Match
+from .draws import Match, Round
+from .events import Event
 from .teams import Team
 
 
+class Clock(models.Model):
+    """Instants and lengths, never a count of seconds, so that it runs on while the server does not."""
+
+    round = models.OneToOneField(Round, models.CASCADE, related_name="clock")
+    started = models.DateTimeField()
+    length = models.DurationField()  # added time included
+    halfway = models.DurationField()
+    used = models.DurationField(default=timedelta)  # before `running_since`
+    running_since = models.DateTimeField(null=True)  # empty while it is paused, and once it is ended
+    ended = models.BooleanField(default=False)
+    began_round = models.BooleanField()  # nothing else had shown that the round was under way
+
+    def elapsed(self, now: datetime) -> timedelta:
+        return self.used + max(now - (self.running_since or now), timedelta())
+
+    def left(self, now: datetime) -> timedelta:
+        """Below nothing once time is called."""
+        return self.length - self.elapsed(now)
+
+
+class ExtraTime(models.Model):
+    """How much longer than the room one table may play."""
+
+    match = models.OneToOneField(Match, models.CASCADE, related_name="extra_time")
+    length = models.DurationField()
+
+
+class Announcement(models.Model):
+    event = models.ForeignKey(Event, models.CASCADE, related_name="announcements")
+    text = models.CharField(max_length=limits.ANNOUNCEMENT_LENGTH)
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Call(models.Model):
+    """A table asks for a director."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="calls")
+    at = models.DateTimeField()
+    by = models.CharField(max_length=300)
+    note = models.TextField(blank=True)
+    taken_by = models.CharField(max_length=300, blank=True)  # the director who is on the way
+    closed = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["match"], condition=Q(closed=None), name="one_open_call_a_table")
+        ]
+
+
 class Ruling(models.Model):
-    match = models.ForeignKey(Match, models.PROTECT, related_name="rulings")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="rulings")
     at = models.DateTimeField(default=timezone.now)
     by = models.CharField(max_length=300)
-    hand = models.PositiveSmallIntegerField()  # counting played hands from 1
+    hand = models.PositiveSmallIntegerField()  # counting played hands from 1; 0 is the tie-break hand
     tech = models.CharField(max_length=40, blank=True)  # empty: "no tech"
     against = models.ForeignKey(Team, models.PROTECT, related_name="rulings", null=True)
+    bidder = models.CharField(max_length=1, blank=True)  # the standing bid: its side, and the bid
+    bid = models.CharField(max_length=40, blank=True)
     # The Hand that this ruling puts on the sheet. Empty when it puts none: a redeal, a removal, no tech.
     written = models.JSONField(default=dict)
+    removal = models.BooleanField(default=False)
     note = models.TextField(blank=True)
     overturned = models.TextField(blank=True)  # the reason, once it is
+    overturned_by = models.CharField(max_length=300, blank=True)
 
     class Meta:
         ordering = ["id"]

@@ -1,0 +1,1 @@
+"""The screen at the front of the hall."""

@@ -20,3 +20,7 @@ CALLS_A_SHEET = 20  # from one table in one round, which has one call open at a 
 ADDED_MINUTES = 120  # at one go
 ANNOUNCEMENTS = 5  # up at once
 ANNOUNCEMENT_LENGTH = 160
+WRONG_CODES_A_MINUTE = 20  # from one device
+TAPS_A_SHEET = 1_000
+STAFF = 200
+JOIN_CODE_MINUTES = 10

@@ -138,6 +138,28 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='JoinCode',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('code', models.CharField(max_length=10, unique=True)),
+                ('expires', models.DateTimeField()),
+                ('member', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='join_code', to='tournament.membership')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='PhoneSheet',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('number', models.PositiveIntegerField(unique=True)),
+                ('rows', models.JSONField(default=dict)),
+                ('taps', models.JSONField(default=list)),
+                ('changes', models.PositiveIntegerField(default=0)),
+                ('signed_a', models.CharField(blank=True, max_length=16)),
+                ('signed_b', models.CharField(blank=True, max_length=16)),
+                ('match', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='phone_sheets', to='tournament.match')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Posting',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),

@@ -3,8 +3,9 @@
 from .draws import Match, Round, Seat, SheetCounter, VoidNumber
 from .events import Event, Level, LogEntry, Setup
 from .floor import Announcement, Call, Clock, ExtraTime, Ruling
+from .phones import PhoneSheet
 from .sheets import SheetVersion, Source
-from .staff import Membership, Role
+from .staff import JoinCode, Membership, Role
 from .standings import Posting
 from .teams import Entrant, Team
 
@@ -15,10 +16,12 @@ __all__ = [
     "Entrant",
     "Event",
     "ExtraTime",
+    "JoinCode",
     "Level",
     "LogEntry",
     "Match",
     "Membership",
+    "PhoneSheet",
     "Posting",
     "Role",
     "Round",

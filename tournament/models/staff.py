@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 
 from .events import Event
+from .teams import CODE_LENGTH
 
 
 class Role(models.TextChoices):
@@ -19,3 +20,11 @@ class Membership(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["event", "user"], name="one_job_an_event")]
+
+
+class JoinCode(models.Model):
+    """Signs one device in as a member of staff, once, and only for a few minutes."""
+
+    member = models.OneToOneField(Membership, models.CASCADE, related_name="join_code")
+    code = models.CharField(max_length=CODE_LENGTH, unique=True)
+    expires = models.DateTimeField()

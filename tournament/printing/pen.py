@@ -1,0 +1,104 @@
+"""Drawing in black and greys, measured from the top of the page. Text is never read as markup."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+from reportlab.pdfgen.canvas import Canvas
+
+from .boxes import Box
+from .fitting import LEADING, fit
+from .fonts import runs, width_of
+
+Align = Literal["left", "centre", "right"]
+BLACK, QUIET, FAINT, PALE, WHITE = 0.0, 0.3, 0.62, 0.92, 1.0
+_ALONG = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_BASELINE = 0.92  # below the top of a line, in font sizes: capitals then sit in its middle
+
+
+class Pen:
+    """The canvas's origin is the page's top left corner, so a distance down the page is -y to reportlab."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+
+    def text(
+        self,
+        text: object,
+        box: Box,
+        size: float = 11,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        valign: Literal["top", "middle", "bottom"] = "middle",
+        grey: float = BLACK,
+    ) -> None:
+        """All of the text, inside the box: at `size` if it fits, and else wrapped or smaller."""
+        if text is None or text == "":
+            return
+        size, lines = fit(str(text), box.width, box.height, size, bold)
+        top = box.y + (box.height - len(lines) * size * LEADING) * _ALONG[valign]
+        for index, line in enumerate(lines):
+            spare = box.width - width_of(line, bold) * size if align != "left" else 0
+            self.write(line, box.x + spare * _ALONG[align], top + index * size * LEADING, size, bold, grey)
+
+    def write(self, line: str, x: float, top: float, size: float, bold: bool, grey: float = BLACK) -> None:
+        """One line that the caller has measured."""
+        self.canvas.addLiteral(f"{grey} g")
+        writing = self.canvas.beginText(x, -top - size * _BASELINE)
+        for font, letters in runs(line, bold):
+            writing.setFont(font.fontName, size)
+            writing.textOut(letters)
+        self.canvas.drawText(writing)
+
+    def line(
+        self, *points: tuple[float, float], weight: float = 0.6, grey: float = BLACK, dashed: bool = False
+    ) -> None:
+        path = " ".join(f"{x:.2f} {-y:.2f} {'l' if n else 'm'}" for n, (x, y) in enumerate(points))
+        self.canvas.addLiteral(f"q {weight:.2f} w {grey} G {'[4 3] 0 d ' if dashed else ''}{path} S Q")
+
+    def underline(self, box: Box, weight: float = 0.6, grey: float = BLACK) -> None:
+        """Along the bottom of the box."""
+        self.line((box.x, box.bottom), (box.right, box.bottom), weight=weight, grey=grey)
+
+    def frame(
+        self,
+        box: Box,
+        weight: float = 0.6,
+        *,
+        grey: float = BLACK,
+        fill: float | None = None,
+        radius: float = 0,
+    ) -> None:
+        """A weight of 0 draws no edge. A radius of half the height makes the ends round."""
+        self.canvas.addLiteral(f"{weight:.2f} w {grey} G {fill or 0} g")
+        shape = (box.x, -box.bottom, box.width, box.height)
+        if radius:
+            self.canvas.roundRect(*shape, radius, stroke=int(weight > 0), fill=int(fill is not None))
+        else:
+            self.canvas.rect(*shape, stroke=int(weight > 0), fill=int(fill is not None))
+
+    def fill(self, box: Box, grey: float = PALE, radius: float = 0) -> None:
+        self.frame(box, 0, fill=grey, radius=radius)
+
+    def signature(self, label: str, box: Box, size: float = 9) -> None:
+        """A line to write on, with what belongs there under it."""
+        room, caption = box.cut_bottom(size * LEADING + 1)
+        self.underline(room)
+        self.text(label, caption, size, grey=QUIET, valign="bottom")
+
+    @contextmanager
+    def moved(self, x: float, y: float, scale: float = 1) -> Iterator[None]:
+        """Within the block, (0, 0) is this point and everything is `scale` times as large."""
+        self.canvas.saveState()
+        self.canvas.transform(scale, 0, 0, scale, x, -y)
+        yield
+        self.canvas.restoreState()
+
+    def stamp(self, name: str, box: Box, draw: Callable[[], None]) -> None:
+        """What `draw` puts in the box is kept once in the file, however often this name is stamped."""
+        if not self.canvas.hasForm(name):
+            self.canvas.beginForm(name, box.x - 5, -box.bottom - 5, box.right + 5, -box.y + 5)
+            draw()
+            self.canvas.endForm()
+        self.canvas.doForm(name)

@@ -1,0 +1,105 @@
+"""Long tables: the heading repeats on every page, and a row grows to hold its text and is never split."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from .boxes import Box
+from .document import Document
+from .fitting import LEADING, height_of
+from .pen import BLACK, FAINT, PALE, QUIET, WHITE, Align
+
+PADDING = 4
+NOTE = 0.8  # the size of a cell's second line, and of the heading, against the text's
+MOST_LINES = 4  # a longer text is set smaller
+
+
+class Column(NamedTuple):
+    heading: str
+    share: float = 1  # of the width
+    align: Align = "left"
+    bold: bool = False
+
+
+class Cell(NamedTuple):
+    """For more than plain text: a smaller line under it, or bold type."""
+
+    text: str
+    note: str = ""
+    bold: bool = False
+
+
+class Divider(NamedTuple):
+    """A black band across the table, such as the cut line."""
+
+    text: str
+
+
+Row = Sequence[Cell | str | int | None]  # None is an empty cell; 0 is a 0
+
+
+def draw_table(
+    document: Document,
+    columns: Sequence[Column],
+    rows: Iterable[Row | Divider],
+    *,
+    size: float = 11,
+    row_height: float = 0,
+) -> None:
+    """From where the document has got to. `row_height` is the least, for rows that are written in."""
+    size *= document.scale
+    shares = [column.share for column in columns]
+    widths = [box.width - 2 * PADDING for box in document.room.columns(*shares)]
+    heading_height = size * NOTE * LEADING + 6
+    headed = False
+    for row in rows:
+        if isinstance(row, Divider):
+            cells, height = [], heading_height
+        else:
+            cells = [_cell(value, column) for value, column in zip(row, columns, strict=True)]
+            needs = [_heights(cell, width, size) for cell, width in zip(cells, widths, strict=True)]
+            height = max(row_height, max(size * LEADING, *map(sum, needs)) + PADDING)
+        if height + (0 if headed else heading_height) > document.room.height:
+            document.turn()
+            headed = False
+        if not headed:
+            _draw_heading(document, columns, document.take(heading_height), size * NOTE)
+            headed = True
+        strip = document.take(height)
+        if isinstance(row, Divider):
+            document.fill(strip, BLACK)
+            document.text(row.text, strip.inset(PADDING), size * NOTE, bold=True, align="centre", grey=WHITE)
+            continue
+        for cell, column, box, need in zip(cells, columns, strip.columns(*shares), needs, strict=True):
+            _draw_cell(document, cell, column.align, box.inset(PADDING), need, size)
+        document.underline(strip, 0.4, FAINT)
+    document.skip(size)
+
+
+def _cell(value: Cell | str | int | None, column: Column) -> Cell:
+    if isinstance(value, Cell):
+        return value._replace(bold=True) if column.bold else value
+    return Cell("" if value is None else str(value), bold=column.bold)
+
+
+def _heights(cell: Cell, width: float, size: float) -> tuple[float, float]:
+    """Of its text, and of its note. A figure is never broken over two lines: it is set smaller."""
+    most = size * LEADING * (MOST_LINES if len(cell.text) > 10 else 1)
+    return (
+        min(most, height_of(cell.text, width, size, cell.bold)),
+        min(most, height_of(cell.note, width, size * NOTE)),
+    )
+
+
+def _draw_heading(document: Document, columns: Sequence[Column], strip: Box, size: float) -> None:
+    document.fill(strip, PALE)
+    for column, box in zip(columns, strip.columns(*(column.share for column in columns)), strict=True):
+        document.text(column.heading, box.inset(PADDING), size, bold=True, align=column.align)
+    document.underline(strip)
+
+
+def _draw_cell(
+    document: Document, cell: Cell, align: Align, box: Box, heights: tuple[float, float], size: float
+) -> None:
+    text, note = box.centred(box.width, sum(heights)).cut_top(heights[0])
+    document.text(cell.text, text, size, bold=cell.bold, align=align)
+    document.text(cell.note, note, size * NOTE, align=align, grey=QUIET)

@@ -147,6 +147,21 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='MoneyPlan',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('entry_fee', models.PositiveIntegerField(default=0)),
+                ('fee_per', models.CharField(choices=[('player', 'Each player'), ('team', 'Each team')], default='player', max_length=10)),
+                ('boston_fee', models.PositiveIntegerField(default=0)),
+                ('added', models.PositiveIntegerField(default=0)),
+                ('sets_to_pot', models.BooleanField(default=True)),
+                ('house_cents', models.PositiveIntegerField(default=0)),
+                ('house_share', models.PositiveIntegerField(default=0)),
+                ('prizes', models.JSONField(default=list)),
+                ('event', models.OneToOneField(on_delete=django.db.models.deletion.PROTECT, related_name='money_plan', to='tournament.event')),
+            ],
+        ),
+        migrations.CreateModel(
             name='PhoneSheet',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -302,6 +317,26 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='tournament.team'),
         ),
         migrations.CreateModel(
+            name='LedgerLine',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('serial', models.PositiveIntegerField()),
+                ('at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('by', models.CharField(max_length=300)),
+                ('purpose', models.CharField(choices=[('entry', 'Entry fee'), ('boston', 'Boston pot'), ('sets', 'Fees for sets')], max_length=10)),
+                ('method', models.CharField(choices=[('cash', 'Cash'), ('app', 'App'), ('cheque', 'Cheque'), ('beforehand', 'Paid beforehand'), ('waived', 'Waived')], max_length=10)),
+                ('cents', models.IntegerField()),
+                ('player', models.PositiveSmallIntegerField(default=0)),
+                ('payer', models.CharField(blank=True, max_length=300)),
+                ('note', models.TextField(blank=True)),
+                ('reverses', models.OneToOneField(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='tournament.ledgerline')),
+                ('team', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='ledger', to='tournament.team')),
+            ],
+            options={
+                'ordering': ['id'],
+            },
+        ),
+        migrations.CreateModel(
             name='Entrant',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -371,6 +406,14 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='match',
             constraint=models.CheckConstraint(condition=models.Q(models.Q(('kind', 'table'), ('number__isnull', False), ('table__isnull', False), ('team_b__isnull', False)), models.Q(models.Q(('kind', 'table'), _negated=True), ('number', None), ('sheet', None), ('table', None), ('team_b', None)), _connector='OR'), name='only_a_table_has_two_teams_and_a_sheet'),
+        ),
+        migrations.AddConstraint(
+            model_name='ledgerline',
+            constraint=models.UniqueConstraint(fields=('team', 'serial'), name='one_ledger_line_a_serial'),
+        ),
+        migrations.AddConstraint(
+            model_name='ledgerline',
+            constraint=models.CheckConstraint(condition=models.Q(('cents', 0), _negated=True), name='a_ledger_line_has_a_sum'),
         ),
         migrations.AddConstraint(
             model_name='entrant',

@@ -3,6 +3,7 @@
 from .draws import Match, Round, Seat, SheetCounter, VoidNumber
 from .events import Event, Level, LogEntry, Setup
 from .floor import Announcement, Call, Clock, ExtraTime, Ruling
+from .money import LedgerLine, Method, MoneyPlan, Purpose
 from .phones import PhoneSheet
 from .sheets import SheetVersion, Source
 from .staff import JoinCode, Membership, Role
@@ -17,12 +18,16 @@ __all__ = [
     "Event",
     "ExtraTime",
     "JoinCode",
+    "LedgerLine",
     "Level",
     "LogEntry",
     "Match",
     "Membership",
+    "Method",
+    "MoneyPlan",
     "PhoneSheet",
     "Posting",
+    "Purpose",
     "Role",
     "Round",
     "Ruling",

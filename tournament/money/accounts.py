@@ -1,0 +1,146 @@
+"""What each team has paid and still owes, worked out from the ledger."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import Q
+
+from scoring import Entry, score_sheet
+from tournament.models import Event, LedgerLine, Match, Method, MoneyPlan, Purpose, Team
+
+
+class Offer(NamedTuple):
+    """A payment that takes one click at the door."""
+
+    label: str
+    purpose: str
+    cents: int
+    player: int = 0
+
+
+@dataclass
+class Account:
+    team: Team
+    plan: MoneyPlan
+    lines: list[LedgerLine]
+    sets: int = 0
+    set_fee: int = 0
+
+    @cached_property
+    def in_force(self) -> list[LedgerLine]:
+        """Without the mistakes and the lines that reversed them."""
+        undone = {line.reverses_id for line in self.lines}
+        return [line for line in self.lines if not line.reverses_id and line.pk not in undone]
+
+    @cached_property
+    def beforehand(self) -> int:
+        """The sign-up list's "paid" covers whatever part of the entry fee the ledger does not."""
+        entry = [line for line in self.in_force if line.purpose == Purpose.ENTRY]
+        if not self.team.paid or any(line.method == Method.BEFOREHAND for line in entry):
+            return 0
+        return max(0, self.plan.team_fee - sum(line.cents for line in entry if line.cents > 0))
+
+    def charged(self, purpose: str) -> int:
+        if purpose == Purpose.SETS:
+            return self.sets * self.set_fee
+        return self.plan.team_fee if purpose == Purpose.ENTRY else self.plan.boston_fee
+
+    def paid(self, purpose: str) -> int:
+        """After refunds."""
+        lines = (line for line in self.in_force if line.purpose == purpose and line.method != Method.WAIVED)
+        return sum(line.cents for line in lines) + (self.beforehand if purpose == Purpose.ENTRY else 0)
+
+    def waived(self, purpose: str) -> int:
+        return sum(
+            line.cents for line in self.in_force if (line.purpose, line.method) == (purpose, Method.WAIVED)
+        )
+
+    def unpaid(self, purpose: str) -> int:
+        return max(0, self.charged(purpose) - self.paid(purpose) - self.waived(purpose))
+
+    def owed(self, purpose: str) -> int:
+        """Nobody has to buy into the Boston pot, and a team that has left is not asked for its entry fee."""
+        if purpose == Purpose.BOSTON or (purpose == Purpose.ENTRY and not self.team.is_playing):
+            return 0
+        return self.unpaid(purpose)
+
+    @property
+    def owes(self) -> int:
+        return sum(map(self.owed, Purpose.values))
+
+    @property
+    def overpaid(self) -> int:
+        """After a fee was lowered, or a sheet with a set was corrected."""
+        return sum(max(0, self.paid(purpose) - self.charged(purpose)) for purpose in Purpose.values)
+
+    @property
+    def has_paid(self) -> bool:
+        """Whether its entry fee is settled. With no fee set, the sign-up list's word stands."""
+        return not self.unpaid(Purpose.ENTRY) if self.plan.team_fee else self.team.paid
+
+    def player_name(self, player: int) -> str:
+        return (self.team.player_1 if player == 1 else self.team.player_2) or f"Player {player}"
+
+    def offers(self, *, has_played: bool) -> list[Offer]:
+        """A team that has seen its own Bostons is no longer offered the pot."""
+        offers = self._entry_offers()
+        if self.team.is_playing and self.plan.boston_fee and not self.paid(Purpose.BOSTON) and not has_played:
+            offers.append(Offer("Boston pot", Purpose.BOSTON, self.plan.boston_fee))
+        if sets := self.owed(Purpose.SETS):
+            offers.append(Offer("Sets", Purpose.SETS, sets))
+        return offers
+
+    def _entry_offers(self) -> list[Offer]:
+        owed = self.owed(Purpose.ENTRY)
+        if not owed:
+            return []
+        if owed == self.plan.team_fee:
+            halves = [Offer(self.player_name(n), Purpose.ENTRY, owed // 2, n) for n in (1, 2) if owed // 2]
+            return [Offer("Team", Purpose.ENTRY, owed), *halves]
+        waiting = {1, 2} - {line.player for line in self.in_force if line.purpose == Purpose.ENTRY}
+        player = waiting.pop() if len(waiting) == 1 else 0
+        return [Offer(self.player_name(player) if player else "The rest", Purpose.ENTRY, owed, player)]
+
+
+def plan_of(event: Event) -> MoneyPlan:
+    """An event that has set no fees has a plan with nothing in it."""
+    return MoneyPlan.objects.filter(event=event).first() or MoneyPlan(event_id=event.pk)
+
+
+def accounts(event: Event, plan: MoneyPlan | None = None, *, number: int | None = None) -> list[Account]:
+    """Every team's, or just that of the team with this number."""
+    teams = event.teams.all() if number is None else event.teams.filter(number=number)
+    plan = plan or plan_of(event)
+    lines = defaultdict(list)
+    for line in LedgerLine.objects.filter(team__in=teams):
+        lines[line.team_id].append(line)
+    fee = event.rules.set_fee
+    sets = _sets(event, number) if fee else Counter()
+    return [Account(team, plan, lines[team.pk], sets[team.pk], fee) for team in teams]
+
+
+def account_of(team: Team) -> Account | None:
+    """As it is now, or None if the team has just been deleted."""
+    number = Team.objects.filter(pk=team.pk).values_list("number", flat=True).first()
+    return None if number is None else accounts(team.event, number=number)[0]
+
+
+def teams_that_played(event: Event) -> set[int]:
+    played = Match.objects.of_event(event).exclude(sheet=None).values_list("team_a_id", "team_b_id")
+    return {team for pair in played for team in pair if team}
+
+
+def _sets(event: Event, number: int | None) -> Counter[int]:
+    """From the sheets as they stand, so that a correction corrects the fee."""
+    matches = Match.objects.of_event(event).filter(sheet__dispute="")
+    if number is not None:
+        matches = matches.filter(Q(team_a__number=number) | Q(team_b__number=number))
+    sets: Counter[int] = Counter()
+    rules = event.rules
+    for a, b, written in matches.values_list("team_a_id", "team_b_id", "sheet__written"):
+        score = score_sheet(Entry.from_data(written), rules)
+        sets[a] += score.sets_a
+        sets[b] += score.sets_b
+    return sets

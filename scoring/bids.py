@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from scoring.books import BOOK
 from scoring.cells import Fault, plain, quoted, squeezed
 
 KINDS = UPTOWN, DOWNTOWN, NO_TRUMP = "uptown", "downtown", "no trump"
-BOOK = 6  # The books that a side takes before any of them counts.
 TOP_BID = 7
 
 _NAMES = {
@@ -16,10 +16,6 @@ _NAMES = {
 }
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven")
 _BID = re.compile(rf"(?:0*([0-9]{{1,3}})(?:\.0)?|({'|'.join(_NUMBERS)}))([a-z ._-]*)")
-
-
-def odd_books(books: int) -> int:
-    return max(0, books - BOOK)
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ def score_hand(written: Hand, rules: Rules, before: Sequence[Award], reason: str
     except Fault as fault:
         if hand.reason or reason:
             with suppress(Fault):
-                if (points := written_points(hand)) and any(points) or hand.points_a and hand.points_b:
+                if ((points := written_points(hand)) and any(points)) or (hand.points_a and hand.points_b):
                     return _as_written(hand, points or (0, 0), rules, before)
         return Row(hand, fault=fault)
 

@@ -86,6 +86,17 @@ def lowest_bid_rule(default: str) -> HouseRule:
     )
 
 
+TECH_POINTS = HouseRule(
+    "tech_points",
+    "A hand lost on a tech",
+    "standing_bid",
+    choices=(
+        ("standing_bid", "The other team scores the standing bid, or the lowest bid if there is none."),
+        ("min_bid", "The other team scores the lowest bid, whatever was bid in turn."),
+    ),
+)
+
+
 def _read_bye_points(text: str) -> str | None:
     number = whole_number(text)
     if number is not None and 0 <= number <= 9999:

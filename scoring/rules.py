@@ -9,6 +9,7 @@ from typing import ClassVar, Literal
 from scoring.cells import SIDES, Fault, RuleError, plain, quoted, read_choice, read_number, read_side
 from scoring.entries import BOOKS, Hand
 from scoring.house_rules import TOURNAMENT_RULES, HouseRule
+from scoring.play import Play
 from scoring.results import Award, total
 from scoring.techs import REMOVALS, Tech
 
@@ -128,6 +129,15 @@ class Rules:
         """The rules in words, for the rules sheet and the look-up."""
         raise NotImplementedError
 
+    @cached_property
+    def play(self) -> Play | None:
+        """How the cards are dealt and played; None if the referee does not know the game."""
+        return None
+
+    def bid_rank(self, bid: str) -> tuple[int, ...]:
+        """A bid takes out those of lower rank. Where the first call stands, all rank alike."""
+        return ()
+
     def score(self, hand: Hand, before: Sequence[Award]) -> Award:
         """What a tidy, complete hand scores after the hands `before` it. It may raise a Fault."""
         raise NotImplementedError
@@ -140,6 +150,10 @@ class Rules:
                 place = rng.triangular(0, len(field.choices))
                 cells[field.key] = field.choices[int(place)][0]
         return Hand().with_cells(cells)
+
+    def bid_prices_tech(self, hand: Hand) -> bool:
+        """Whether a hand lost on a tech is worth its own bid, rather than the lowest bid."""
+        return bool(hand.bid) and (hand.tech == "bid-out-of-turn" or self["tech_points"] == "standing_bid")
 
     def lost_hand_value(self, hand: Hand) -> int:
         """What a hand lost on a tech gives the other team, in a game that has such techs."""
@@ -178,3 +192,13 @@ class Rules:
             if not field.optional and not getattr(hand, field.key):
                 message = f'"{field.label}" is missing: write {field.hint}.'
                 raise Fault(field.key, message, unfinished=True)
+
+
+def ending_a_round(winning: str) -> tuple[str, list[str]]:
+    """The section of the rules that every game has, after its own sentence on who wins."""
+    return "The round", [
+        winning,
+        "When time is called, finish the hand and deal no other.",
+        "On level points play one more hand. It adds nothing, and the side that does better on it wins.",
+        "Both teams check and sign the sheet. Teams rank by rounds won, then points.",
+    ]

@@ -7,8 +7,6 @@ from scoring.entries import Entry, Hand
 from scoring.rules import Rules
 from scoring.sheets import score_sheet
 
-_HANDS_BEFORE_TIME = 12
-
 
 def play_sheet(rules: Rules, rng: Random) -> Entry:
     """A plausible, legal sheet with every hand on it; totals for a game that has no hands."""
@@ -20,6 +18,6 @@ def play_sheet(rules: Rules, rng: Random) -> Entry:
         hand = replace(rules.sample_hand(rng), tiebreak=score.needs == "tiebreak")
         hands: tuple[Hand, ...] = (*score.entry.hands, hand)
         score = score_sheet(replace(score.entry, hands=hands), rules)
-        if score.needs == "hand" and not rules.hands and len(hands) >= _HANDS_BEFORE_TIME:
+        if score.needs == "hand" and len(hands) >= rules.rows:
             score = score_sheet(replace(score.entry, time_called=True), rules)
     return score.entry

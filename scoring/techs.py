@@ -36,6 +36,12 @@ RENEGE_WORDS = "revoke reneged reneging cut follow suit"
 
 MISDEAL = _redeal("misdeal", "Misdeal", "The cards were dealt wrongly.", "redeal count exposed face up")
 
+
+def renege(penalty_words: str) -> Tech:
+    """A renege in the older games, where it moves books and the hand is still scored."""
+    return Tech("renege", "Renege", RENEGE_RULE, "adjust", penalty_words, keywords=RENEGE_WORDS)
+
+
 REMOVALS = (
     _removal("cheating", "Cheating", "Nobody may cheat.", "cheat marked cards disqualify"),
     _removal("violence", "Violence", "Nobody may be violent.", "fight threat hit disqualify"),
@@ -107,7 +113,8 @@ BID_WHIST_TECHS = (
     _loses(
         "joker-kept",
         "Joker kept in no trump",
-        "In no trump the joker is thrown off before the hand ends, unless its holder followed suit throughout.",
+        "In no trump the joker is thrown off before the hand ends, "
+        "unless its holder followed suit throughout.",
         "held kill bury throw off",
     ),
     _loses(
@@ -131,3 +138,14 @@ BID_WHIST_TECHS = (
     ),
     *REMOVALS,
 )
+
+
+def bid_whist_techs(*, kitty: bool, jokers: bool, kitty_is_shown: bool = False) -> tuple[Tech, ...]:
+    """Detroit's techs, less those that cannot happen in another Bid Whist."""
+    return tuple(
+        tech
+        for tech in BID_WHIST_TECHS
+        if (kitty or not tech.key.startswith("kitty-"))
+        and (jokers or tech.key != "joker-kept")
+        and not (kitty_is_shown and tech.key == "kitty-sported")
+    )

@@ -4,10 +4,26 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from scoring.cells import RuleError, one_of, plain, quoted
+from scoring.games.american import American
+from scoring.games.bridge_whist import BridgeWhist
+from scoring.games.classic import Classic
 from scoring.games.detroit import Detroit
+from scoring.games.dutch import Dutch
+from scoring.games.norwegian import Norwegian
+from scoring.games.open import AnyGame
+from scoring.games.palace import Palace
 from scoring.rules import Rules
 
-_RULE_BOOKS: tuple[type[Rules], ...] = (Detroit,)
+_RULE_BOOKS: tuple[type[Rules], ...] = (
+    Detroit,
+    Palace,
+    Classic,
+    Norwegian,
+    American,
+    Dutch,
+    BridgeWhist,
+    AnyGame,
+)
 
 GAMES = {book.game.key: book.game for book in _RULE_BOOKS}
 

@@ -5,13 +5,16 @@ from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 
-from scoring.bids import KINDS, NO_TRUMP, TOP_BID, Bid, all_bids, read_bid
-from scoring.cells import SIDES, Fault, counted, other, quoted, read_side, whole_number
+from scoring.bids import KINDS, TOP_BID, Bid, all_bids
+from scoring.books import bidders
+from scoring.cells import SIDES, Fault, counted, other
 from scoring.entries import BOOKS, Hand
-from scoring.house_rules import HouseRule, hands_rule, lowest_bid_rule, yes_or_no
+from scoring.house_rules import TECH_POINTS, HouseRule, hands_rule, lowest_bid_rule, yes_or_no
+from scoring.kitty_games import KittyGame
+from scoring.play import Play
 from scoring.reading import RESULT
 from scoring.results import Award
-from scoring.rules import Field, Game, Rules, Sections, choice_field, side_field
+from scoring.rules import Field, Game, Sections, side_field
 from scoring.techs import BID_WHIST_TECHS, Tech
 
 BOSTON = 13
@@ -37,15 +40,7 @@ HOUSE_RULES = (
             ("seven", "Only a made 7 is a Boston. On a lower bid, 13 books score just the bid."),
         ),
     ),
-    HouseRule(
-        "tech_points",
-        "A hand lost on a tech",
-        "standing_bid",
-        choices=(
-            ("standing_bid", "The other team scores the standing bid, or the lowest bid if there is none."),
-            ("min_bid", "The other team scores the lowest bid, whatever was bid in turn."),
-        ),
-    ),
+    TECH_POINTS,
     yes_or_no(
         "tiebreak_boston",
         "A Boston in the tie-break",
@@ -72,15 +67,7 @@ HOUSE_RULES = (
 )
 
 
-def multiplier(bid: Bid) -> int:
-    return 2 if bid.kind == NO_TRUMP else 1
-
-
-def value(bid: Bid) -> int:
-    return bid.number * multiplier(bid)
-
-
-class Detroit(Rules):
+class Detroit(KittyGame):
     game = Game(
         "detroit",
         "Detroit Bid Whist",
@@ -90,14 +77,9 @@ class Detroit(Rules):
         has_bostons=True,
     )
 
-    @property
-    def min_bid(self) -> int:
-        return int(self["min_bid"])
-
     @cached_property
     def fields(self) -> tuple[Field, ...]:
-        bids = map(str, all_bids(self.min_bid))
-        return side_field(), choice_field("bid", "Bid", "a bid such as 4u, 5d or 6n", bids), RESULT
+        return side_field(), self.bid_field, RESULT
 
     @cached_property
     def techs(self) -> tuple[Tech, ...]:
@@ -105,49 +87,57 @@ class Detroit(Rules):
 
     def score(self, hand: Hand, before: Sequence[Award]) -> Award:
         """You get what you bid, not what you make."""
-        bidder, bid = read_side("bidder", "Who bid", hand.bidder), read_bid(hand.bid, self.min_bid)
+        bidder, bid = bidders(hand), self.bid(hand.bid)
         made, said = hand.result != "set", f"{bidder} bid {bid} and"
         award = partial(Award.to, bidder=bidder, bid_number=bid.number, bid_kind=bid.kind, made=made)
         if not made:
             if self["set_scoring"] == "minus":
                 rule = "A set costs the bidders the bid's number, doubled in no trump."
-                return award(bidder, -value(bid), words=f"{said} was set", rule=rule)
+                return award(bidder, -self.value(bid), words=f"{said} was set", rule=rule)
             rule = "A set gives the defenders the bid's number, doubled in no trump."
-            return award(other(bidder), value(bid), words=f"{said} was set", rule=rule)
+            return award(other(bidder), self.value(bid), words=f"{said} was set", rule=rule)
         if hand.result == "made":
             rule = "A made bid scores its number, doubled in no trump, however many books are taken."
-            return award(bidder, value(bid), words=f"{said} made it", rule=rule)
+            return award(bidder, self.value(bid), words=f"{said} made it", rule=rule)
         if self["boston_needs"] == "seven" and bid.number < TOP_BID:
             words = f"{said} took all 13 books, which is a Boston here only on a bid of 7"
-            return award(bidder, value(bid), words=words)
+            return award(bidder, self.value(bid), words=words)
         rule = "All 13 books score 13, or 26 in no trump, in place of the bid."
-        points = BOSTON * multiplier(bid)
+        points = BOSTON * self.multiplier(bid)
         return award(bidder, points, boston=bidder, words=f"{said} ran a Boston", rule=rule)
-
-    def lost_hand_value(self, hand: Hand) -> int:
-        by_the_bid = hand.tech == "bid-out-of-turn" or self["tech_points"] == "standing_bid"
-        return value(read_bid(hand.bid, self.min_bid)) if hand.bid and by_the_bid else self.min_bid
 
     @cached_property
     def figures(self) -> dict[int, bool]:
         # Even under `minus` a side can gain 7 or 14, from a hand lost on a tech.
-        values = {value(bid) for bid in all_bids(self.min_bid)}
+        values = {self.value(bid) for bid in all_bids(self.min_bid)}
         if self["set_scoring"] == "minus":
             values |= {-figure for figure in values}
         return dict.fromkeys(sorted(values), False) | {BOSTON: True, 2 * BOSTON: True}
 
-    def read_cell(self, field: Field, text: str) -> str:
-        if field.key == "bid":
-            return str(read_bid(text, self.min_bid))
-        if field.key == "books" and whole_number(text) == 0:
-            raise Fault("books", f"The books are {quoted(text)}, but the kitty is the bidders' first book.")
-        return super().read_cell(field, text)
+    @cached_property
+    def play(self) -> Play:
+        return Play(
+            who_leads="The bidder leads to the first book.",
+            bidding="A higher number wins. At one number, downtown takes out "
+            "uptown, and no trump takes out both.",
+            all_pass=f"If the other three pass, the dealer must bid at least {self.min_bid}.",
+            jokers=1,
+            cards_each=12,
+            kitty_is_book=True,
+            downtown=True,
+            after_joker_lead="partner",
+            throw_joker_off=True,
+            bury_joker=self.on("bury_joker"),
+        )
+
+    def bid_rank(self, bid: str) -> tuple[int, ...]:
+        return self.bid(bid).number, KINDS.index(self.bid(bid).kind)
 
     def completed(self, hand: Hand) -> Hand:
         """The result follows from the books. `boston` stands for all 13, whatever they score."""
         if not hand.bid:
             return hand
-        bid, result = read_bid(hand.bid, self.min_bid), hand.result
+        bid, result = self.bid(hand.bid), hand.result
         if hand.books:
             books = int(hand.books)
             result = "boston" if books == BOOKS else "made" if books >= bid.books_needed else "set"
@@ -174,44 +164,58 @@ class Detroit(Rules):
             (
                 "The deal",
                 [
-                    "Before round 1, everyone checks that the suits are complete, and whoever opens the deck checks for its one joker.",
+                    "Before round 1, everyone checks that the suits are complete, and "
+                    "whoever opens the deck checks for its one joker.",
                     "Whoever gets the first diamond deals first. The player on the dealer's right cuts.",
-                    "Deal clockwise and face down: 12 cards each, 5 to the kitty. Count yours before you look. After a misdeal the same player deals.",
-                    "Kitty cards are dealt between the dealer and the player on the left, never from the first four or last four cards.",
+                    "Deal clockwise and face down: 12 cards each, 5 to the kitty. Count yours "
+                    "before you look. After a misdeal the same player deals.",
+                    "Kitty cards are dealt between the dealer and the player on the left, "
+                    "never from the first four or last four cards.",
                 ],
             ),
             (
                 "Bidding",
                 [
                     "Bid or pass in turn from the dealer's left, so that the whole table hears.",
-                    f"Bids run from {self.min_bid} to 7. At one number a special (downtown) takes out a straight (uptown), and no trump takes out both. If all pass, the dealer must bid.",
-                    "The bidder keeps the kitty unshown, as the team's first book, and leaves it alone once a card is played.",
+                    f"Bids run from {self.min_bid} to 7. At one number a special (downtown) takes out a "
+                    "straight (uptown), and no trump takes out both. If all pass, the dealer must bid.",
+                    "The bidder keeps the kitty unshown, as the team's first book, and "
+                    "leads. Once a card is played the kitty stays shut.",
                 ],
             ),
             (
                 "Play",
                 [
-                    "Play in turn, follow suit if you can, and let everyone see each card. A card on the board stays played, unless that would force a renege.",
+                    "Play in turn, follow suit if you can, and let everyone see each card. A card on "
+                    "the board stays played, unless that would force a renege.",
                     "Uptown runs A K Q … 2, and downtown A 2 3 … K. The joker is the top trump.",
-                    "In no trump the joker never wins. A player who holds it throws it off when out of a suit, any time before the hand ends. If it has to be led, the partner's card sets the suit.",
-                    "One partner keeps the books, side by side. A turned book stays shut. Play on until the last card, or until the bid is set.",
-                    "No talking across the board. You may ask five things: the bid, the suit led, whose turn it is, who dealt, and (only between books) what is trump.",
+                    "In no trump the joker never wins. A player who holds it throws it off "
+                    "when out of a suit, any time before the hand ends. If it has to be "
+                    "led, the partner's card sets the suit.",
+                    "One partner keeps the books, side by side. A turned book stays shut. "
+                    "Play on until the last card, or until the bid is set.",
+                    "No talking across the board. You may ask five things: the bid, the suit led, whose "
+                    "turn it is, who dealt, and (only between books) what is trump.",
                 ],
             ),
             (
                 "Scoring",
                 [
-                    "A bid needs six books plus its number. Made, it scores its number, doubled in no trump; extra books add nothing.",
+                    "A bid needs six books plus its number. Made, it scores its number, "
+                    "doubled in no trump; extra books add nothing.",
                     "A Boston scores 13 instead, or 26 in no trump. Circle it.",
-                    "When time is called, finish the hand and deal no other. More points wins. If level, one more hand names the winner and adds no points.",
-                    "Both teams check and sign the sheet. Teams rank by rounds won, then points; scores are posted after each level.",
+                    "When time is called, finish the hand and deal no other. More points wins. If "
+                    "level, one more hand names the winner and adds no points.",
+                    "Both teams check and sign the sheet. Teams rank by rounds won, "
+                    "then points; scores are posted after each level.",
                 ],
             ),
             (
                 "Calling a tech",
                 [
                     "Stop play and call a director, who rules only when asked. Calling is your choice.",
-                    "To prove a renege you may turn all the other team's books; find none and you lose the hand. Nobody can be forced to renege.",
+                    "To prove a renege you may turn all the other team's books; find none and "
+                    "you lose the hand. Nobody can be forced to renege.",
                 ],
             ),
         ]

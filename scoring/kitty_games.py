@@ -1,0 +1,37 @@
+"""What the games with a kitty share: bids with a number and a kind, and what they are worth."""
+
+from functools import cached_property
+
+from scoring.bids import NO_TRUMP, Bid, all_bids, read_bid
+from scoring.cells import Fault, whole_number
+from scoring.entries import Hand
+from scoring.rules import Field, Rules, choice_field
+
+
+class KittyGame(Rules):
+    @property
+    def min_bid(self) -> int:
+        return int(self["min_bid"])
+
+    @cached_property
+    def bid_field(self) -> Field:
+        return choice_field("bid", "Bid", "a bid such as 4u, 5d or 6n", map(str, all_bids(self.min_bid)))
+
+    def bid(self, text: str) -> Bid:
+        return read_bid(text, self.min_bid)
+
+    def multiplier(self, bid: Bid) -> int:
+        return 2 if bid.kind == NO_TRUMP and not self.on("single_nt") else 1
+
+    def value(self, bid: Bid) -> int:
+        return bid.number * self.multiplier(bid)
+
+    def lost_hand_value(self, hand: Hand) -> int:
+        return self.value(self.bid(hand.bid)) if self.bid_prices_tech(hand) else self.min_bid
+
+    def read_cell(self, field: Field, text: str) -> str:
+        if field.key == "bid":
+            return str(self.bid(text))
+        if field.key == "books" and whole_number(text) == 0 and self.play and self.play.kitty_is_book:
+            raise Fault("books", "The books are written as 0, but the kitty is the bidders' first book.")
+        return super().read_cell(field, text)

@@ -8,7 +8,7 @@ from itertools import product
 from scoring.cells import Fault, one_of, other, read_side
 from scoring.entries import BOOKS, Hand
 from scoring.reading import read_hand, written_points
-from scoring.results import Award
+from scoring.results import NOTHING, Award
 from scoring.rules import Rules
 
 
@@ -17,7 +17,7 @@ class Row:
     """A hand in its tidy spelling, with what it scores or what is wrong with it."""
 
     hand: Hand
-    award: Award = Award()
+    award: Award = NOTHING
     fault: Fault | None = None
     as_written: bool = False
 
@@ -29,20 +29,19 @@ def score_hand(written: Hand, rules: Rules, before: Sequence[Award], reason: str
         hand = read_hand(hand, rules)
         return _checked(hand, rules, before)
     except Fault as fault:
-        if hand.reason or reason:
-            with suppress(Fault):
-                if ((points := written_points(hand)) and any(points)) or (hand.points_a and hand.points_b):
-                    return _as_written(hand, points or (0, 0), rules, before)
+        with suppress(Fault):
+            points = written_points(hand) if hand.reason or reason else None
+            if points and (any(points) or (hand.points_a and hand.points_b)):
+                return _as_written(hand, points, rules, before)
         return Row(hand, fault=fault)
 
 
 def _checked(hand: Hand, rules: Rules, before: Sequence[Award]) -> Row:
     points = written_points(hand)
-    missing = [field for field in rules.fields if not getattr(hand, field.key)]
     if points and "points" in rules.game.depths and _needs_its_points(hand, rules):
         award = (
             _from_figure(points, rules)
-            if len(missing) == len(rules.fields) and not hand.tech and not hand.books
+            if hand.cells.keys() <= {"points_a", "points_b", "reason"}
             else _from_part_of_a_hand(hand, points, rules, before)
         )
         return Row(_with_points(hand, points), award)

@@ -43,7 +43,7 @@ def find_renege(
         raise RuleError("A book has at most four cards, and one of them is the accused player's.")
     require_one_deck([*(card for book in books for card in book.cards), *held], play)
     own = [
-        (book.played, f"{'play' if book.place else 'lead'} on book {n}") for n, book in enumerate(books, 1)
+        (book.played, f"{'played' if book.place else 'led'} on book {n}") for n, book in enumerate(books, 1)
     ]
     own += [(card, "") for card in held]
 
@@ -52,17 +52,13 @@ def find_renege(
         for card, when in own[number:]:
             if contract.suit_of(card) == suit:
                 thrown = books[number - 1].played
-                trump = (
-                    " A joker counts as a trump."
-                    if card.is_joker or thrown.is_joker and contract.trump
-                    else ""
-                )
+                where = f"which they {when}" if when else "still in their hand"
                 why = (
-                    f"On book {number} the suit was {SUITS[suit]}, and the "
-                    f"player put down the {thrown.name(play)}. "
-                    f"The proof is the {card.name(play)}, {f'their {when}' if "
-                    f"when else 'still in their hand'}.{trump}"
+                    f"On book {number} the suit was {SUITS[suit]}, and the player put down the "
+                    f"{thrown.name(play)}. The proof is the {card.name(play)}, {where}."
                 )
+                if contract.trump and (card.is_joker or thrown.is_joker):
+                    why += " A joker counts as a trump."
                 return Finding("renege", why, (thrown, card))
     if not contract.trump and (kept := _joker_kept(books, held, failures, play, is_bidder)):
         return kept

@@ -34,6 +34,9 @@ class Award:
         return self.a, self.b
 
 
+NOTHING = Award()
+
+
 def total(awards: Iterable[Award], side: Side) -> int:
     return sum(award.a if side == "A" else award.b for award in awards)
 

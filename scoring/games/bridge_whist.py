@@ -119,8 +119,8 @@ class BridgeWhist(Rules):
             choice_field("double", "Doubled", "doubled or redoubled (d, r)", DOUBLES, optional=True),
             _honors_field("A"),
             _honors_field("B"),
-            number_field("chicane_a", "A's chicanes", 0, 2, optional=True),
-            number_field("chicane_b", "B's chicanes", 0, 2, optional=True),
+            number_field("chicane_a", "A's chicanes", 1, 2, optional=True),
+            number_field("chicane_b", "B's chicanes", 1, 2, optional=True),
         )
 
     @cached_property

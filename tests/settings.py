@@ -12,6 +12,7 @@ from tournament.config.settings import *  # noqa: E402, F403
 from tournament.config.settings import ALLOWED_HOSTS, DATABASES, HOME  # noqa: E402
 
 ALLOWED_HOSTS = [*ALLOWED_HOSTS, "hall.test"]
+AUTOMATIC_BACKUPS = False
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 database = DATABASES["default"]

@@ -17,13 +17,13 @@ failures: dict[str, str] = {}  # the latest failure of each folder, until a back
 
 def back_up_before(reason: str) -> None:
     """Keeps what is committed now. `reason` follows the word "before", as in "posting the First set"."""
-    if getattr(settings, "AUTOMATIC_BACKUPS", False):
+    if settings.AUTOMATIC_BACKUPS:
         _back_up(reason if reason.lower().startswith("before") else f"before {reason}")
 
 
 def back_up_soon(reason: str) -> None:
     """Keeps the change being made, once it is committed, while the desk goes on."""
-    if getattr(settings, "AUTOMATIC_BACKUPS", False):
+    if settings.AUTOMATIC_BACKUPS:
         transaction.on_commit(lambda: helper.submit(_back_up, reason), robust=True)
 
 
@@ -33,8 +33,12 @@ def _back_up(reason: str) -> None:
     except Exception as error:
         _note_failure("own", f"The last automatic backup failed. {storage_trouble(error) or error}")
     else:
-        failures.pop("own", None)
-        copy_to_second_folder(backup)
+        note_success(backup)
+
+
+def note_success(backup: Path) -> None:
+    failures.pop("own", None)
+    copy_to_second_folder(backup)
 
 
 def copy_to_second_folder(backup: Path) -> None:

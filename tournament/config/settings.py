@@ -1,11 +1,17 @@
 """One set of settings for the laptop and for a hosted server. The environment chooses between them."""
 
 import secrets
+from datetime import timedelta
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import environ
 import platformdirs
+
+from tournament import limits
+from tournament.config import environment
+from tournament.home.files import read_text
 
 env = environ.Env()
 
@@ -13,18 +19,33 @@ PACKAGE = Path(__file__).resolve().parent.parent
 # The wheel carries templates/, static/ and fixtures/ inside the package; a checkout has them beside it.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 HOME = Path(env.str("BIDWHIST_HOME", "") or platformdirs.user_data_dir("bidwhist", appauthor=False))
+HOME = HOME.expanduser().absolute()
 
 _fonts = find_spec("font_source_sans_pro")
 assert _fonts and _fonts.origin
 FONTS = Path(_fonts.origin).parent / "files"
 
-HOME.mkdir(parents=True, exist_ok=True)
-if not (HOME / "secret_key").exists():
-    (HOME / "secret_key").write_text(secrets.token_urlsafe(50))
-SECRET_KEY = (HOME / "secret_key").read_text()
+# A fresh key lasts only if a command goes on to make the data folder, which then keeps it.
+SECRET_KEY_GIVEN = env.str("BIDWHIST_SECRET_KEY", "")
+SECRET_KEY = SECRET_KEY_GIVEN or read_text(HOME / "secret_key") or secrets.token_urlsafe(50)
 
 DEBUG = False
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+PORT = 8000
+AUTOMATIC_BACKUPS = True
+
+# hall/door.py adds the laptop's own addresses for as long as the hall is open.
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.str("BIDWHIST_HOSTS", "").replace(",", " ").split()]
+
+PUBLIC_URL = environment.public_url(env.str("BIDWHIST_URL", ""))
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(str(urlsplit(PUBLIC_URL).hostname))
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # over plain HTTP a browser ignores it, and complains
 
 INSTALLED_APPS = [
     "tournament",
@@ -33,11 +54,14 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "django.forms",
+    "axes",
     "django_htmx",
     "django_tables2",
 ]
 
 MIDDLEWARE = [
+    "tournament.config.middleware.know_the_network",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -47,6 +71,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "tournament.config.middleware.limit_size",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "tournament.config.urls"
@@ -65,22 +91,52 @@ TEMPLATES = [
         },
     }
 ]
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 DJANGO_TABLES2_TEMPLATE = "layout/table.html"
 
-DATABASES = {
-    "default": env.db_url("DATABASE_URL")
-    if env.str("DATABASE_URL", "")
-    else {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": HOME / "bidwhist.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # Taking the write lock at BEGIN makes a second writer wait its turn instead of failing midway.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 30,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
+DATABASES = {"default": environment.database(env.str("DATABASE_URL", ""), HOME)}
+
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+AXES_LOCKOUT_PARAMETERS = ["ip_address"]
+AXES_FAILURE_LIMIT = limits.WRONG_PASSWORDS
+AXES_COOLOFF_TIME = timedelta(minutes=limits.SIGN_IN_WAIT_MINUTES)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_WHITELIST_CALLABLE = "tournament.accounts.throttle.never_locked_out"
+AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
+AXES_SENSITIVE_PARAMETERS = ["old_password", "password1", "password2"]
+AXES_DISABLE_ACCESS_LOG = True
+
+CSRF_FAILURE_VIEW = "tournament.config.failures.stale_form"
+# middleware.limit_size holds anyone who is not signed in to far less.
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.FILE_BYTES + limits.FORM_BYTES
+DATA_UPLOAD_MAX_NUMBER_FIELDS = limits.FORM_FIELDS
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"dated": {"format": "%(asctime)s %(name)s: %(message)s"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler"},
+        "file": {
+            "class": "tournament.config.logs.ErrorLog",
+            "filename": HOME / "errors.log",
+            "level": "ERROR",
+            "formatter": "dated",
+            "encoding": "utf-8",
+            "delay": True,
+            "maxBytes": 1_000_000,
+            "backupCount": 2,
         },
-    }
+    },
+    "root": {"handlers": ["file"]},
+    "loggers": {
+        "tournament.notices": {"handlers": ["console"]},
+        "django.security": {"level": "CRITICAL"},  # a visitor's bad request is no fault of ours
+    },
 }
 
 STATIC_URL = "/static/"

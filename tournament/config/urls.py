@@ -4,9 +4,17 @@ from django.urls import include, path
 
 JOBS = [
     "draws",
+    "accounts",
+    "backups",
+    "hall",
     "events",
     "floor",
     "public",
 ]
 
 urlpatterns = [path("", include(f"tournament.{job}.urls")) for job in JOBS]
+
+handler400 = "tournament.config.failures.bad_request"
+handler403 = "tournament.config.failures.forbidden"
+handler404 = "tournament.config.failures.not_found"
+handler500 = "tournament.config.failures.server_error"

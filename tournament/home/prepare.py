@@ -11,6 +11,7 @@ from django.db import connection
 from tournament.backups.automatic import back_up_before
 from tournament.errors import Refused
 from tournament.home import schema
+from tournament.home.files import read_text, write_text
 from tournament.home.trouble import storage_trouble
 
 POSTGRES_LOCK = 0x62696477  # any number of our own
@@ -21,10 +22,22 @@ def prepare_home() -> None:
     try:
         settings.HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
         with _one_at_a_time():
+            _keep_secret_key()
             _migrate()
     except OSError as error:
         words = storage_trouble(error) or f"{error.strerror}. Set BIDWHIST_HOME to a folder of your own."
         raise Refused(f"The data folder {settings.HOME} cannot be used. {words}") from error
+
+
+def _keep_secret_key() -> None:
+    """Another program starting at the same moment may have kept its own first; then that is the one."""
+    if settings.SECRET_KEY_GIVEN:
+        return
+    path = settings.HOME / "secret_key"
+    if kept := read_text(path):
+        settings.SECRET_KEY = kept
+    else:
+        write_text(path, settings.SECRET_KEY)
 
 
 def _migrate() -> None:

@@ -28,3 +28,10 @@ def applied(database: BaseDatabaseWrapper) -> Migrations:
 
 def is_newer(migrations: Migrations) -> bool:
     return any(app == "tournament" for app, _ in migrations - known())
+
+
+def is_sound(database: BaseDatabaseWrapper) -> bool:
+    """SQLite's own check of every page and index of its file."""
+    with database.cursor() as cursor:
+        cursor.execute("PRAGMA integrity_check(1)")
+        return cursor.fetchall() == [("ok",)]

@@ -1,0 +1,92 @@
+from django.conf import settings
+from django.contrib import auth, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from tournament.access import StaffRequest
+from tournament.accounts import actions
+from tournament.accounts.forms import ChangePasswordForm, DirectorForm, FirstLoginForm, SignInForm
+from tournament.accounts.guards import director_page, owner_page
+from tournament.errors import Refused
+from tournament.hall.network import is_at_the_laptop
+from tournament.pages import refusals_as_messages, refusals_on
+
+
+@never_cache
+def first_run(request: HttpRequest) -> HttpResponse:
+    if actions.has_owner():
+        return redirect("/")
+    if not is_at_the_laptop(request):
+        return render(request, "accounts/not_ready.html", {"hosted": settings.PUBLIC_URL}, status=403)
+    form = FirstLoginForm(request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            owner = actions.make_owner(form.cleaned_data["username"], form.cleaned_data["password1"])
+            auth.login(request, owner, backend="django.contrib.auth.backends.ModelBackend")
+            return redirect("/")
+    return render(request, "accounts/first_run.html", {"form": form})
+
+
+@never_cache
+def sign_in(request: HttpRequest) -> HttpResponse:
+    if not actions.directors().exists():
+        return redirect("first_run")
+    form = SignInForm(request.POST or None)
+    if form.is_valid():
+        name = actions.login_name(form.cleaned_data["username"])[:150]
+        if user := auth.authenticate(request, username=name, password=form.cleaned_data["password"]):
+            auth.login(request, user)
+            wanted = request.GET.get("next", "")
+            is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None)
+            return redirect(wanted if is_ours else "/")
+        form.add_error(None, "That name and password do not go together. Check Caps Lock and try again.")
+    in_the_hall = not (settings.PUBLIC_URL or is_at_the_laptop(request))
+    return render(request, "accounts/sign_in.html", {"form": form, "in_the_hall": in_the_hall})
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    auth.logout(request)
+    return redirect("login")
+
+
+@director_page
+def change_password(request: StaffRequest) -> HttpResponse:
+    form = ChangePasswordForm(request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            present = form.cleaned_data["old_password"]
+            if not auth.authenticate(request, username=request.user.username, password=present):
+                raise Refused("That is not your present password. Check Caps Lock and try again.")
+            actions.set_password(request.user, form.cleaned_data["password1"])
+            auth.update_session_auth_hash(request, request.user)
+            messages.success(request, "Your password is changed, and your other devices are signed out.")
+            return redirect("/")
+    return render(request, "accounts/change_password.html", {"form": form})
+
+
+@owner_page
+def directors(request: StaffRequest) -> HttpResponse:
+    form = DirectorForm(request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            typed = form.cleaned_data
+            user = actions.add_director(typed["username"], typed["password1"], typed.get("events", ()))
+            messages.success(request, f"{user.first_name} can now sign in.")
+            return redirect("directors")
+    return render(request, "accounts/directors.html", {"form": form, "directors": actions.directors()})
+
+
+@owner_page
+@require_POST
+def remove_director(request: StaffRequest) -> HttpResponse:
+    name = request.POST.get("username")
+    for user in actions.directors():
+        if user.username == name:
+            with refusals_as_messages(request):
+                actions.remove_director(user)
+                messages.success(request, f"{user.first_name} can no longer sign in.")
+    return redirect("directors")

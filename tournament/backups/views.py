@@ -1,0 +1,105 @@
+from io import BytesIO
+from typing import IO
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django_tables2 import RequestConfig
+
+from tournament.access import StaffRequest, actor_for
+from tournament.accounts.actions import has_owner
+from tournament.accounts.guards import owner_page
+from tournament.backups import actions, archive, automatic, drives, restoring, shelf
+from tournament.backups.forms import RestoreForm, SecondFolderForm
+from tournament.backups.tables import BackupTable
+from tournament.changes import Actor
+from tournament.hall.network import is_at_the_laptop
+from tournament.models import Event
+from tournament.pages import refusals_as_messages, refusals_on
+
+
+@owner_page
+def backups(request: StaffRequest) -> HttpResponse:
+    if "now" in request.POST:
+        actions.back_up_now()
+        messages.success(request, "Backed up.")
+        return redirect("backups")
+    second = shelf.second_folder()
+    form = SecondFolderForm(request.POST or None, initial={"folder": second})
+    if form.is_valid():
+        with refusals_on(form):
+            place = form.cleaned_data["folder"]
+            actions.choose_second_folder(place)
+            messages.success(
+                request, f"A backup is now in {place}." if place else "There is no second folder."
+            )
+            return redirect("backups")
+    table = BackupTable(shelf.kept_in(shelf.own_folder()))
+    RequestConfig(request, paginate={"per_page": 20}).configure(table)
+    context = {
+        "table": table,
+        "form": form,
+        "own": shelf.own_folder(),
+        "second": second,
+        "drives": [] if settings.PUBLIC_URL else [drive for drive in drives.plugged_in() if drive != second],
+        "failures": list(automatic.failures.values()),
+    }
+    return render(request, "backups/backups.html", context)
+
+
+@owner_page
+def download(request: StaffRequest) -> FileResponse:
+    """One from the list, or with no name a fresh one."""
+    file: IO[bytes]
+    if kept := _named(request):
+        file, name = kept.path.open("rb"), kept.path.name
+    else:
+        file, name = BytesIO(), f"whist-{timezone.now():%Y-%m-%d}{archive.SUFFIX}"
+        archive.write_backup(file)
+        file.seek(0)
+    return FileResponse(file, as_attachment=True, filename=name, content_type="application/octet-stream")
+
+
+def restore(request: HttpRequest) -> HttpResponseBase:
+    """The owner's page, and also the first page of a spare laptop, which has no login until it is done."""
+    if is_at_the_laptop(request) and not has_owner():
+        return _restore(request)
+    return owner_page(_restore)(request)
+
+
+def _restore(request: HttpRequest) -> HttpResponse:
+    kept = _named(request)
+    form = RestoreForm(request.POST, request.FILES) if request.method == "POST" else RestoreForm()
+    if kept and request.method == "POST":
+        with refusals_as_messages(request), kept.path.open("rb") as file:
+            return _restore_from(file, request)
+    elif form.is_valid():
+        with refusals_on(form):
+            return _restore_from(form.cleaned_data["file"], request)
+    context = {"form": form, "kept": kept, "events": Event.objects.order_by("-created")}
+    return render(request, "backups/restore.html", context)
+
+
+def _restore_from(file: IO[bytes], request: HttpRequest) -> HttpResponse:
+    by = actor_for(request.user) if isinstance(request.user, User) else Actor("At the laptop")
+    with restoring.checked(file) as backup:
+        restoring.restore(backup, by=by)
+    messages.success(
+        request,
+        "The backup is restored, with its logins and team codes. "
+        "Key again any sheets that came in after it was made: the desk shows which are missing.",
+    )
+    return redirect("/")
+
+
+def _named(request: HttpRequest) -> shelf.Kept | None:
+    if "name" not in request.GET:
+        return None
+    for kept in shelf.kept_in(shelf.own_folder()):
+        if kept.path.name == request.GET["name"]:
+            return kept
+    raise Http404

@@ -1,0 +1,55 @@
+"""What is settled about a request before any page sees it."""
+
+from collections.abc import Callable
+from ipaddress import ip_address
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.urls import reverse
+
+from tournament import limits
+from tournament.config import failures
+from tournament.hall.door import door
+from tournament.hall.network import is_at_the_laptop
+from tournament.pages import whole_number
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+
+def know_the_network(get_response: Handler) -> Handler:
+    """Keeps the allowed hosts in step with the laptop's address. Hosted, finds who is behind the proxy."""
+
+    def handle(request: HttpRequest) -> HttpResponseBase:
+        door.keep_watch()
+        if settings.PUBLIC_URL:
+            # Only the last entry is the proxy's own word; a visitor can send the others.
+            visitor = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
+            request.META["REMOTE_ADDR"] = _address(visitor) or request.META.get("REMOTE_ADDR")
+        return get_response(request)
+
+    return handle
+
+
+def _address(text: str) -> str | None:
+    try:
+        return str(ip_address(text))
+    except ValueError:
+        return None
+
+
+def limit_size(get_response: Handler) -> Handler:
+    """Refuses by the stated length, before a byte of the body is read into memory."""
+
+    def handle(request: HttpRequest) -> HttpResponseBase:
+        stated = request.META.get("CONTENT_LENGTH") or "0"
+        size = whole_number(str(stated))
+        if size is None or size > limits.VISITOR_BYTES:
+            if not (request.user.is_authenticated or is_at_the_laptop(request)):
+                return failures.too_large(request, limits.VISITOR_BYTES)
+            most = limits.BACKUP_BYTES if request.path == reverse("restore") else limits.FILE_BYTES
+            if size is None or size > most + limits.FORM_BYTES:
+                return failures.too_large(request, most)
+        return get_response(request)
+
+    return handle

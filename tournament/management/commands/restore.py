@@ -1,0 +1,30 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from tournament.backups import restoring
+from tournament.changes import COMMAND_LINE
+from tournament.errors import Unreadable
+from tournament.home.prepare import prepare_home
+from tournament.home.salvage import set_aside_if_damaged
+from tournament.management import base
+
+
+class Command(base.Command):
+    help = "Replaces every event and login with those of a backup. What it replaces is backed up first."
+    needs_database = False  # not until the backup has passed its checks; and the database may be damaged
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="a file made by backup, or an automatic backup")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            opened = file.open("rb")
+        except OSError as error:
+            raise Unreadable(f"{file} cannot be read: {error.strerror}.") from error
+        with opened, restoring.checked(opened) as backup:
+            if aside := set_aside_if_damaged():
+                self.say(f"The database was damaged. It is kept as {aside}")
+            prepare_home()
+            replaced = restoring.restore(backup, by=COMMAND_LINE)
+        self.say(f"Restored. What was here before is kept in {replaced}")

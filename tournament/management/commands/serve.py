@@ -1,0 +1,55 @@
+import signal
+import sys
+import threading
+import webbrowser
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.files import locks
+from django.core.wsgi import get_wsgi_application
+from django.db import connection
+
+from tournament.errors import Refused, Unreadable
+from tournament.hall.door import door
+from tournament.hall.server import Server
+from tournament.management import base
+
+
+class Command(base.Command):
+    help = "Serves the pages to this machine, and with --hall to the local network too."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--port", type=int, default=settings.PORT, help="default: %(default)s")
+        parser.add_argument("--hall", action="store_true", help="let phones on the same network in")
+        parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
+
+    def handle(self, *args: Any, port: int, hall: bool, no_browser: bool, **options: Any) -> None:
+        if not 0 <= port <= 65535:
+            raise Unreadable("--port takes a number up to 65535, such as 8001.")
+        self.opens_browser = not no_browser and not settings.PUBLIC_URL
+        connection.close()  # each of the server's threads has its own
+        with (settings.HOME / f"port-{port}.lock").open("ab") as claim:
+            if port and not locks.lock(claim, locks.LOCK_EX | locks.LOCK_NB):
+                raise Refused(f"Bid Whist Director is already running, at {self.show(port)}")
+            self.serve(Server(get_wsgi_application(), port), hall=hall)
+
+    def serve(self, server: Server, *, hall: bool) -> None:
+        door.fit(server.port, server.listen_to_hall)
+        if hall:
+            door.open()
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # as Ctrl+C: saves under way are finished
+        self.say(f"Bid Whist Director is running at {self.show(server.port)}")
+        if hall:
+            self.say(
+                f"Phones in the hall use {door.url}/" if door.url else "This laptop is on no network yet."
+            )
+        self.say(f"Everything is kept in {settings.HOME}")
+        self.say("Leave this window open. To stop, press Ctrl+C.")
+        server.run()
+
+    def show(self, port: int) -> str:
+        url = f"http://127.0.0.1:{port}/"
+        if self.opens_browser:
+            threading.Thread(target=webbrowser.open, args=[url]).start()  # some browsers do not return
+        return url

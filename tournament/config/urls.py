@@ -8,6 +8,8 @@ JOBS = [
     "backups",
     "hall",
     "events",
+    "teams",
+    "files",
     "floor",
     "public",
 ]

@@ -29,6 +29,13 @@ def is_pair(text: str) -> bool:
     return len(names) == 2 and all(len(name) > 1 for name in names)
 
 
+def _are_players(text: str) -> bool:
+    """A pair, and not a place such as `Flint, MI`."""
+    return is_pair(text) and (
+        bool(_STRONG_JOINER.search(text)) or all(map(is_full_name, split_players(text)))
+    )
+
+
 def without_list_mark(line: str) -> tuple[str, str]:
     """The number that a list gives a line, if any, and the line without its number or bullet."""
     mark = _LIST_MARK.match(line)
@@ -38,11 +45,11 @@ def without_list_mark(line: str) -> tuple[str, str]:
 def parts_of_line(line: str) -> dict[str, str]:
     """`Aces: Ann & Bo (Flint)` or `Aces (Ann & Bo)` as the team, its players and its club."""
     parts = {"players": line}
-    if (match := _BRACKETS_LAST.fullmatch(line)) and is_pair(match[2]) != is_pair(match[1]):
-        keys = ("team", "players") if is_pair(match[2]) else ("players", "club")
+    if (match := _BRACKETS_LAST.fullmatch(line)) and (is_pair(match[1]) or _are_players(match[2])):
+        keys = ("team", "players") if _are_players(match[2]) else ("players", "club")
         parts = dict(zip(keys, match.groups(), strict=True))
     if "team" not in parts and (match := _NAME_FIRST.fullmatch(parts["players"])):
-        if is_pair(match[2]) or ": " in line:
+        if _are_players(match[2]) or ": " in line:
             parts |= {"team": match[1], "players": match[2]}
         elif is_pair(match[1]):
             parts |= {"players": match[1], "club": match[2]}

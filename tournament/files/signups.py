@@ -67,3 +67,6 @@ class LeftOut:
     row: int
     written: str
     why: str
+
+    def __str__(self) -> str:
+        return f"Row {self.row} is left out ({self.written}). {self.why}."

@@ -264,6 +264,7 @@ class Migration(migrations.Migration):
                 ('email', models.CharField(blank=True, max_length=254)),
                 ('stays', models.BooleanField(default=False)),
                 ('paid', models.BooleanField(default=False)),
+                ('signed_up_as', models.JSONField(default=dict)),
                 ('checked_in', models.BooleanField(default=False)),
                 ('status', models.CharField(choices=[('playing', 'Playing'), ('withdrawn', 'Withdrawn'), ('removed', 'Removed')], default='playing', max_length=10)),
                 ('removed_for', models.CharField(blank=True, max_length=500)),

@@ -33,6 +33,8 @@ class Team(models.Model):
     email = models.CharField(max_length=limits.EMAIL_LENGTH, blank=True)
     stays = models.BooleanField(default=False)
     paid = models.BooleanField(default=False)  # as the sign-up list had it: paid in full before the day
+    # Its details when it was added, so that the same list imported again knows it after any edit.
+    signed_up_as = models.JSONField(default=dict)
     checked_in = models.BooleanField(default=False)
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     removed_for = models.CharField(max_length=limits.REASON_LENGTH, blank=True)

@@ -1,0 +1,50 @@
+// Finds a team by any name or its number as the director types, and checks it in on Enter.
+"use strict";
+(() => {
+  const find = document.getElementById("find");
+  const found = document.getElementById("found");
+  const roll = document.getElementById("roll");
+  if (!find) return;
+  const hint = found.textContent;
+  const plain = (text) =>
+    text.normalize("NFKD").toLowerCase().replace(/[\p{M}'’#]/gu, "").replace(/[đłø]/g, (letter) => "dlo"["đłø".indexOf(letter)]);
+
+  function matches(row, words) {
+    const [number, team, club] = [...row.cells].map((cell) => plain(cell.textContent));
+    const names = `${team} ${club}`;
+    const whole = [number, ...names.split(/\W+/)];
+    return words.every((word) => (/^\d+$/.test(word) ? whole.includes(word) : names.includes(word)));
+  }
+
+  function filter() {
+    const words = plain(find.value).split(/\s+/).filter(Boolean);
+    const rows = [...roll.querySelectorAll("tbody tr")];
+    for (const row of rows) row.hidden = !matches(row, words);
+    return words.length ? rows.filter((row) => !row.hidden) : null;
+  }
+
+  find.addEventListener("input", () => {
+    const rows = filter();
+    if (!rows) found.textContent = hint;
+    else if (rows.length !== 1) found.textContent = `${rows.length || "No"} teams match.`;
+    else found.textContent = rows[0].querySelector(".arrive") ? "One team matches. Enter checks it in." : "One team matches.";
+  });
+
+  find.addEventListener("keydown", (event) => {
+    const rows = event.key === "Enter" && filter();
+    const button = rows?.length === 1 && rows[0].querySelector(".arrive");
+    if (!button) return;
+    found.textContent = `Checking in #${button.value} ${rows[0].querySelector("a").textContent}…`;
+    button.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+      if (detail.xhr.status === 200) found.textContent = found.textContent.replace(/^Checking(.*)…$/, "Checked$1.");
+    });
+    button.click();
+    find.select();
+  });
+
+  // The list that comes back is up to date, so the pulse need not fetch it again under the director's finger.
+  roll.addEventListener("htmx:afterSwap", () => {
+    document.body.dataset.revision = roll.querySelector("[data-revision]").dataset.revision;
+    filter();
+  });
+})();

@@ -1,0 +1,36 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from tournament.changes import COMMAND_LINE
+from tournament.files.reading import read_path
+from tournament.files.rosters import read_roster
+from tournament.management import base
+from tournament.teams.importing import import_teams
+
+
+class Command(base.Command):
+    help = "Adds the teams of a sign-up list. The same file again adds none."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("slug", metavar="SLUG")
+        parser.add_argument("file", metavar="FILE", help="CSV, xlsx or a plain list")
+
+    def handle(self, slug: str, file: str, **options: Any) -> None:
+        event = self.event(slug)
+        roster = read_roster(read_path(file))
+        if roster.ignored:
+            self.say(f"Ignored columns: {', '.join(roster.ignored)}.")
+        for note in roster.notes:
+            self.say(note)
+        for left in roster.left_out:
+            self.say(str(left))
+        result, added = import_teams(event, roster.rows, by=COMMAND_LINE)
+        for left in result.repeats:
+            self.say(str(left))
+        for row, team in result.present:
+            self.say(f"Row {row.row} is already on the list as {team}.")
+        for move in added.moves:
+            self.say(move)
+        count = len(added.teams)
+        self.result("\n".join([f"Added {count} team{'s' * (count != 1)}.", *map(str, added.teams)]))

@@ -1,6 +1,8 @@
 from tests.factories import BY, TeamFactory, save, totals
+from tournament.draws.actions import draw_level
 from tournament.draws.mending import seat_late_teams
 from tournament.models import Match, Seat
+from tournament.teams.leaving import withdraw_team
 
 
 def lines(event, round=None):
@@ -48,3 +50,11 @@ def arrive(event, *numbers):
 
 def win(match, side="A", points=17, **options):
     return save(match, totals(points, 0) if side == "A" else totals(0, points), **options)
+
+
+def leave(event, number, **options):
+    return withdraw_team(event.teams.get(number=number), by=BY, **options)
+
+
+def draw(event, **options):
+    return draw_level(event.current_level(), by=BY, **options)

@@ -1,18 +1,14 @@
 import pytest
 
-from tests.draws.helpers import byes, lines, missed, rematches, seated, seats_agree, sheets, win
+from tests.draws.helpers import byes, draw, lines, missed, rematches, seated, seats_agree, sheets, win
 from tests.factories import BY, drawn_event, finish, make_event, play, play_level, post, tables
-from tournament.draws.actions import clear_draw, draw_again_after_cut, draw_level, draw_mark, next_round_due
+from tournament.draws.actions import clear_draw, draw_again_after_cut, draw_mark, next_round_due
 from tournament.errors import Refused
 from tournament.models import Match, VoidNumber
 from tournament.sheets.numbers import is_valid
 from tournament.standings.ranking import standings
 
 pytestmark = pytest.mark.django_db
-
-
-def draw(event, **options):
-    return draw_level(event.current_level(), by=BY, **options)
 
 
 def test_seven_teams_give_four_different_teams_a_bye_and_its_win():

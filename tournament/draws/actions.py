@@ -42,9 +42,9 @@ def draw_level(
     with changing(level.event):
         require_open(level)
         require_unchanged(level, saw)
-        if level.number == 1:
-            _enter_teams(Drawn(level), {team.number for team in leave_out})
         drawn = Drawn(level)
+        if level.number == 1:
+            drawn = _enter_teams(drawn, {team.number for team in leave_out})
         if len(drawn.playing) < 2 and not (drawn.begun and level.format in ROUND_BY_ROUND):
             raise Refused(f"A draw needs at least 2 teams, and {level} has {len(drawn.playing)} to seat.")
         if drawn.all_rounds and drawn.all_rounds[-1].record.championship and not drawn.all_rounds[-1].begun:
@@ -56,7 +56,7 @@ def draw_level(
         numbers = draw_from(drawn, first)
         what = f"{numbered('round', numbers)} of {level}{' again' if again else ''}"
         log(level.event, by, f"Drew {what} for {len(drawn.playing)} teams, from seed {level.seed}.")
-        return unmet(Drawn(level), from_round=first)
+        return unmet(drawn.afresh(), from_round=first)
 
 
 def first_to_draw(drawn: Drawn) -> int:
@@ -154,7 +154,7 @@ def keep_seed(level: Level, seed: int | None) -> None:
     level.save(update_fields=["seed"])
 
 
-def _enter_teams(drawn: Drawn, leave_out: set[int]) -> None:
+def _enter_teams(drawn: Drawn, leave_out: set[int]) -> Drawn:
     """A first level takes every team but those left out. One that has played can only be withdrawn."""
     level = drawn.level
     leave_out -= {team for r in drawn.begun for team in r.teams}
@@ -168,3 +168,4 @@ def _enter_teams(drawn: Drawn, leave_out: set[int]) -> None:
     Entrant.objects.bulk_create(Entrant(level_id=level.pk, team_id=drawn.teams[number].pk) for number in new)
     for missed in drawn.begun if new else ():
         store_missed(drawn, missed, new)
+    return drawn.afresh() if new or out else drawn

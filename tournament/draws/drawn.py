@@ -68,6 +68,12 @@ class Drawn:
     def __init__(self, level: Level) -> None:
         self.level = level
 
+    def afresh(self) -> "Drawn":
+        """The level as it is now stored. The event's teams, which no draw changes, are not read again."""
+        fresh = Drawn(self.level)
+        fresh.teams = self.teams
+        return fresh
+
     @cached_property
     def teams(self) -> dict[int, Team]:
         """Every team of the event."""

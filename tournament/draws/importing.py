@@ -37,14 +37,14 @@ def import_draw(level: Level, file: DrawFile, *, by: Actor) -> tuple[str, list[s
         refuse_faults(list(_row_faults(drawn, ours)))
         if level.number == 1:
             _enter_teams(drawn)
-            drawn = Drawn(level)
+            drawn = drawn.afresh()
         filed: dict[int, list[DrawRow]] = {}
         for row in sorted(ours, key=lambda row: row.round):
             filed.setdefault(row.round, []).append(row)
         changed = {number: rows for number, rows in filed.items() if not _is_stored(drawn, number, rows)}
         refuse_faults([fault for number in changed for fault in _round_faults(drawn, number, filed)])
         for number, round_rows in changed.items():
-            _store(Drawn(level) if level.format == Format.KNOCKOUT else drawn, number, round_rows)
+            _store(drawn.afresh() if level.format == Format.KNOCKOUT else drawn, number, round_rows)
         notes = (
             [] if len(ours) == len(rows) else [f"{len(rows) - len(ours)} rows of other levels were left out."]
         )
@@ -55,7 +55,7 @@ def import_draw(level: Level, file: DrawFile, *, by: Actor) -> tuple[str, list[s
             keep_seed(level, None)  # mending, and ties for a seeding, go by lot
         took = f"Took {numbered('round', list(changed))} of {level} from a file."
         log(level.event, by, took)
-        stored = Drawn(level)
+        stored = drawn.afresh()
         return took, [*notes, *_left_out(stored, list(changed)), *unmet(stored, from_round=min(changed))]
 
 

@@ -28,15 +28,16 @@ def seat_late_teams(teams: Collection[Team], *, by: Actor) -> list[str]:
             return []
         drawn = Drawn(level)
         late = _enter(drawn, sorted({team.number for team in teams}))
-        notes = _missed_or_seated(Drawn(level), late) if late else []
-        return _mend(level, late, notes, by) if late else []
+        if not late:
+            return []
+        return _mend(drawn, late, _missed_or_seated(drawn.afresh(), late), by)
 
 
 def mend_draw(level: Level, *, by: Actor) -> list[str]:
     """Take the teams that have left out of every round that has not begun."""
     with changing(level.event):
         level.refresh_from_db(fields=["state", "seed"])
-        return _mend(level, [], [], by) if level.state == Level.State.PLAYING else []
+        return _mend(Drawn(level), [], [], by) if level.state == Level.State.PLAYING else []
 
 
 def _enter(drawn: Drawn, arrived: list[int]) -> list[int]:
@@ -88,8 +89,9 @@ def _tree(before: DrawnRound, pairs: Pairs) -> dict[int, Pair]:
     return {line.slot: pair for line, pair in zip(before.lines, pairs, strict=True) if pair != (BYE, BYE)}
 
 
-def _mend(level: Level, late: list[int], notes: list[str], by: Actor) -> list[str]:
-    drawn = Drawn(level)
+def _mend(before: Drawn, late: list[int], notes: list[str], by: Actor) -> list[str]:
+    level = before.level
+    drawn = before.afresh() if late else before
     to_come = [r for r in drawn.rounds if not r.begun]
     playing = set(drawn.playing)
     if to_come and (late or any(r.teams - playing for r in to_come)):
@@ -103,8 +105,8 @@ def _mend(level: Level, late: list[int], notes: list[str], by: Actor) -> list[st
         else:
             _mend_rounds(drawn, to_come, late)
     follow_results(level, by=by)
-    mended = Drawn(level)
-    notes = [*notes, *_changes(drawn, mended, late)]
+    mended = drawn.afresh()
+    notes = [*notes, *_changes(before, mended, late)]
     if notes:
         log(level.event, by, f"Mended the draw of {level}. {' '.join(notes)}")
     return [*notes, *(unmet(mended, from_round=to_come[0].number) if to_come and notes else [])]
@@ -141,7 +143,7 @@ def _mend_knockout(drawn: Drawn, to_come: DrawnRound, late: list[int]) -> None:
     pairs, unseated = _in_byes_seats(drawn, to_come, late)
     slots = _tree(to_come, _without_leavers(drawn, pairs))
     fits = len(slots) == 2 ** (knockout.rounds_needed(len(drawn.playing)) - 1)
-    store_slots(drawn, 1, slots if (fits and not unseated) or not slots else knockout_slots(drawn, 1))
+    store_slots(drawn, 1, slots if (fits and not unseated) or not drawn.playing else knockout_slots(drawn, 1))
 
 
 def _give_byes(drawn: Drawn, to_come: DrawnRound) -> None:

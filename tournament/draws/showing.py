@@ -1,15 +1,16 @@
 """What the draw page shows and offers, worked out from the stored draw."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from tournament.errors import Refused
-from tournament.models import Team
+from tournament.models import Level, Team
 
 from .actions import first_to_draw
-from .drawn import Drawn
+from .drawn import Drawn, DrawnRound, Line
 from .formats import ROUND_BY_ROUND, Format, format_of, planned_rounds
 from .pairing.pools import SIZE
-from .words import numbered
+from .words import numbered, unmet, waiting_for
 
 HOW = {
     Format.RANDOM: "Every round is drawn at once, at random, so each team knows all its tables from the start.",
@@ -29,35 +30,83 @@ class Offer:
     how: str
 
 
-def offer(drawn: Drawn) -> Offer | None:
-    try:
-        first = first_to_draw(drawn)
-    except Refused:
-        return None
-    last = first if drawn.level.format in ROUND_BY_ROUND else planned_rounds(drawn)
-    rounds = f"rounds {first} to {last}" if last > first + 1 else numbered("round", range(first, last + 1))
-    return Offer(rounds, again=first <= len(drawn.rounds), how=HOW[format_of(drawn)])
+class DrawPage:
+    def __init__(self, level: Level) -> None:
+        self.level, self.drawn = level, Drawn(level)
+        self.rounds = self.drawn.all_rounds
+        self.in_play = level.state == Level.State.PLAYING
+        self.seated = self.drawn.playing if self.rounds else []
+        self.roster = [team for team in self.drawn.teams.values() if team.is_playing and level.number == 1]
+        if self.roster and not self.rounds:
+            self.drawn.seeds = {team.number: None for team in self.roster}  # describe a draw of them all
 
+    @cached_property
+    def now(self) -> DrawnRound | None:
+        """The first round with a table out, or else the last."""
+        return next(
+            (each for each in self.rounds if each.tables_out), self.rounds[-1] if self.rounds else None
+        )
 
-def in_doubt(drawn: Drawn) -> list[Team]:
-    """The teams to ask about before a first level is drawn: not checked in, and not yet seen at a table."""
-    if drawn.level.number != 1:
-        return []
-    seen = {team for each in drawn.begun for team in each.teams}
-    return [t for t in drawn.teams.values() if t.is_playing and not t.checked_in and t.number not in seen]
+    @cached_property
+    def offer(self) -> Offer | None:
+        if not self.in_play:
+            return None
+        try:
+            first = first_to_draw(self.drawn)
+        except Refused:
+            return None
+        last = first if self.level.format in ROUND_BY_ROUND else planned_rounds(self.drawn)
+        rounds = (
+            f"rounds {first} to {last}" if last > first + 1 else numbered("round", range(first, last + 1))
+        )
+        return Offer(rounds, again=first <= len(self.drawn.rounds), how=HOW[format_of(self.drawn)])
 
+    @cached_property
+    def in_doubt(self) -> list[Team]:
+        """The teams to ask about before a first level is drawn: not checked in, and not yet seen at a table."""
+        seen = {team for each in self.drawn.begun for team in each.teams}
+        return [team for team in self.roster if not team.checked_in and team.number not in seen]
 
-def pools_of(drawn: Drawn) -> list[list[tuple[int | None, Team]]]:
-    """Each pool's seeds and teams, read from who meets whom. None once a swap or a mend has mixed them."""
-    if format_of(drawn) != Format.POOLS or len(drawn.rounds) < 2:
-        return []
-    pool_of = {team: frozenset([team]) for team in drawn.seeds}
-    for each in drawn.rounds:
-        for table, a, b in each.tables:
-            if table is not None:
-                joined = pool_of[a] | pool_of[b]
-                if len(joined) > SIZE:
-                    return []
-                pool_of.update(dict.fromkeys(joined, joined))
-    pools = [sorted((drawn.seeds[team] or 0, team) for team in pool) for pool in set(pool_of.values())]
-    return [[(seed or None, drawn.teams[team]) for seed, team in pool] for pool in sorted(pools) if pool[1:]]
+    @cached_property
+    def nobody_checked_in(self) -> bool:
+        return not self.rounds and len(self.in_doubt) == len(self.roster) > 0
+
+    @cached_property
+    def unseated(self) -> list[Team]:
+        return [team for team in self.roster if self.in_play and team.number not in self.drawn.seeds]
+
+    @cached_property
+    def unmet(self) -> list[str]:
+        return unmet(self.drawn)
+
+    @cached_property
+    def waiting(self) -> list[str]:
+        more = self.level.format in ROUND_BY_ROUND and len(self.drawn.rounds) < planned_rounds(self.drawn)
+        return waiting_for(self.drawn) if more and self.now and self.now.begun else []
+
+    @cached_property
+    def changed(self) -> list[Line]:
+        """What has to be printed again, in the rounds still to be played."""
+        to_play = [each for each in self.rounds if each.tables_out]
+        return [line for each in to_play for line in each.lines if line.reprint and not line.has_sheet]
+
+    @cached_property
+    def changed_sheets(self) -> int:
+        return sum(line.sheet_number is not None for line in self.changed)
+
+    @cached_property
+    def pools(self) -> list[list[tuple[int | None, Team]]]:
+        """Each pool's seeds and teams, read from who meets whom. None once a swap or a mend has mixed them."""
+        drawn = self.drawn
+        if format_of(drawn) != Format.POOLS or len(drawn.rounds) < 2:
+            return []
+        pool_of = {team: frozenset([team]) for team in drawn.seeds}
+        for a, b in (table.pair for each in drawn.rounds for table in each.tables if table.number):
+            joined = pool_of[a] | pool_of[b]
+            if len(joined) > SIZE:
+                return []
+            pool_of.update(dict.fromkeys(joined, joined))
+        pools = [sorted((drawn.seeds[team] or 0, team) for team in pool) for pool in set(pool_of.values())]
+        return [
+            [(seed or None, drawn.teams[team]) for seed, team in pool] for pool in sorted(pools) if pool[1:]
+        ]

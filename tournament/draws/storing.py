@@ -2,9 +2,6 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from django.db.models import ProtectedError
-
-from tournament.errors import Refused
 from tournament.models import Match, Round, Seat, VoidNumber
 from tournament.sheets.numbers import take_numbers
 
@@ -24,11 +21,11 @@ def homes(drawn: Drawn, rounds: Sequence[DrawnRound]) -> dict[int, int]:
     return home_tables(stays, (r.tables for r in earlier))
 
 
-def store_slots(drawn: Drawn, number: int, slots: Mapping[int, Pair], *, championship: bool = False) -> int:
+def store_slots(drawn: Drawn, number: int, slots: Mapping[int, Pair], *, championship: bool = False) -> None:
     """Store a round of a tree, in which a pair that is already there keeps its table."""
     before = drawn.round(number)
     tables = seat(list(slots.values()), homes(drawn, drawn.all_rounds), before.tables if before else ())
-    return store_round(drawn, number, tables, slots, championship=championship)
+    store_round(drawn, number, tables, slots, championship=championship)
 
 
 def store_round(
@@ -38,8 +35,8 @@ def store_round(
     slots: Mapping[int, Pair] | None = None,
     *,
     championship: bool = False,
-) -> int:
-    """Make the round hold exactly these tables and byes. Returns how many lines that added or took away."""
+) -> None:
+    """Make the round hold exactly these tables and byes."""
     before = drawn.round(number)
     record = (
         before.record
@@ -75,7 +72,6 @@ def store_round(
         )
         for table in added
     )
-    return len(added) + len(dropped)
 
 
 def store_missed(drawn: Drawn, missed: DrawnRound, teams: Collection[int]) -> list[int]:
@@ -95,15 +91,11 @@ def drop_lines(drawn: Drawn, record: Round, lines: Sequence[Line]) -> None:
     if not lines:
         return
     VoidNumber.objects.bulk_create(void(drawn, record, line) for line in lines if line.sheet_number)
-    try:
-        Match.objects.filter(pk__in=[line.id for line in lines]).delete()
-    except ProtectedError as error:
-        raise Refused(
-            f"{record} of {drawn.level} would have to change at a table that already has a sheet or a ruling."
-        ) from error
+    Match.objects.filter(pk__in=[line.id for line in lines]).delete()
 
 
 def void(drawn: Drawn, record: Round, line: Line, remark: str = "") -> VoidNumber:
+    assert line.sheet_number is not None
     table, a, b = line.table
     was = f"{drawn.level}, {str(record).lower()}, table {table}: {drawn.teams[a]} against {drawn.teams[b]}"
     return VoidNumber(event_id=drawn.level.event_id, number=line.sheet_number, was=was + remark)

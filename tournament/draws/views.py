@@ -10,13 +10,12 @@ from tournament.files.reading import read_upload
 from tournament.models import Event, Level
 from tournament.pages import refusals_as_messages, refusals_on, tell, whole_number
 
-from . import actions, importing, showing, swapping
+from . import actions, importing, swapping
 from .drawn import Drawn
-from .formats import ROUND_BY_ROUND, planned_rounds
 from .forms import DrawForm, ImportForm, SwapForm
+from .showing import DrawPage
 from .tables import RoundTable
 from .tree import knockout_tree
-from .words import unmet, waiting_for
 
 
 @staff_page()
@@ -31,7 +30,7 @@ def draw_level(request: StaffRequest, event: Event, level: Level) -> HttpRespons
     if form.is_valid():
         asked = set() if request.POST.get("seat_all") else set(request.POST.get("asked", "").split())
         unticked = asked.difference(request.POST.getlist("seat"))
-        leave_out = [t for t in showing.in_doubt(Drawn(level)) if str(t.number) in unticked] if asked else []
+        leave_out = [t for t in DrawPage(level).in_doubt if str(t.number) in unticked] if asked else []
         with refusals_on(form):
             seed, saw = form.cleaned_data["seed"], request.POST.get("saw")
             actions.draw_level(level, by=request.actor, seed=seed, leave_out=leave_out, saw=saw)
@@ -41,48 +40,19 @@ def draw_level(request: StaffRequest, event: Event, level: Level) -> HttpRespons
 
 
 def _draw_page(request: StaffRequest, level: Level, form: DrawForm) -> HttpResponse:
-    drawn = Drawn(level)
-    if level.number == 1 and not drawn.rounds:
-        drawn.seeds = {number: None for number, team in drawn.teams.items() if team.is_playing}
-    rounds, in_play = drawn.all_rounds, level.state == Level.State.PLAYING
-    now = next((each for each in rounds if each.tables_out), rounds[-1] if rounds else None)
-    shown = drawn.round(whole_number(request.GET.get("round")) or 0) or now
-    ticked = request.POST.getlist("seat") if form.is_bound else None
-    doubts = [
-        (team, bool(rounds) and team.number in drawn.seeds if ticked is None else str(team.number) in ticked)
-        for team in showing.in_doubt(drawn)
-    ]
-    more_to_draw = level.format in ROUND_BY_ROUND and len(drawn.rounds) < planned_rounds(drawn)
-    changed = [
-        line
-        for each in rounds
-        if each.tables_out
-        for line in each.lines
-        if line.reprint and not line.has_sheet
-    ]
+    page = DrawPage(level)
+    shown = page.drawn.round(whole_number(request.GET.get("round")) or 0) or page.now
+    ticked = request.POST.getlist("seat") if form.is_bound else [str(team) for team in page.seated]
     context = {
         "event": request.event,
         "level": level,
         "levels": request.event.reached_levels(),
-        "in_play": in_play,
+        "page": page,
         "form": form,
         "saw": actions.draw_mark(level),
-        "team_count": len(drawn.playing),
-        "offer": showing.offer(drawn) if in_play else None,
-        "doubts": doubts,
-        "nobody_checked_in": not rounds and len(doubts) == len(drawn.playing),
-        "unseated": [t for n, t in drawn.teams.items() if t.is_playing and n not in drawn.seeds]
-        if level.number == 1
-        else [],
-        "rounds": rounds,
-        "now": now,
+        "doubts": [(team, str(team.number) in ticked) for team in page.in_doubt],
         "shown": shown,
-        "table": RoundTable(drawn, shown) if shown else None,
-        "unmet": unmet(drawn) if rounds else [],
-        "waiting": waiting_for(drawn) if more_to_draw and drawn.begun else [],
-        "changed": bool(changed),
-        "changed_sheets": sum(line.sheet_number is not None for line in changed),
-        "pools": showing.pools_of(drawn),
+        "table": RoundTable(page.drawn, shown) if shown else None,
         "tree": knockout_tree(level, with_results=True),
     }
     return render(request, "draws/draw.html", context)

@@ -300,7 +300,7 @@ class Migration(migrations.Migration):
                 ('note', models.TextField(blank=True)),
                 ('overturned', models.TextField(blank=True)),
                 ('overturned_by', models.CharField(blank=True, max_length=300)),
-                ('match', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rulings', to='tournament.match')),
+                ('match', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='rulings', to='tournament.match')),
                 ('against', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='rulings', to='tournament.team')),
             ],
             options={

@@ -1,4 +1,4 @@
-"""What happens on the floor while a round is played. None of it outlives the round or table that it is about."""
+"""What happens on the floor while a round is played. Only a ruling keeps a draw from dropping its table."""
 
 from datetime import datetime, timedelta
 
@@ -67,7 +67,7 @@ class Call(models.Model):
 
 
 class Ruling(models.Model):
-    match = models.ForeignKey(Match, models.CASCADE, related_name="rulings")
+    match = models.ForeignKey(Match, models.PROTECT, related_name="rulings")
     at = models.DateTimeField(default=timezone.now)
     by = models.CharField(max_length=300)
     hand = models.PositiveSmallIntegerField()  # counting played hands from 1; 0 is the tie-break hand
@@ -84,6 +84,10 @@ class Ruling(models.Model):
 
     class Meta:
         ordering = ["id"]
+
+    @property
+    def hand_name(self) -> str:
+        return f"hand {self.hand}" if self.hand else "the tie-break hand"
 
     @property
     def ruled_hand(self) -> Hand | None:

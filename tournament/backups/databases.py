@@ -63,12 +63,12 @@ def _empty_file(migrations: schema.Migrations) -> tuple[bytes, Apps]:
 @contextmanager
 def opened(path: Path | str) -> Iterator[BaseDatabaseWrapper]:
     """A scratch SQLite file as a second database, known to this thread alone."""
-    options = {"init_command": "PRAGMA synchronous=OFF; PRAGMA trusted_schema=OFF"}
+    options = {"init_command": "PRAGMA synchronous=OFF"}
     handler = ConnectionHandler(
         {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": options}}
     )
     database = handler.create_connection("default")
-    database.alias = "backup_file"
+    database.alias = f"backup_file_{id(database)}"  # a restore has two open at once
     with _named(database):
         yield database
 

@@ -74,8 +74,9 @@ def restore(backup: BaseDatabaseWrapper, *, by: Actor) -> Path:
 def _hold_off_writers(models: list[type[Model]]) -> None:
     """SQLite's transaction has done so already. Events first, as every change locks them first."""
     if connection.vendor == "postgresql":
+        tables = ", ".join([_table(Event), *map(_table, models)])
         with connection.cursor() as cursor:
-            cursor.execute(f"LOCK TABLE {', '.join(map(_table, [Event, *models]))} IN EXCLUSIVE MODE")
+            cursor.execute(f"LOCK TABLE {tables} IN EXCLUSIVE MODE")
 
 
 def _count_on_from_the_highest_ids(models: list[type[Model]]) -> None:

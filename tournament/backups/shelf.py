@@ -1,8 +1,8 @@
 """The folders in which automatic backups are kept, and which of them are worth keeping."""
 
-import re
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,7 +15,6 @@ from tournament.backups.archive import SUFFIX, write_backup
 from tournament.home.files import read_text, whole_file
 
 STAMP = "%Y%m%dT%H%M%S.%fZ"
-NAME = re.compile(rf"(\d{{8}}T\d{{6}}\.\d{{6}}Z)-([a-z0-9_-]*){re.escape(SUFFIX)}")
 NEWEST = 60  # a whole Marathon makes about 20
 DAYS = 30
 RESTORES = 10
@@ -64,9 +63,10 @@ def kept_in(folder: Path) -> list[Kept]:
     """Newest first. Files that we did not name are not ours to list or to prune."""
     kept = []
     for path in sorted(folder.glob(f"*{SUFFIX}"), reverse=True):
-        if name := NAME.fullmatch(path.name):
-            made = datetime.strptime(name[1], STAMP).replace(tzinfo=UTC)
-            kept.append(Kept(path, made, name[2].replace("-", " ")))
+        stamp, _, reason = path.stem.partition("-")
+        with suppress(ValueError):
+            made = datetime.strptime(stamp, STAMP).replace(tzinfo=UTC)
+            kept.append(Kept(path, made, reason.replace("-", " ")))
     return kept
 
 

@@ -1,0 +1,93 @@
+import shutil
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from django.db import transaction
+
+from tests.backups.tools import restore
+from tests.factories import drawn_event, make_event, play, post
+from tournament.backups import automatic, shelf
+from tournament.backups.actions import choose_second_folder
+from tournament.models import Event, SheetVersion
+
+
+@pytest.fixture(autouse=True)
+def switched_on(settings):
+    settings.AUTOMATIC_BACKUPS = True
+
+
+def kept(folder=None):
+    """Oldest first, once those under way are done."""
+    automatic.helper.submit(int).result()
+    return shelf.kept_in(folder or shelf.own_folder())[::-1]
+
+
+def test_one_is_taken_after_each_round_and_before_a_posting():
+    event = drawn_event(4, "Night:all:2")
+    for round in (1, 2):
+        play(event, round)
+        kept()
+    post(event)
+    backups = {backup.reason: backup.path.read_bytes() for backup in kept()}
+    restore(backups["after round 1 of the night"])
+    assert SheetVersion.objects.count() == 2
+    restore(backups["before posting the night"])
+    assert (SheetVersion.objects.count(), event.levels.get().is_posted) == (4, False)
+
+
+def test_one_taken_inside_a_change_holds_what_was_there_before_it():
+    with transaction.atomic():
+        make_event()
+        automatic.back_up_before("an import")
+    restore(kept()[-1].path.read_bytes())
+    assert not Event.objects.exists()
+
+
+def test_a_change_that_is_rolled_back_takes_none():
+    with transaction.atomic():
+        automatic.back_up_soon("after nothing")
+        transaction.set_rollback(True)
+    assert kept() == []
+
+
+def test_a_failure_stops_nothing_and_is_shown_until_one_succeeds(home, director):
+    today = f"/run/{make_event().slug}/"
+    (home / "backups").touch()
+    automatic.back_up_before("an import")
+    assert "automatic backup failed" in director.get(today).text
+    (home / "backups").unlink()
+    automatic.back_up_before("an import")
+    assert "automatic backup failed" not in director.get(today).text
+
+
+def test_the_stick_gets_each_one_and_is_missed_when_pulled_out(tmp_path, director):
+    stick = tmp_path / "stick"
+    stick.mkdir()
+    choose_second_folder(str(stick))
+    automatic.back_up_before("an import")
+    assert [backup.path.read_bytes() for backup in kept(stick)] == [
+        backup.path.read_bytes() for backup in kept()
+    ]
+    shutil.rmtree(stick)
+    automatic.back_up_before("an import")
+    assert len(kept()) == 3
+    assert "Is it plugged in?" in director.get("/backups/").text
+
+
+def test_pruning_keeps_the_newest_each_days_last_and_files_that_are_not_ours():
+    folder, start = shelf.own_folder(), datetime(2020, 1, 1, tzinfo=UTC)
+    folder.mkdir()
+    (folder / "mine.bidwhist").touch()
+    (folder / "99999999T999999.000000Z-odd.bidwhist").touch()
+    (folder / f"{start:{shelf.STAMP}}-before-a-restore.bidwhist").touch()
+    for day in range(60):
+        for hour in range(10, 20):
+            (folder / f"{start + timedelta(day, hours=hour):{shelf.STAMP}}-a-round.bidwhist").touch()
+    newest = shelf.shelve("asked for")
+    left = kept()
+    assert [backup.made for backup in left[:2]] == [start, datetime(2020, 1, 31, 19, tzinfo=UTC)]
+    assert len({backup.made.date() for backup in left[1:]}) == shelf.DAYS + 1  # and the last of January
+    assert shelf.NEWEST < len(left) < shelf.NEWEST + shelf.DAYS
+    assert {backup.made.hour for backup in left[1 : -shelf.NEWEST]} == {19}
+    assert left[-1].path == newest
+    assert (folder / "mine.bidwhist").exists()

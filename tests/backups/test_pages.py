@@ -1,0 +1,71 @@
+import pytest
+from django.contrib.auth.models import User
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.backups.tools import backed_up
+from tests.factories import PASSWORD, make_event
+from tournament.backups import shelf
+from tournament.models import Event
+
+
+def upload(data):
+    return {"file": SimpleUploadedFile("whist.bidwhist", data)}
+
+
+def slugs():
+    return sorted(Event.objects.values_list("slug", flat=True))
+
+
+def test_a_download_restores_and_the_director_stays_signed_in(director):
+    make_event(slug="old")
+    data = director.get("/backups/download/").getvalue()
+    make_event(slug="new")
+    assert director.post("/backups/restore/", upload(data)).url == "/"
+    assert slugs() == ["old"]
+    assert "Before a restore" in director.get("/backups/").text
+
+
+def test_one_from_the_list_restores_only_when_confirmed(director):
+    director.post("/backups/", {"now": ""})
+    [kept] = shelf.kept_in(shelf.own_folder())
+    make_event(slug="new")
+    assert director.get("/backups/download/", {"name": kept.path.name}).getvalue() == kept.path.read_bytes()
+    assert "replaces everything here" in director.get("/backups/restore/", {"name": kept.path.name}).text
+    assert slugs() == ["new"]
+    director.post(f"/backups/restore/?name={kept.path.name}")
+    assert slugs() == []
+
+
+def test_only_listed_files_are_given_out(director, home):
+    (home / "secret_key").write_text("secret")
+    assert director.get("/backups/download/", {"name": "../secret_key"}).status_code == 404
+
+
+def test_the_wrong_file_is_refused_on_the_page(director):
+    make_event(slug="cup")
+    assert "not a Bid Whist Director backup" in director.post("/backups/restore/", upload(b"team\nAces")).text
+    assert slugs() == ["cup"]
+
+
+def test_a_spare_laptop_restores_before_it_has_a_login_and_never_after(client, owner):
+    make_event(slug="cup")
+    data = backed_up()
+    User.objects.all().delete()
+    client.post("/backups/restore/", upload(data))
+    assert client.get("/backups/restore/").url.startswith("/login/")
+    assert client.post("/login/", {"username": "director", "password": PASSWORD}).status_code == 302
+
+
+@pytest.mark.parametrize("place", ["relative", "/no/such/stick", "~nobody-at-all/x", "x" * 900])
+def test_a_second_folder_that_is_not_there_is_refused_and_stays_typed(director, place):
+    page = director.post("/backups/", {"folder": place}).text
+    assert "There is no folder" in page
+    assert f'value="{place}"' in page
+    assert shelf.second_folder() is None
+
+
+def test_a_second_folder_is_chosen_and_given_up(director, tmp_path):
+    director.post("/backups/", {"folder": f'"{tmp_path}"'})
+    assert (shelf.second_folder(), len(shelf.kept_in(tmp_path))) == (tmp_path, 1)
+    director.post("/backups/", {"folder": ""})
+    assert shelf.second_folder() is None

@@ -1,0 +1,1 @@
+"""The data of every release, which each later one must open."""

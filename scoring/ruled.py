@@ -18,7 +18,7 @@ def scoring_rulings(ruled: Mapping[int, Hand], rules: Rules) -> dict[int, Hand]:
     rulings = {}
     for number, hand in sorted(ruled.items()):
         if not hand.is_empty and penalty_of(hand, rules) not in ("redeal", "removal"):
-            extra = hand.tiebreak or number > (rules.hands or number)
+            extra = hand.tiebreak or number == TIEBREAK or number > (rules.hands or number)
             rulings[TIEBREAK if extra else number] = replace(hand, tiebreak=extra)
     return rulings
 

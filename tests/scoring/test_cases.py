@@ -11,7 +11,7 @@ CASES = Path(__file__).parent / "cases"
 
 def cases():
     for game in GAMES.keys() - {"open"}:
-        rows = csv.DictReader((CASES / f"{game}.csv").read_text().splitlines())
+        rows = csv.DictReader((CASES / f"{game}.csv").read_text(encoding="utf-8").splitlines())
         for label, group in groupby(rows, lambda row: row["sheet"]):
             yield pytest.param(game, list(group), id=f"{game}: {label}")
 

@@ -27,7 +27,9 @@ def finding(contract, *books, game="detroit", held="", is_bidder=False, **settin
     return find_renege(shown, read_contract(contract, play), play, held=cards(held), is_bidder=is_bidder)
 
 
-@pytest.mark.parametrize("case", list(csv.DictReader((CASES / "books.csv").read_text().splitlines())))
+@pytest.mark.parametrize(
+    "case", list(csv.DictReader((CASES / "books.csv").read_text(encoding="utf-8").splitlines()))
+)
 def test_worked_book(case):
     assert str(taken(case["contract"], case["cards"], case["rules"]).card) == case["winner"]
 

@@ -12,6 +12,7 @@ JOBS = [
     "files",
     "floor",
     "public",
+    "referee",
 ]
 
 urlpatterns = [path("", include(f"tournament.{job}.urls")) for job in JOBS]

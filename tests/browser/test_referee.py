@@ -1,0 +1,69 @@
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from tests.browser.tools import PHONE, accessibility_faults, scrolls_sideways
+from tests.factories import drawn_event, make_staff, tables
+from tournament.models import Role
+
+
+def at_a_table(new_page):
+    event = drawn_event(4)
+    match = tables(event)[0]
+    phone = new_page(make_staff(event, Role.FLOOR), PHONE, host="hall.test")
+    phone.goto(f"{reverse('referee', args=[event.slug])}?sheet={match.number}")
+    return phone, match
+
+
+def tap(phone, *names):
+    for name in names:
+        link = phone.locator("#referee").get_by_role("link", name=name, exact=True).element_handle()
+        link.click()
+        phone.wait_for_function(
+            "link => !link.isConnected && !document.querySelector('.htmx-settling')", arg=link
+        )
+
+
+def open_tab(phone, name):
+    with phone.expect_navigation():
+        phone.locator("#referee .tabs").get_by_role("link", name=name).click()
+
+
+def is_usable(phone):
+    return (accessibility_faults(phone), scrolls_sideways(phone)) == ([], False)
+
+
+def test_from_a_book_through_a_renege_to_the_ruling(new_page):
+    phone, match = at_a_table(new_page)
+    assert is_usable(phone)
+    tap(phone, "Downtown spades", "king of hearts", "ace of clubs", "Undo", "2 of hearts")
+    assert is_usable(phone)
+    tap(phone, "3 of hearts", "ace of diamonds")
+    expect(phone.get_by_role("heading", name="The 2 of hearts takes it")).to_be_in_viewport()
+
+    open_tab(phone, "Renege")
+    tap(phone, "king of hearts", "joker", "joker Theirs?")
+    expect(phone.get_by_role("heading", name="No renege is proven so far")).to_be_visible()
+    tap(phone, "9 of hearts")
+    assert is_usable(phone)
+    tap(phone, "9 of hearts Theirs?")
+    expect(phone.get_by_text("The proof is the 9 of hearts, which they led on book 2.")).to_be_in_viewport()
+    assert is_usable(phone)
+
+    phone.get_by_role("link", name=f"Rule against #{match.team_b.number}").click()
+    phone.wait_for_url("**tech=renege&by=B**")
+
+
+def test_bids_the_deal_and_the_look_up(new_page):
+    phone, _ = at_a_table(new_page)
+    open_tab(phone, "Bids")
+    tap(phone, "5 downtown")
+    expect(phone.get_by_role("heading", name="It takes 5 no trump or better")).to_be_in_viewport()
+    assert is_usable(phone)
+    open_tab(phone, "Deal")
+    expect(phone.get_by_text("53 cards")).to_be_visible()
+    open_tab(phone, "Rules")
+    assert is_usable(phone)
+    phone.get_by_role("searchbox").fill("showed kitty")
+    expect(phone.get_by_role("heading", name="Books stacked")).to_have_count(0)
+    expect(phone.get_by_role("heading", name="Kitty sported")).to_be_visible()
+    expect(phone.get_by_role("searchbox")).to_be_focused()

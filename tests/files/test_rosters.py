@@ -131,3 +131,17 @@ def test_paid_is_yes_only_when_it_plainly_says_so():
         (False, False),
     ]
     assert roster.notes == ["Row 5: paid is “$10”, not yes or no, and is taken as no."]
+
+
+def test_a_first_team_is_not_taken_for_a_title():
+    assert [row[0] for row in details(read("Marathon Men\nAces\nKings"))] == ["Marathon Men", "Aces", "Kings"]
+    assert [row[0] for row in details(read("Winter Marathon\n\nAces\nKings"))] == ["Aces", "Kings"]
+
+
+def test_two_on_one_order_are_a_team_whoever_gave_its_name():
+    roster = read("Order;Team;Name\n1;;Ann\n1;Aces;Bo\n2;Aces;Cy\n2;Aces;Di\n3;Kings;Ed\n4;Kings;Flo")
+    assert [row[:3] for row in details(roster)] == [
+        ["Aces", "Ann", "Bo"],
+        ["Aces", "Cy", "Di"],
+        ["Kings", "Ed", "Flo"],
+    ]

@@ -1,6 +1,7 @@
 """Reading a sign-up list as teams. Every row ends as a team, a fault to mend, or a row left out and why."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from tournament.errors import Unreadable
@@ -149,10 +150,15 @@ def _has_a_row_each(keys: list[str]) -> bool:
 
 
 def _partners_joined(rows: list[tuple[Record, RosterRow]], left_out: list[LeftOut]) -> list[RosterRow]:
-    """Partners share a team's name, or else an order, or else a team's number."""
+    """Partners are the two on one order or under one number; failing that, they share a team's name."""
+    names = defaultdict(list)
+    for record, _ in rows:
+        names[_ticket(record)].append(record["team"].casefold())
     groups: dict[object, list[RosterRow]] = {}
     for record, row in rows:
-        shared = record["team"].casefold() or plain_number(record["order"]) or row.signup.number
+        ticket = _ticket(record)
+        of_two = ticket and len(names[ticket]) == 2 and len(set(names[ticket]) - {""}) < 2
+        shared = record["team"].casefold() if record["team"] and not of_two else ticket
         group = groups.setdefault(shared if shared and not row.signup.player_2 else (row.row,), [])
         twin = next((other for other in group[:4] if other.signup.player_1 == row.signup.player_1), None)
         if twin and len(group) > 1:
@@ -168,6 +174,10 @@ def _partners_joined(rows: list[tuple[Record, RosterRow]], left_out: list[LeftOu
     return sorted(teams, key=lambda row: row.row)
 
 
+def _ticket(record: Record) -> tuple[str, str] | None:
+    return next(((key, plain_number(record[key])) for key in ("order", "number") if record[key]), None)
+
+
 def _joined(partners: list[RosterRow], doubt: str) -> RosterRow:
     first, last = partners[0], partners[-1]
     one, two = first.signup, last.signup
@@ -180,6 +190,7 @@ def _joined(partners: list[RosterRow], doubt: str) -> RosterRow:
     signup = replace(
         one,
         number=one.number if two.number in (None, one.number) else None,
+        name=one.name or two.name,
         player_2=two.player_1,
         club=one.club or two.club,
         phone=one.phone or two.phone,

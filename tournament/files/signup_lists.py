@@ -8,14 +8,21 @@ from tournament.files.cells import Row, quoted
 from tournament.files.headings import Table, find_headings, words_of
 from tournament.files.players import SUFFIX, is_pair, parts_of_line, without_list_mark
 from tournament.files.reading import TOP_ROWS, Grid
-from tournament.files.roster_columns import LAYOUT, columns_by_cells, columns_by_heading, columns_problem
+from tournament.files.roster_columns import (
+    LAYOUT,
+    NAME_KEYS,
+    columns_by_cells,
+    columns_by_heading,
+    columns_problem,
+)
 
 _FOOT = re.compile(
     r"(?i)(?:(?:grand |sub)?totals?|count)(?: (?:teams|players|entries|paid))? ?[:=]?(?: ?[$0-9].*)?"
     r"|\d+ (?:teams|players|entries|rows)\b.*|page \d+(?: of \d+)?|end of (?:list|report)"
     r"|(?:exported|generated|printed|(?:last )?updated)\b.*\d.*|(?:source|notes?):.*"
 )
-_TITLE = re.compile(r"(?i).*:|.*\b(?:sign[- ]?ups?|roster|teams|tournament|marathon|20\d\d)\b.*")
+_TITLE = re.compile(r"(?i):$|\b(?:sign[- ]?ups?|roster|team list)\b")
+_TITLE_OR_NAME = re.compile(r"(?i)\b(?:teams|tournament|marathon|20\d\d)\b")
 _LINE_KEYS = ["listed_as", "team", "players", "club"]
 
 
@@ -34,6 +41,11 @@ class SignupList:
         rows = [row for row in self.grid.rows if row.number >= self.top]
         columns = {key: at for at, key in enumerate(self.keys) if key}
         return Table(replace(self.grid, rows=rows), rows[0] if self.has_headings else None, columns)
+
+    @property
+    def may_hide_players(self) -> bool:
+        """Only the teams' names are known, and some column is not: worth asking, where one can."""
+        return NAME_KEYS.intersection(self.keys) == {"team"} and bool(self.table.ignored)
 
 
 def read_list(data: bytes) -> SignupList:
@@ -105,14 +117,7 @@ def _suffixes_joined(row: Row) -> Row:
 def _lines(grid: Grid, rows: list[Row], body: list[Row]) -> SignupList:
     """A list with a team on each line, laid out as columns. Most lines show whether it gives players."""
     lines = {row.number: without_list_mark(", ".join(row.filled)) for row in rows}
-    marked = [row.number for row in body if lines[row.number][1] != ", ".join(row.filled)]
-    if len(marked) * 2 > len(body):
-        starts = marked + [
-            row.number for row in body if is_pair(line := row.filled[0]) and not _TITLE.fullmatch(line)
-        ]
-    else:
-        starts = [row.number for row in body if not _TITLE.fullmatch(row.filled[0])]
-    top = min(starts, default=body[0].number)
+    top = _first_team(body)
     parts = {row.number: parts_of_line(lines[row.number][1]) for row in body if row.number >= top}
     if sum(is_pair(part["players"]) for part in parts.values()) * 2 < len(parts):
         parts = {}
@@ -124,3 +129,18 @@ def _lines(grid: Grid, rows: list[Row], body: list[Row]) -> SignupList:
         doubts = {_LINE_KEYS.index("team"): " ".join(row.doubts.values())} if row.doubts else {}
         laid_out.append(Row(row.number, cells, doubts))
     return SignupList(replace(grid, rows=laid_out), top, False, _LINE_KEYS)
+
+
+def _first_team(body: list[Row]) -> int:
+    """The row at which the titles end. `Marathon Men` is a team, unless an empty line sets it apart."""
+    used = {row.number for row in body}
+    lines = {row.number: row.filled[0] for row in body}
+    marked = [number for number, line in lines.items() if without_list_mark(line)[1] != line]
+    untitled = [
+        number
+        for number, line in lines.items()
+        if not _TITLE.search(line) and (number + 1 in used or not _TITLE_OR_NAME.search(line))
+    ]
+    if len(marked) * 2 > len(body):
+        untitled = [number for number in untitled if is_pair(lines[number])]
+    return min(marked + untitled, default=body[0].number)

@@ -107,6 +107,7 @@ def _mark_who_advances(level: Level, rows: list[Standing]) -> None:
 def _list_in_seed_order(rows: list[Standing], seeds: dict[int, int | None]) -> None:
     """Qualifiers that share a place are listed as the lot seeded them. The reasons stay on their lines."""
     whys = [row.why for row in rows]
-    rows.sort(key=lambda row: (row.place or len(rows) + 1, seeds.get(row.team.id) or len(rows) + 1))
+    last = len(rows) + 1  # a list looks empty while it is being sorted
+    rows.sort(key=lambda row: (row.place or last, seeds.get(row.team.id) or last))
     for row, why in zip(rows, whys, strict=True):
         row.why = why

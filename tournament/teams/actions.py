@@ -13,7 +13,7 @@ from tournament.errors import Refused
 from tournament.files.cells import one_line
 from tournament.files.signups import LONGEST, Signup
 from tournament.models import Event, Level, Match, Team
-from tournament.teams.sorting import free_numbers, is_same_team
+from tournament.teams.sorting import TOO_MANY, free_numbers, is_same_team
 
 DETAILS = tuple(field.name for field in fields(Signup))
 _SIGNED_UP_AS = ("number", "name", "player_1", "player_2", "club")
@@ -37,7 +37,7 @@ def require_room(event: Event, count: int) -> None:
     if is_closed(event):
         raise Refused("The first level is posted, so no team can join now. It could play in a side event.")
     if event.teams.count() + count > limits.TEAMS:
-        raise Refused(f"An event takes at most {limits.TEAMS:,} teams. Split the field into two events.")
+        raise Refused(TOO_MANY)
 
 
 def add_teams(event: Event, signups: Iterable[Signup], *, by: Actor, checked_in: bool = False) -> Added:
@@ -145,6 +145,7 @@ def delete_team(team: Team, *, by: Actor) -> list[str]:
             raise Refused(f"{name} has results or a round under way, {instead}")
         if team.paid:
             raise Refused(f"{name} is marked as paid, {instead}")
+        event.teams.filter(pk=team.pk).update(status=Team.Status.WITHDRAWN)  # so that the draw lets it go
         moves = mend_draw(event.levels.get(number=1), by=by) if team.entries.update(left=True) else []
         try:
             team.delete()

@@ -37,7 +37,7 @@ def teams_import(request: StaffRequest, event: Event) -> HttpResponse:
         with refusals_on(form):
             file, pasted = form.cleaned_data["file"], form.cleaned_data["pasted"]
             draft = Draft(read_list(read_upload(file) if file else pasted.encode()))
-            if draft.listed.question:
+            if draft.listed.question or draft.listed.may_hide_players:
                 return _columns(request, event, draft, ColumnsForm(draft.listed))
             return _preview(request, event, draft)
     return render(request, "teams/import.html", {"event": event, "form": form, "samples": SAMPLES})

@@ -5,7 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from tournament import limits
+from tournament.errors import Refused
 from tournament.files.signups import LeftOut, RosterRow, Signup
+
+TOO_MANY = f"An event takes at most {limits.TEAMS:,} teams. Split the field into two events."
 
 
 @dataclass(frozen=True)
@@ -95,6 +98,8 @@ def _without_repeats(rows: list[RosterRow], result: Sorted) -> Iterator[RosterRo
             result.repeats.append(LeftOut(row.row, row.written, why))
         else:
             alike.append(row)
+            if len(alike) > limits.TEAMS:
+                raise Refused(TOO_MANY)
             yield row
 
 

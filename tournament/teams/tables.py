@@ -15,7 +15,6 @@ class TeamsTable(Table):
     number = figure_column("No.")
     name = tables.Column("Team")
     club = tables.Column("Club", attrs={"cell": {"class": "roomy"}})
-    notes = tables.Column("Notes")
     here = tables.Column("Here?")
 
     class Meta:
@@ -34,9 +33,10 @@ class TeamsTable(Table):
 
     def render_name(self, record: Team) -> SafeString:
         players = "" if record.players == record.name else record.players
+        badges = format_html_join(" ", '<span class="badge {}">{}</span>', self.badges(record))
         return format_html(
-            '<a id="team-{1}" href="{0}{1}/"><bdi>{2}</bdi></a> <small>{3}</small>',
-            *(self.teams_url, record.number, record.name, players),
+            '<a id="team-{1}" href="{0}{1}/"><bdi>{2}</bdi></a> {4} <small>{3}</small>',
+            *(self.teams_url, record.number, record.name, players, badges),
         )
 
     def badges(self, team: Team) -> list[tuple[str, str]]:
@@ -47,9 +47,6 @@ class TeamsTable(Table):
             (team.stays, "", "Cannot move"),
         ]
         return [(style, words) for applies, style, words in notes if applies]
-
-    def render_notes(self, record: Team) -> SafeString:
-        return format_html_join(" ", '<span class="badge {}">{}</span>', self.badges(record))
 
     def render_here(self, record: Team) -> str:
         if not record.is_playing:

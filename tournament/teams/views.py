@@ -100,7 +100,9 @@ def edit(request: StaffRequest, event: Event, number: int) -> HttpResponse:
     team = _team(event, number)
     replacing = "replace" in request.POST
     form = TeamForm(None if replacing else request.POST or None, initial=asdict(actions.signup_of(team)))
-    form.fields["number"].disabled = team.seats.exists()
+    if team.seats.exists():
+        form.fields["number"].disabled = True
+        form.fields["number"].help_text = "It is in the draw under this number, so the number stays."
     replacement = ReplacePlayerForm(team, request.POST if replacing else None)
     posted = replacement if replacing else form
     if posted.is_valid():

@@ -1,0 +1,81 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+
+from tests.factories import make_event
+
+
+@pytest.fixture
+def event(db):
+    return make_event()
+
+
+@pytest.fixture
+def step(director, event):
+    """Sends the import's form, with the draft of the page before if there is one."""
+
+    def send(page=None, **data):
+        draft = {"draft": page.context["draft"]} if page else {}
+        return director.post(reverse("teams_import", args=[event.slug]), draft | data, follow=True)
+
+    return send
+
+
+def test_the_sample_on_offer_imports_after_its_preview(director, event, step):
+    sample = director.get(reverse("sample_file", args=[event.slug, "teams"])).getvalue()
+    preview = step(file=SimpleUploadedFile("teams.csv", sample))
+    assert ("Add 6 teams" in preview.text, event.teams.count()) == (True, 0)
+    assert "#4 Geneva Stallworth &amp; Percy Stallworth" in step(preview, step="add").text
+    assert "Added no teams. Already on the list: 6." in step(preview, step="add").text
+    assert event.teams.filter(paid=True).count() == 4
+
+
+def test_nothing_is_added_until_each_faulty_row_is_mended_or_skipped(event, step):
+    page = step(pasted="player_1,player_2\nAnn,Bo\nCy,\nEd,\nGus,Hal")
+    assert "2 rows to mend" in page.text
+    step(page, step="add")
+    assert event.teams.count() == 0
+    mend = {"row3-name": "", "row3-player_1": "Cy", "row3-player_2": "Di", "row3-number": "x"}
+    page = step(page, step="check", **mend, **{"row4-skip": "on"})
+    assert "1 row to mend" in page.text
+    assert 'value="Di"' in page.text
+    page = step(page, step="check", **mend | {"row3-number": ""})
+    assert "You skipped it" in page.text
+    step(page, step="add")
+    assert [str(team) for team in event.teams.all()] == ["#1 Ann & Bo", "#2 Cy & Di", "#3 Gus & Hal"]
+
+
+def test_a_row_in_doubt_passes_only_when_the_director_says_that_it_is_right(step):
+    page = step(pasted="order,name\n1,Ann\n1,Bo\n1,Cy")
+    unchanged = {"row2-name": "", "row2-player_1": "Ann", "row2-player_2": "Bo"}
+    assert "2 rows to mend" in step(page, step="check", **unchanged).text
+    assert (
+        "Add 1 team" in step(step(page, step="check", **unchanged, **{"row2-right": "on"}), step="skip").text
+    )
+
+
+def test_the_director_says_which_column_is_which(event, step):
+    page = step(pasted="Our list\nSquad;Lead;Mate;Shirt\nAces;Ann;Bo;XL")
+    assert "Which column is which?" in page.text
+    columns = {"has_headings": "yes", "column_0": "team", "column_1": "player_1", "column_2": "player_1"}
+    assert "Two columns are both" in step(page, step="chosen", **columns).text
+    page = step(page, step="chosen", **columns | {"column_2": "player_2"})
+    assert "Ignored columns: Shirt." in page.text
+    step(page, step="add")
+    assert [(team.name, team.players) for team in event.teams.all()] == [("Aces", "Ann & Bo")]
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        ({"pasted": " "}, "Choose a file or paste a list."),
+        ({"pasted": 'team,club\n"Aces,Flint'}, "never closes it"),
+        ({"draft": "stale", "step": "add"}, "out of date"),
+    ],
+)
+def test_what_cannot_be_read_is_said_on_the_first_page(step, data, words):
+    assert words in step(**data).text
+
+
+def test_unknown_columns_beside_a_team_name_may_be_its_players(step):
+    assert "Which column is which?" in step(pasted="Team,Lead,Mate\nAces,Ann,Bo").text

@@ -5,13 +5,14 @@ from .fonts import printable, width_of
 LEADING = 1.2  # a line's height, in font sizes
 SHRINK = 0.95
 ONE_LINE_DOWN_TO = 0.8  # a name reads better a little smaller than broken in two
+LONGEST_WORD = 24  # in letters: a real word is set smaller rather than broken
 
 
-def wrap(text: str, width: float, size: float, bold: bool = False) -> list[str]:
-    """Lines no wider than `width`. Only a word that is wider than a whole line is broken."""
+def wrap(text: str, width: float, size: float, bold: bool = False, indent: float = 0) -> list[str]:
+    """Lines no wider than `width`, the first after `indent`. Only a word wider than a line is broken."""
     room, space = width / size + 1e-9, width_of(" ", bold)
-    lines: list[str] = []
-    used = 0.0
+    lines = [""] if indent else []
+    used = indent / size
     for word in printable(text).split():
         needs = width_of(word, bold)
         if lines and used + space + needs <= room:
@@ -33,8 +34,8 @@ def fit(text: str, width: float, height: float, size: float, bold: bool = False)
     while size > on_one_line:
         if 2 * size * LEADING <= height + 0.01:
             lines = wrap(text, width, size, bold)
-            whole_words = len(" ".join(lines)) <= len(text)
-            if len(lines) * size * LEADING <= height + 0.01 and (whole_words or size > 2 * on_one_line):
+            may_break = len(" ".join(lines)) <= len(text) or max(map(len, text.split())) > LONGEST_WORD
+            if len(lines) * size * LEADING <= height + 0.01 and may_break:
                 return size, lines
         size *= SHRINK
     return on_one_line, [text]

@@ -1,0 +1,29 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from tournament.errors import Refused
+from tournament.management import base
+from tournament.printing.documents import render
+from tournament.printing.letters import letter_warnings
+
+
+class Command(base.Command):
+    help = "Writes a printout as a PDF, the same as the Print page gives."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("slug", metavar="SLUG")
+        parser.add_argument("what", choices=["sheets", "bracket", "standings", "seating", "rules"])
+        parser.add_argument("--level", type=int, metavar="N", help="by default, the latest level that has a draw")
+        parser.add_argument("--output", required=True, metavar="FILE")
+
+    def handle(self, *args: Any, slug: str, what: str, level: int | None, output: str, **options: Any) -> None:
+        event = self.event(slug)
+        reached = {each.number: each for each in event.reached_levels()}
+        if level is not None and level not in reached:
+            levels = ", ".join(f"{number} ({each})" for number, each in reached.items())
+            raise Refused(f"{event} has not reached a level {level}. Its levels so far: {levels}.")
+        self.write_bytes(render(event, what, reached.get(level)), output)
+        for warning in letter_warnings(event):
+            self.say(warning)
+        self.say(f"Wrote {output}.")

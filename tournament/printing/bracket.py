@@ -1,0 +1,155 @@
+"""The day on one page, from the first level on the left to the champion on the right.
+
+A ranked level is a column of teams, and a knockout is a tree. Only posted results appear.
+"""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from scoring.ranking import TeamCard
+from tournament.draws.tree import TreeRound
+from tournament.models import Level
+from tournament.standings.bracket import Bracket, Stage, bracket
+
+from .boxes import Box
+from .bracket_lists import Ends, draw_list, list_share
+from .bracket_trees import draw_tree, tree_of, tree_share
+from .document import Document
+from .pairings import players_under
+from .pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
+from .suits import SPADE, draw_suit, draw_suits
+
+SMALLEST_LINE = 6.6  # on paper, in points: a field that needs less is shown in part
+NARROWEST, WIDEST, GAP = 84, 190, 20  # a column of teams, and the room between two
+HEADING = 34
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A level's list of teams, or with `tree` its knockout."""
+
+    stage: Stage
+    tree: list[TreeRound]
+    share: float
+
+
+def draw_bracket(document: Document) -> None:
+    """On a landscape page of its own."""
+    draw_bracket_in(document, document.bare_page(landscape=True).inset(22, 22))
+
+
+def draw_bracket_in(document: Document, box: Box, enlarged: float = 1) -> None:
+    """`enlarged` is how much larger it will be printed, which lets a poster hold more teams."""
+    day = bracket(document.event)
+    body = _draw_surround(document, box, day)
+    panels = _panels(day, body.height - HEADING, SMALLEST_LINE / enlarged)
+    shares = [*(panel.share for panel in panels), 1.0]
+    gaps = GAP * len(panels)
+    scale = min(1.0, body.width / (sum(shares) * NARROWEST + gaps))
+    room = Box(0, 0, body.width / scale, body.height / scale)
+    room = room.centred(min(room.width, sum(shares) * WIDEST + gaps), room.height)
+    *columns, last = room.columns(*shares, gap=GAP)
+    with document.moved(body.x, body.y, scale):
+        ends = [
+            _draw_panel(document, panel, column, SMALLEST_LINE / enlarged / scale)
+            for panel, column in zip(panels, columns, strict=True)
+        ]
+        ends.append(_draw_champion(document, day.champion, last))
+        for before, after in pairwise(ends):
+            _join(document, before, after, day.champion)
+
+
+def _panels(day: Bracket, height: float, smallest: float) -> list[Panel]:
+    panels = []
+    for stage in day.stages:
+        rounds = tree_of(stage)
+        tree = [each for each in rounds if 2.2 * len(each.matches) * smallest <= height * 1.1]
+        if not tree or len(tree) < len(rounds):
+            panels.append(Panel(stage, [], list_share(stage.size)))
+        if tree:
+            panels.append(Panel(stage, tree, tree_share(tree)))
+    return panels
+
+
+def _draw_surround(document: Document, box: Box, day: Bracket) -> Box:
+    """The border, the title and the key. Gives the room within."""
+    event = document.event
+    document.frame(box, 2.2, radius=10)
+    document.frame(box.inset(4, 4), 0.5, radius=7)
+    title, body = box.inset(16, 11).cut_top(40)
+    left, name, right = title.columns(1, 5, 1, gap=10)
+    document.text(event.name, name, 30, bold=True, align="centre")
+    for side in (left, right):
+        draw_suits(document, side.centred(78, 17))
+    under, body = body.cut_top(15, gap=9)
+    document.text(f"{event.rules.game.title} · {_where_the_day_stands(day)}", under, 11.5, align="centre", grey=QUIET)
+    body, foot = body.cut_bottom(10, gap=4)
+    key = "Each posted level shows a team's place, its rounds won and lost, and its points."
+    made_up = " The teams and scores are made up." if event.made_up else ""
+    document.text(key + made_up, foot, 7.5, align="centre", grey=QUIET)
+    return body
+
+
+def _where_the_day_stands(day: Bracket) -> str:
+    playing = next((stage.level for stage in day.stages if stage.level.state == Level.State.PLAYING), None)
+    if playing:
+        return f"Now playing: {playing}" if playing.rounds.exists() else f"Next: {playing}"
+    return "A tie is still to be settled" if any(stage.level.stale for stage in day.stages) else "Final results"
+
+
+def _draw_panel(pen: Pen, panel: Panel, column: Box, smallest: float) -> Ends:
+    level, size = panel.stage.level, panel.stage.size
+    rounds = f"{level.round_count} round{'s' * (level.round_count != 1)}" if level.round_count else ""
+    teams = f"{size} team{'s' * (size != 1)}" if size else "All teams"
+    body = _draw_heading(pen, level.name, " · ".join(filter(None, (teams, rounds))), column, reached=bool(level.number))
+    return draw_tree(pen, panel.tree, body) if panel.tree else draw_list(pen, panel.stage, body, smallest)
+
+
+def _draw_heading(pen: Pen, name: str, note: str, column: Box, *, reached: bool) -> Box:
+    """Black once the day has got this far. Gives the room under it."""
+    heading, body = column.cut_top(HEADING)
+    band, under = heading.cut_top(19, gap=1)
+    pen.frame(band, 0.8, fill=BLACK if reached else WHITE, radius=9.5)
+    pen.text(name, band.inset(8, 0.5), 12.5, bold=True, align="centre", grey=WHITE if reached else BLACK)
+    pen.text(note, under, 8.5, align="centre", valign="top", grey=QUIET)
+    return body
+
+
+def _draw_champion(pen: Pen, champion: TeamCard | None, column: Box) -> Ends:
+    """As the ace of spades."""
+    body = _draw_heading(pen, "Champion", "", column, reached=champion is not None)
+    card = body.centred(body.width, body.width * 1.55)
+    unit = card.width / 100
+    pen.fill(card._replace(x=card.x + 2.5, y=card.y + 2.5), FAINT if champion else PALE, radius=8 * unit)
+    pen.frame(card, 1.8, fill=WHITE, radius=8 * unit)
+    inner = card.inset(5 * unit, 5 * unit)
+    pen.frame(inner, 0.5, radius=4 * unit)
+    for x, y in ((inner.x + 4 * unit, inner.y + 4 * unit), (inner.right - 13 * unit, inner.bottom - 13 * unit)):
+        draw_suit(pen, SPADE, Box(x, y, 9 * unit, 9 * unit))
+    spade, name, players = inner.inset(4 * unit, 14 * unit).rows(44, 46, 24, gap=2 * unit)
+    draw_suit(pen, SPADE, spade)
+    if champion:
+        pen.text(champion, name, 15 * unit, bold=True, align="centre")
+        pen.text(players_under(champion), players, 9 * unit, align="centre", valign="top")
+    else:
+        for line in (name.rows(1, 1)[0], name):
+            pen.underline(line._replace(y=line.y + 8 * unit), 0.5, FAINT)
+    rows = {champion.number: card.middle} if champion else {}
+    return Ends(card.centred(card.width, 0), rows, rows)
+
+
+def _join(pen: Pen, before: Ends, after: Ends, champion: TeamCard | None) -> None:
+    """A line for each team that went on, the champion's heavy. Where teams cannot be traced, a brace."""
+    left, right = before.box.right, after.box.x
+    middle = (left + right) / 2
+    traced = [team for team in after.entering if team in before.leaving]
+    if not traced:
+        inner, tip = left + 4, after.box.middle
+        for end in (before.box.y, before.box.bottom):
+            pen.line((inner, end), (middle, end), (middle, tip), weight=0.9, grey=QUIET)
+        pen.line((middle, tip), (right - 2, tip), weight=0.9, grey=QUIET)
+        pen.line((right - 6, tip - 3), (right - 2, tip), (right - 6, tip + 3), weight=0.9, grey=QUIET)
+    title = champion.number if champion else None
+    for team in sorted(traced, key=lambda team: team == title):
+        weight, grey = (2, BLACK) if team == title else (0.7, 0.45)
+        pen.curve((left, before.leaving[team]), (right, after.entering[team]), weight=weight, grey=grey)

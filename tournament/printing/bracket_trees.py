@@ -1,0 +1,87 @@
+"""A knockout level in the bracket, as a tree."""
+
+from tournament.draws.pairing.knockout import rounds_needed
+from tournament.draws.tree import ROUND_NAMES, TreeMatch, TreeRound, TreeTeam, knockout_tree
+from tournament.models import Level
+from tournament.standings.bracket import Stage
+
+from .boxes import Box
+from .bracket_lists import Ends
+from .pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
+
+GAP = 12
+TALLEST_MATCH = 52
+
+
+def tree_of(stage: Stage) -> list[TreeRound]:
+    """Empty for another format. Until it is drawn a knockout is a list of its teams, or a tree with none."""
+    level = stage.level
+    if level.format != Level.Format.KNOCKOUT or stage.size < 2:
+        return []
+    if stage.lines:
+        return knockout_tree(level, with_results=level.is_posted)
+    needed = rounds_needed(stage.size)
+    widths = [2 ** (needed - 1 - index) for index in range(min(needed, level.round_count or needed))]
+    return [
+        TreeRound(number, ROUND_NAMES.get(width, f"Round {number}"), [TreeMatch(slot) for slot in range(width)])
+        for number, width in enumerate(widths, 1)
+    ]
+
+
+def tree_share(tree: list[TreeRound]) -> float:
+    return 1.1 * len(tree)
+
+
+def draw_tree(pen: Pen, tree: list[TreeRound], box: Box) -> Ends:
+    names, body = box.cut_top(13, gap=2)
+    columns = body.columns(*[1] * len(tree), gap=GAP)
+    boxes = [_match_boxes(each, column) for each, column in zip(tree, columns, strict=True)]
+    for index, each in enumerate(tree):
+        name = names._replace(x=columns[index].x, width=columns[index].width)
+        pen.text(each.name, name, 9.5, bold=True, align="centre")
+        pen.underline(name, 0.5)
+        following = boxes[index + 1] if index + 1 < len(tree) else []
+        for slot, (match, place) in enumerate(zip(each.matches, boxes[index], strict=True)):
+            if slot // 2 < len(following):
+                goal, turn = following[slot // 2], place.right + GAP / 2
+                path = (place.right, place.middle), (turn, place.middle), (turn, goal.middle), (goal.x, goal.middle)
+                pen.line(*path, weight=0.7)
+            _draw_match(pen, match, place)
+    leaving = {
+        team.number: place.middle
+        for match, place in zip(tree[-1].matches, boxes[-1], strict=True)
+        for team in match.sides
+        if team
+    }
+    span = Box(box.x, boxes[-1][0].middle, box.width, boxes[-1][-1].middle - boxes[-1][0].middle)
+    return Ends(span, {}, leaving)
+
+
+def _match_boxes(each: TreeRound, column: Box) -> list[Box]:
+    places = column.rows(*[1] * len(each.matches))
+    height = min(places[0].height * 0.9, places[0].height * 0.2 + 20, TALLEST_MATCH)
+    return [place.centred(place.width, height) for place in places]
+
+
+def _draw_match(pen: Pen, match: TreeMatch, box: Box) -> None:
+    halves = box.rows(1, 1)
+    pen.fill(box, WHITE)
+    for team, half in zip(match.sides, halves, strict=True):
+        if team:
+            _draw_team(pen, team, half, by_forfeit=match.forfeit)
+        elif match.is_bye:
+            pen.text("bye", half.inset(half.height / 4), min(9, half.height * 0.7), grey=QUIET)
+    pen.underline(halves[0], 0.3, FAINT)
+    pen.frame(box, min(0.7, box.height / 25), grey=BLACK if match.a else FAINT)
+
+
+def _draw_team(pen: Pen, team: TreeTeam, row: Box, *, by_forfeit: bool) -> None:
+    if team.won:
+        pen.fill(row)
+    size = min(11, row.height * 0.8, row.width / 11)
+    name = row.inset(size / 3)
+    score = "forfeit" if by_forfeit and not team.won else team.points
+    if score is not None:
+        name, points = name.cut_right(size * (2.6 if by_forfeit else 1.5), gap=size / 4)
+        pen.text(score, points, size, bold=team.won, align="right")
+    pen.text(f"#{team.number} {team.name}", name, size, bold=team.won)

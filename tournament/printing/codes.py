@@ -1,0 +1,34 @@
+"""What a machine reads: a sheet's barcode and a slip's QR code."""
+
+from itertools import groupby
+
+import segno
+from reportlab.graphics.barcode.code128 import Code128
+
+from .boxes import Box
+from .pen import Pen
+
+BAR = 1.2  # the narrowest bar in points: five dots of a 300 dpi printer, so that every bar prints alike
+QR_MASK = 2  # any of the eight is valid, and choosing the best takes six times as long
+
+
+def draw_barcode(pen: Pen, text: str, box: Box) -> None:
+    """Code 128, in the middle of the box. The scanner needs the white that is left on each side."""
+    code = Code128(text, barWidth=BAR, barHeight=box.height, quiet=False)
+    pen.canvas.setFillGray(0)
+    code.drawOn(pen.canvas, box.centre - code.width / 2, -box.bottom)
+
+
+def draw_qr(pen: Pen, text: str, box: Box) -> None:
+    """Fills a square box, less the white margin that a camera needs."""
+    rows = [list(row) for row in segno.make_qr(text, error="m", mask=QR_MASK).matrix_iter(border=3)]
+    bars = []
+    for y, row in enumerate(rows):
+        x = 0
+        for dark, squares in groupby(row):
+            length = len(list(squares))
+            if dark:
+                bars.append(f"{x} {-y - 1} {length} 1 re")
+            x += length
+    with pen.moved(box.x, box.y, box.width / len(rows)):
+        pen.canvas.addLiteral(f"0 g {' '.join(bars)} f")

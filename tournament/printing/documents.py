@@ -1,0 +1,118 @@
+"""Every printout by its name: the one way in for the pages and the command."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tournament.errors import Refused
+from tournament.hall.address import hall_url
+from tournament.models import Event, Level
+
+from . import seating
+from .bracket import draw_bracket
+from .document import Document
+from .pairings import Pairing, by_team, pairings_of
+from .poster import draw_poster
+from .rules import draw_rules
+from .sheets import draw_blank_sheets, draw_sheets
+from .slips import draw_slips
+from .standings import draw_standings
+
+
+@dataclass(frozen=True)
+class Order:
+    """What was asked for. A printout passes over the options that mean nothing to it."""
+
+    event: Event
+    asked_level: Level | None = None
+    round: int | None = None
+    after: int | None = None  # only the rounds after this one
+    large: bool = False
+    changed: bool = False  # only what has changed since the draw was printed
+    by: str = ""  # seating by "table" or by "name" alone
+
+    def level(self) -> Level:
+        """Unless one was named, the latest that has a draw."""
+        level = self.asked_level or latest_drawn(self.event) or self.event.current_level()
+        if level is None or not level.rounds.exists():
+            raise Refused(f"{level} has no draw yet. Draw it first, then print.")
+        return level
+
+    def pairings(self, level: Level) -> list[Pairing]:
+        pairings = [
+            each for each in pairings_of(level) if self.round in (None, each.round) and each.round > (self.after or 0)
+        ]
+        if not pairings:
+            number = (self.after or 0) + 1 if self.round is None else self.round
+            raise Refused(f"Round {number} of {level} is not drawn. Draw it first, or choose another round.")
+        return pairings
+
+
+def render(event: Event, what: str, level: Level | None = None, **options: int | bool | str | None) -> bytes:
+    """`what` is a key of PRINTOUTS, and the options are those of Order."""
+    title, draw = PRINTOUTS[what]
+    order = Order(event, level, **options)  # type: ignore[arg-type]
+    document = Document(event, title, large=order.large and what != "rules")
+    draw(document, order)
+    return document.finish()
+
+
+def latest_drawn(event: Event) -> Level | None:
+    return event.reached_levels().filter(rounds__isnull=False).last()
+
+
+def _sheets(document: Document, order: Order) -> None:
+    level = order.level()
+    tables = [each for each in order.pairings(level) if each.table and (each.changed or not order.changed)]
+    if not tables:
+        why = "has changed since it was printed" if order.changed else "is needed, as no table is drawn"
+        raise Refused(f"No sheet of {level} {why}.")
+    draw_sheets(document, level, tables)
+
+
+def _slips(document: Document, order: Order) -> None:
+    """A slip always has all of its team's rounds. A team that has left needs none."""
+    level = order.level()
+    gone = set(order.event.teams.exclude(status="playing").values_list("id", flat=True))
+    teams = {
+        team: rounds
+        for team, rounds in sorted(by_team(pairings_of(level)).items(), key=lambda item: item[0].number)
+        if team.id not in gone and (not order.changed or any(each.changed for each in rounds))
+    }
+    if not teams:
+        why = "has changed since it was printed" if order.changed else "is needed, as every team has left"
+        raise Refused(f"No slip of {level} {why}.")
+    draw_slips(document, level, teams)
+
+
+def _seating(document: Document, order: Order) -> None:
+    level = order.level()
+    pairings = order.pairings(level)
+    if order.by != "name":
+        seating.draw_by_table(document, level, pairings)
+    if order.by != "table":
+        seating.draw_by_team(document, level, pairings)
+        seating.draw_by_player(document, level, pairings)
+
+
+def _round_one(document: Document, order: Order) -> None:
+    """The list for the wall, then the sheets. With phones in use the slips follow, as they carry the codes."""
+    level = order.level()
+    pairings = pairings_of(level)
+    first = [each for each in pairings if each.round == pairings[0].round]
+    seating.draw_by_team(document, level, first)
+    draw_sheets(document, level, first)
+    if hall_url():
+        draw_slips(document, level, by_team(pairings))
+
+
+PRINTOUTS: dict[str, tuple[str, Callable[[Document, Order], None]]] = {
+    "round-one": ("What round 1 needs", _round_one),
+    "sheets": ("Score sheets", _sheets),
+    "blank-sheets": ("Blank score sheets", lambda document, _: draw_blank_sheets(document)),
+    "slips": ("Team slips", _slips),
+    "seating": ("Seating", _seating),
+    "standings": ("Standings", lambda document, order: draw_standings(document, order.level())),
+    "bracket": ("Bracket", lambda document, _: draw_bracket(document)),
+    "poster": ("Bracket poster", lambda document, _: draw_poster(document)),
+    "rules": ("Rules", lambda document, _: draw_rules(document)),
+}

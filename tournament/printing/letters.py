@@ -1,0 +1,23 @@
+"""Tells the director which names this computer cannot print right."""
+
+from tournament.models import Event
+
+from .fonts import unprintable_letters
+
+MOST_NAMED = 10
+
+
+def letter_warnings(event: Event) -> list[str]:
+    names = [("The event's name", event.name)]
+    names += [(f"The level {name}", name) for name in event.planned_levels().values_list("name", flat=True)]
+    for number, name, *players in event.teams.values_list("number", "name", "player_1", "player_2"):
+        names.append((f"Team #{number} {name}", "".join([name, *players])))
+    warnings = [
+        f"{whose}: {' '.join(letters)} will not print right on this computer. "
+        "Spell the name in Latin letters, or write it in by hand."
+        for whose, text in names
+        if (letters := unprintable_letters(text))
+    ]
+    if len(warnings) > MOST_NAMED:
+        warnings[MOST_NAMED:] = [f"The same holds for {len(warnings) - MOST_NAMED} more."]
+    return warnings

@@ -1,0 +1,63 @@
+"""A level's draw as the sheets, slips and seating need it, in three queries whatever the field."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from scoring.ranking import TeamCard
+from tournament.models import Level, Match, Team
+from tournament.standings.ranking import team_cards
+
+
+class Pairing(NamedTuple):
+    round: int
+    round_name: str
+    kind: str
+    table: int | None
+    number: int | None
+    a: TeamCard
+    b: TeamCard | None
+    changed: bool  # since it was printed, and still to be played
+
+    @property
+    def teams(self) -> tuple[TeamCard, ...]:
+        return (self.a, self.b) if self.b else (self.a,)
+
+    @property
+    def seat(self) -> str:
+        """Where its teams are in that round."""
+        return str(self.table or self.kind.capitalize())
+
+
+def pairings_of(level: Level) -> list[Pairing]:
+    """Round by round, in table order, then the byes."""
+    cards = {card.id: card for card in team_cards(Team.objects.filter(event_id=level.event_id))}
+    names = {each.number: str(each) for each in level.rounds.all()}
+    rows: Any = (
+        Match.objects.of_level(level)
+        .in_order()
+        .values_list("round__number", "kind", "table", "number", "team_a", "team_b", "reprint", "sheet")
+    )
+    return [
+        Pairing(each, names[each], kind, table, number, cards[a], cards.get(b), reprint and not sheet)
+        for each, kind, table, number, a, b, reprint, sheet in rows
+    ]
+
+
+def by_round(pairings: Iterable[Pairing]) -> list[list[Pairing]]:
+    return [list(group) for _, group in groupby(pairings, key=lambda pairing: pairing.round)]
+
+
+def by_team(pairings: Iterable[Pairing]) -> dict[TeamCard, list[Pairing]]:
+    """Each team's rounds. The teams come in the order of their first tables."""
+    rounds = defaultdict(list)
+    for pairing in pairings:
+        for team in pairing.teams:
+            rounds[team].append(pairing)
+    return rounds
+
+
+def players_under(team: TeamCard) -> str:
+    """Nothing for a team that is called after its players."""
+    return "" if team.players == team.name else team.players

@@ -1,0 +1,141 @@
+"""The part of a score sheet that is the same at every table, laid out from what the game declares."""
+
+from typing import NamedTuple
+
+from scoring import Field, Rules
+
+from .boxes import Box
+from .fitting import fit
+from .pen import BLACK, FAINT, PALE, QUIET, Pen
+
+POINTS_WIDTH = 62
+HEADING_HEIGHT = 27
+CROWDED = 6  # with this many cells in a hand there is no room for words to circle
+SMALLEST_HINT = 6.5
+
+
+class Slot(NamedTuple):
+    """A column of the hands. With `marks` the players circle one, and without they write."""
+
+    heading: str
+    hint: str = ""
+    marks: tuple[str, ...] = ()
+    share: float = 60
+
+
+def draw_form(pen: Pen, rules: Rules, box: Box) -> None:
+    """The hands, the totals and the signatures."""
+    box, signatures = box.cut_bottom(38)
+    hands, totals = box.cut_bottom(52 if rules.game.has_bostons else 36)
+    if not rules.rows:
+        _draw_pad(pen, hands, "Keep score here")
+    elif rules.game.has_line:
+        hands, pad = hands.cut_right(2 * POINTS_WIDTH, gap=6)
+        _draw_hands(pen, rules, hands, with_points=False)
+        _draw_line(pen, pad)
+    else:
+        _draw_hands(pen, rules, hands, with_points=True)
+    _draw_totals(pen, rules, totals)
+    for side, place in zip("AB", signatures.columns(1, 1, gap=20), strict=True):
+        pen.signature(f"Signed for team {side}", place)
+
+
+def _slots(rules: Rules) -> list[Slot]:
+    slots = [_slot(field, crowded=len(rules.fields) >= CROWDED) for field in rules.fields]
+    if rules.game.has_bostons and not any("Boston" in slot.marks for slot in slots):
+        slots.append(Slot("Boston", "circle", ("Boston",), 52))
+    return [*slots, Slot("Tech", "which, and on whom", share=70)]
+
+
+def _slot(field: Field, *, crowded: bool) -> Slot:
+    if field.kind == "side":
+        return Slot(field.label, "circle", ("A", "B"))
+    if field.kind == "choice" and len(field.choices) <= 3 and not crowded:
+        return Slot(field.label, "circle", tuple(label for _, label in field.choices), 42 * len(field.choices))
+    return Slot(field.label, field.hint, share=60 if field.kind == "number" or crowded else 92)
+
+
+def _draw_hands(pen: Pen, rules: Rules, box: Box, *, with_points: bool) -> None:
+    labels = (*rules.row_labels, "Tie-break")
+    slots = _slots(rules)
+    written, points = box.cut_right(2 * POINTS_WIDTH if with_points else 0)
+    names, written = written.cut_left(92 if max(map(len, rules.row_labels)) > 3 else 46 if with_points else 32)
+    columns = [(Slot("Hand"), names), *zip(slots, written.columns(*(slot.share for slot in slots)), strict=True)]
+    if with_points:
+        columns += zip((Slot("A's points"), Slot("B's points")), points.columns(1, 1), strict=True)
+
+    heading, body = box.cut_top(HEADING_HEIGHT)
+    rows = body.rows(*[1] * len(labels))
+    pen.fill(heading)
+    for slot, column in columns:
+        _draw_heading(pen, slot, column.cut_top(HEADING_HEIGHT)[0].inset(2, 1))
+        pen.line((column.x, box.y), (column.x, box.bottom), weight=0.5)
+        for row in rows if slot.marks else ():
+            _draw_marks(pen, slot.marks, Box(column.x, row.y, column.width, row.height), 10.5)
+    for label, row in zip(labels, rows, strict=True):
+        size = 13 if len(label) < 3 else 9.5
+        pen.text(label, row.cut_left(names.width)[0].inset(3), size, bold=True, align="centre")
+        pen.line((row.x, row.y), (row.right, row.y), weight=1.2 if row is rows[-1] else 0.5)
+    if with_points:
+        no_points = rows[-1].cut_right(points.width)[1]
+        pen.frame(no_points, 0.5, fill=PALE)
+        pen.text("Only if level. It names the winner and adds no points.", no_points.inset(4, 1), 8, align="centre")
+        pen.line((points.x, box.y), (points.x, box.bottom), weight=1.2)
+    pen.frame(box, 1.2)
+
+
+def _draw_heading(pen: Pen, slot: Slot, box: Box) -> None:
+    label, hint = box.rows(3, 2)
+    fits = fit(slot.heading, label.width, label.height, 10, bold=True)[0] >= 9
+    if slot.hint and fits and fit(slot.hint, hint.width, hint.height, 8)[0] >= SMALLEST_HINT:
+        pen.text(slot.hint, hint, 8, align="centre", grey=QUIET)
+        box = label
+    pen.text(slot.heading, box, 10, bold=True, align="centre")
+
+
+def _draw_marks(pen: Pen, marks: tuple[str, ...], box: Box, size: float) -> None:
+    for mark, place in zip(marks, box.inset(2).columns(*(len(mark) + 3 for mark in marks)), strict=True):
+        pen.text(mark, place.inset(1), size, align="centre")
+
+
+def _draw_pad(pen: Pen, box: Box, note: str) -> Box:
+    """A column for each team. Gives the room under the heading."""
+    heading, body = box.cut_top(HEADING_HEIGHT)
+    pen.frame(heading, 0.5, fill=PALE)
+    for side, place in zip("AB", heading.columns(1, 1), strict=True):
+        _draw_heading(pen, Slot(f"{side}'s points", note), place.inset(2, 1))
+    pen.line((box.centre, box.y), (box.centre, box.bottom), weight=0.5)
+    pen.frame(box, 1.2)
+    return body
+
+
+def _draw_line(pen: Pen, box: Box) -> None:
+    """The score pad of a game that counts some points above the line and some below."""
+    above, below = _draw_pad(pen, box, "").rows(1, 1)
+    pen.underline(above, 3, BLACK)
+    for words, place in (
+        ("Above the line: bonuses", Box(box.x, below.y - 16, box.width, 13)),
+        ("Below the line: toward game", Box(box.x, below.y + 3, box.width, 13)),
+    ):
+        pen.fill(place.inset(2))
+        pen.text(words, place.inset(4), 8.5, align="centre")
+
+
+def _draw_totals(pen: Pen, rules: Rules, box: Box) -> None:
+    rest, figures = box.cut_right(2 * POINTS_WIDTH + 54)
+    lines = [("Total", 3), ("Bostons", 2.2)] if rules.game.has_bostons else [("Total", 1)]
+    for (label, _), row in zip(lines, figures.rows(*(share for _, share in lines)), strict=True):
+        name, cells = row.cut_right(2 * POINTS_WIDTH, gap=6)
+        pen.text(label, name, 12, bold=True, align="right")
+        for side, cell in zip("AB", cells.columns(1, 1), strict=True):
+            pen.frame(cell, 1.2)
+            pen.text(side, cell.inset(3, 1), 7, valign="top", grey=QUIET)
+
+    time, winner = rest.centred(rest.width, 28).columns(4, 5, gap=8)
+    tick, words = time.cut_left(16, gap=6)
+    pen.frame(tick.centred(16, 16), 1.2)
+    pen.text("Time was called", words, 11, bold=True)
+    pen.frame(winner, 0.6, grey=FAINT, radius=5)
+    label, sides = winner.inset(6, 1).columns(1, 1.3)
+    _draw_heading(pen, Slot("Winner", "circle"), label)
+    _draw_marks(pen, ("A", "B"), sides, 15)

@@ -1,0 +1,107 @@
+"""A level's standings to pin up, with the cut line and each round's score."""
+
+from collections.abc import Sequence
+
+from scoring import records
+from scoring.ranking import Standing, deciding_tie
+from scoring.records import RoundScore
+from tournament.models import Level, Match, Round
+from tournament.standings.ranking import cut_of, standings
+from tournament.standings.shown import is_shown
+
+from .document import MARGIN, Document
+from .pairings import players_under
+from .tables import Cell, Column, Divider, Row, draw_table
+
+NOT_POSTED = "For directors only: not posted"
+TEAM_WIDTH, ROUND_WIDTH = 150, 46  # the least, in ordinary print
+NOT_PLAYED = {
+    records.BYE: "bye",
+    records.WON_BY_FORFEIT: "by forfeit",
+    records.FORFEITED: "forfeited",
+    records.MISSED: "missed",
+}
+
+
+def draw_standings(document: Document, level: Level) -> None:
+    """On pages of their own. Rounds that do not fit beside the totals follow in a table of theirs."""
+    rows, rounds = standings(level), list(level.rounds.all())
+    heading, note = f"Standings: {level}", _state(level)
+    totals = [Column("Won", 32, "right", bold=True), Column("Lost", 32, "right"), Column("Points", 42, "right", True)]
+    has_bostons = document.event.rules.game.has_bostons
+    totals += [Column("Bostons", 46, "right")] if has_bostons else []
+    needs = (38 + TEAM_WIDTH + sum(column.share for column in totals) + ROUND_WIDTH * len(rounds)) * document.scale
+    fits_landscape = needs <= document.paper().height - 2 * MARGIN
+    beside = rounds if fits_landscape else []
+    landscape = fits_landscape and needs > document.paper().width - 2 * MARGIN
+
+    document.start(heading, note, landscape=landscape)
+    lines, remarks = _cut_lines(level, rows)
+    table: list[Row | Divider] = []
+    for index, row in enumerate(rows):
+        figures = [row.wins, row.losses, row.points, *([row.bostons] if has_bostons else [])]
+        table += [Divider(lines[index])] if index in lines else []
+        table.append([row.place, _team(row, remarks.get(index, row.left)), *figures, *_scores(row, beside)])
+    draw_table(document, _columns(document, [*totals, *_round_columns(beside)]), table, size=10.5)
+
+    across = int((document.room.width / document.scale - 38 - TEAM_WIDTH * 0.8) // ROUND_WIDTH)
+    for start in range(len(beside), len(rounds), across):
+        some = rounds[start : start + across]
+        document.start(f"Round by round: {level}", note)
+        table = [[row.place, _team(row, row.left), *_scores(row, some)] for row in rows]
+        draw_table(document, _columns(document, _round_columns(some)), table, size=10.5)
+
+
+def _state(level: Level) -> str:
+    if level.stale:
+        return f"{NOT_POSTED} since the last correction"
+    if level.is_posted:
+        return "Posted"
+    if is_shown(level):
+        return "Provisional: check your scores, and tell the director of any mistake now"
+    tables = Match.objects.of_level(level).at_tables()
+    drawn = tables.count()
+    return f"{NOT_POSTED} · {drawn - tables.not_in().count()} of {drawn} sheets are in"
+
+
+def _cut_lines(level: Level, rows: list[Standing]) -> tuple[dict[int, str], dict[int, str]]:
+    """By the index of a row: the words of the line above it, and a remark beside its team."""
+    cut, settled = cut_of(level, rows), level.is_posted and not level.stale
+    following = level.after() if settled else cut.level
+    if not any(row.rounds for row in rows):
+        return {}, {}
+    if settled and not following:
+        return {}, {0: "champion"} if rows[0].place else {}
+    if tied := [] if settled else deciding_tie(rows, cut.places):
+        first = rows.index(tied[0])
+        stake = f"{cut.places - first} of the places in {following}" if following else "the title"
+        return {first: f"The next {len(tied)} teams are level for {stake}", first + len(tied): "Cut line"}, {}
+    last = max((index for index, row in enumerate(rows) if row.advances), default=None)
+    if last is None:
+        return {}, {}
+    # A cut stands once the next level has begun, even if a correction lifts another team above the line.
+    passed_over = {index: f"not in {following}" for index in range(last) if not rows[index].advances}
+    return {last + 1: f"Cut line: the teams above {'go' if settled else 'would go'} on to {following}"}, passed_over
+
+
+def _columns(document: Document, figures: list[Column]) -> list[Column]:
+    rest = document.room.width / document.scale - 38 - sum(column.share for column in figures)
+    return [Column("Place", 38, "centre", bold=True), Column("Team", rest), *figures]
+
+
+def _round_columns(rounds: Sequence[Round]) -> list[Column]:
+    return [Column("Title rd" if each.championship else str(each), ROUND_WIDTH, "right") for each in rounds]
+
+
+def _team(row: Standing, remark: str) -> Cell:
+    note = " · ".join(filter(None, (remark.upper() if remark.isalpha() else remark, players_under(row.team))))
+    return Cell(str(row.team), note, bold=True)
+
+
+def _scores(row: Standing, rounds: Sequence[Round]) -> list[Cell | None]:
+    scores = {score.round: _score(score) for score in row.rounds}
+    return [scores.get(each.number) for each in rounds]
+
+
+def _score(score: RoundScore) -> Cell:
+    return Cell(f"{'W' if score.is_win else 'L'} {score.points}", NOT_PLAYED.get(score.outcome, f"v #{score.opponent}"))

@@ -11,6 +11,7 @@ JOBS = [
     "teams",
     "files",
     "floor",
+    "printing",
     "public",
     "referee",
 ]

@@ -82,7 +82,9 @@ def _draw_surround(document: Document, box: Box, day: Bracket) -> Box:
     for side in (left, right):
         draw_suits(document, side.centred(78, 17))
     under, body = body.cut_top(15, gap=9)
-    document.text(f"{event.rules.game.title} · {_where_the_day_stands(day)}", under, 11.5, align="centre", grey=QUIET)
+    document.text(
+        f"{event.rules.game.title} · {_where_the_day_stands(day)}", under, 11.5, align="centre", grey=QUIET
+    )
     body, foot = body.cut_bottom(10, gap=4)
     key = "Each posted level shows a team's place, its rounds won and lost, and its points."
     made_up = " The teams and scores are made up." if event.made_up else ""
@@ -94,14 +96,18 @@ def _where_the_day_stands(day: Bracket) -> str:
     playing = next((stage.level for stage in day.stages if stage.level.state == Level.State.PLAYING), None)
     if playing:
         return f"Now playing: {playing}" if playing.rounds.exists() else f"Next: {playing}"
-    return "A tie is still to be settled" if any(stage.level.stale for stage in day.stages) else "Final results"
+    return (
+        "A tie is still to be settled" if any(stage.level.stale for stage in day.stages) else "Final results"
+    )
 
 
 def _draw_panel(pen: Pen, panel: Panel, column: Box, smallest: float) -> Ends:
     level, size = panel.stage.level, panel.stage.size
     rounds = f"{level.round_count} round{'s' * (level.round_count != 1)}" if level.round_count else ""
     teams = f"{size} team{'s' * (size != 1)}" if size else "All teams"
-    body = _draw_heading(pen, level.name, " · ".join(filter(None, (teams, rounds))), column, reached=bool(level.number))
+    body = _draw_heading(
+        pen, level.name, " · ".join(filter(None, (teams, rounds))), column, reached=bool(level.number)
+    )
     return draw_tree(pen, panel.tree, body) if panel.tree else draw_list(pen, panel.stage, body, smallest)
 
 
@@ -124,7 +130,10 @@ def _draw_champion(pen: Pen, champion: TeamCard | None, column: Box) -> Ends:
     pen.frame(card, 1.8, fill=WHITE, radius=8 * unit)
     inner = card.inset(5 * unit, 5 * unit)
     pen.frame(inner, 0.5, radius=4 * unit)
-    for x, y in ((inner.x + 4 * unit, inner.y + 4 * unit), (inner.right - 13 * unit, inner.bottom - 13 * unit)):
+    for x, y in (
+        (inner.x + 4 * unit, inner.y + 4 * unit),
+        (inner.right - 13 * unit, inner.bottom - 13 * unit),
+    ):
         draw_suit(pen, SPADE, Box(x, y, 9 * unit, 9 * unit))
     spade, name, players = inner.inset(4 * unit, 14 * unit).rows(44, 46, 24, gap=2 * unit)
     draw_suit(pen, SPADE, spade)

@@ -43,7 +43,9 @@ def draw_list(pen: Pen, stage: Stage, box: Box, smallest: float) -> Ends:
         box, foot = box.cut_bottom(2 * smallest)
         more = f"and {len(lines) - across * down} more teams"
         pen.text(more if stage.lines else "", foot, 8, bold=True, align="centre")
-    places = [row for column in box.columns(*[1] * across, gap=box.width / 45) for row in column.rows(*[1] * down)]
+    places = [
+        row for column in box.columns(*[1] * across, gap=box.width / 45) for row in column.rows(*[1] * down)
+    ]
     for line, place in zip(lines, places, strict=False):
         _draw_line(pen, line, place)
     rows = {line.team.number: place.middle for line, place in zip(lines, places, strict=False) if line}
@@ -75,7 +77,9 @@ def _draw_card(pen: Pen, line: Line | None, card: Box) -> None:
         badge, words = words.cut_left(min(14, words.height), gap=3)
         badge = badge.centred(badge.width, badge.width)
         pen.fill(badge, BLACK if went_on else PALE, radius=badge.width / 2)
-        pen.text(standing.place, badge.inset(1), 8.5, bold=True, align="centre", grey=WHITE if went_on else BLACK)
+        pen.text(
+            standing.place, badge.inset(1), 8.5, bold=True, align="centre", grey=WHITE if went_on else BLACK
+        )
         note = standing.left or f"{standing.wins}–{standing.losses} · {standing.points} points"
     else:
         note = f"Seed {line.seed}" if line.seed else players_under(line.team)

@@ -7,7 +7,7 @@ from tournament.standings.bracket import Stage
 
 from .boxes import Box
 from .bracket_lists import Ends
-from .pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
+from .pen import BLACK, FAINT, QUIET, WHITE, Pen
 
 GAP = 12
 TALLEST_MATCH = 52
@@ -23,7 +23,9 @@ def tree_of(stage: Stage) -> list[TreeRound]:
     needed = rounds_needed(stage.size)
     widths = [2 ** (needed - 1 - index) for index in range(min(needed, level.round_count or needed))]
     return [
-        TreeRound(number, ROUND_NAMES.get(width, f"Round {number}"), [TreeMatch(slot) for slot in range(width)])
+        TreeRound(
+            number, ROUND_NAMES.get(width, f"Round {number}"), [TreeMatch(slot) for slot in range(width)]
+        )
         for number, width in enumerate(widths, 1)
     ]
 
@@ -44,7 +46,12 @@ def draw_tree(pen: Pen, tree: list[TreeRound], box: Box) -> Ends:
         for slot, (match, place) in enumerate(zip(each.matches, boxes[index], strict=True)):
             if slot // 2 < len(following):
                 goal, turn = following[slot // 2], place.right + GAP / 2
-                path = (place.right, place.middle), (turn, place.middle), (turn, goal.middle), (goal.x, goal.middle)
+                path = (
+                    (place.right, place.middle),
+                    (turn, place.middle),
+                    (turn, goal.middle),
+                    (goal.x, goal.middle),
+                )
                 pen.line(*path, weight=0.7)
             _draw_match(pen, match, place)
     leaving = {

@@ -39,7 +39,9 @@ class Order:
 
     def pairings(self, level: Level) -> list[Pairing]:
         pairings = [
-            each for each in pairings_of(level) if self.round in (None, each.round) and each.round > (self.after or 0)
+            each
+            for each in pairings_of(level)
+            if self.round in (None, each.round) and each.round > (self.after or 0)
         ]
         if not pairings:
             number = (self.after or 0) + 1 if self.round is None else self.round

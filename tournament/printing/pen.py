@@ -57,7 +57,9 @@ class Pen:
         path = " ".join(f"{x:.2f} {-y:.2f} {'l' if n else 'm'}" for n, (x, y) in enumerate(points))
         self.canvas.addLiteral(f"q {weight:.2f} w {grey} G {'[4 3] 0 d ' if dashed else ''}{path} S Q")
 
-    def curve(self, start: tuple[float, float], end: tuple[float, float], *, weight: float, grey: float) -> None:
+    def curve(
+        self, start: tuple[float, float], end: tuple[float, float], *, weight: float, grey: float
+    ) -> None:
         """Leaves level and arrives level."""
         middle = (start[0] + end[0]) / 2
         self.canvas.addLiteral(f"{weight:.2f} w {grey} G")

@@ -18,7 +18,9 @@ def draw_poster(document: Document) -> None:
     for row, column in product(range(TILES), repeat=2):
         document.bare_page(landscape=True)
         _draw_trim_marks(document, tile)
-        label = f"Row {row + 1} of {TILES}, piece {column + 1} from the left. Trim at the corner marks, and tape."
+        label = (
+            f"Row {row + 1} of {TILES}, piece {column + 1} from the left. Trim at the corner marks, and tape."
+        )
         document.text(label, Box(tile.x + 20, tile.bottom + OVERLAP, tile.width - 40, 10), 8, grey=QUIET)
         with document.moved(0, 0):
             shown = tile.inset(-OVERLAP, -OVERLAP)

@@ -31,7 +31,9 @@ def draw_by_table(document: Document, level: Level, pairings: Sequence[Pairing])
 
 
 def draw_by_team(document: Document, level: Level, pairings: Sequence[Pairing]) -> None:
-    names = [(team.name, Cell(f"{team.name} (#{team.number})", bold=True), team) for team in by_team(pairings)]
+    names = [
+        (team.name, Cell(f"{team.name} (#{team.number})", bold=True), team) for team in by_team(pairings)
+    ]
     _draw_names(document, level, pairings, "Team", names)
 
 
@@ -49,7 +51,11 @@ def draw_by_player(document: Document, level: Level, pairings: Sequence[Pairing]
 
 
 def _draw_names(
-    document: Document, level: Level, pairings: Sequence[Pairing], whose: str, names: list[tuple[str, Cell, TeamCard]]
+    document: Document,
+    level: Level,
+    pairings: Sequence[Pairing],
+    whose: str,
+    names: list[tuple[str, Cell, TeamCard]],
 ) -> None:
     names.sort(key=lambda name: (_alphabetical(name[0]), name[2].number))
     seats = {(team, each.round): each.seat for each in pairings for team in each.teams}
@@ -62,9 +68,14 @@ def _draw_names(
         width = (28 if across == 2 and len(shown) > 2 else ROUND_WIDTH) * document.scale
         columns = [
             Column(whose, document.room.width - width * len(shown)),
-            *(Column("Table" if len(shown) == 1 else f"Rd {each.round}", width, "centre", True) for each in shown),
+            *(
+                Column("Table" if len(shown) == 1 else f"Rd {each.round}", width, "centre", True)
+                for each in shown
+            ),
         ]
-        rows: list[Row] = [[cell, *(seats.get((team, each.round)) for each in shown)] for _, cell, team in names]
+        rows: list[Row] = [
+            [cell, *(seats.get((team, each.round)) for each in shown)] for _, cell, team in names
+        ]
         draw_table(document, columns, rows, size=11 if across == 2 else 12, row_height=20)
 
 

@@ -51,7 +51,9 @@ def _slot(field: Field, *, crowded: bool) -> Slot:
     if field.kind == "side":
         return Slot(field.label, "circle", ("A", "B"))
     if field.kind == "choice" and len(field.choices) <= 3 and not crowded:
-        return Slot(field.label, "circle", tuple(label for _, label in field.choices), 42 * len(field.choices))
+        return Slot(
+            field.label, "circle", tuple(label for _, label in field.choices), 42 * len(field.choices)
+        )
     return Slot(field.label, field.hint, share=60 if field.kind == "number" or crowded else 92)
 
 
@@ -59,8 +61,13 @@ def _draw_hands(pen: Pen, rules: Rules, box: Box, *, with_points: bool) -> None:
     labels = (*rules.row_labels, "Tie-break")
     slots = _slots(rules)
     written, points = box.cut_right(2 * POINTS_WIDTH if with_points else 0)
-    names, written = written.cut_left(92 if max(map(len, rules.row_labels)) > 3 else 46 if with_points else 32)
-    columns = [(Slot("Hand"), names), *zip(slots, written.columns(*(slot.share for slot in slots)), strict=True)]
+    names, written = written.cut_left(
+        92 if max(map(len, rules.row_labels)) > 3 else 46 if with_points else 32
+    )
+    columns = [
+        (Slot("Hand"), names),
+        *zip(slots, written.columns(*(slot.share for slot in slots)), strict=True),
+    ]
     if with_points:
         columns += zip((Slot("A's points"), Slot("B's points")), points.columns(1, 1), strict=True)
 
@@ -79,7 +86,9 @@ def _draw_hands(pen: Pen, rules: Rules, box: Box, *, with_points: bool) -> None:
     if with_points:
         no_points = rows[-1].cut_right(points.width)[1]
         pen.frame(no_points, 0.5, fill=PALE)
-        pen.text("Only if level. It names the winner and adds no points.", no_points.inset(4, 1), 8, align="centre")
+        pen.text(
+            "Only if level. It names the winner and adds no points.", no_points.inset(4, 1), 8, align="centre"
+        )
         pen.line((points.x, box.y), (points.x, box.bottom), weight=1.2)
     pen.frame(box, 1.2)
 

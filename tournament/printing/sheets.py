@@ -47,7 +47,9 @@ def draw_blank_sheets(document: Document) -> None:
         level, round_number = sheet.round.columns(2, 1, gap=10)
         document.signature("Level", level, 8)
         document.signature("Round", round_number, 8)
-        document.signature("Sheet number, from the director", sheet.barcode._replace(height=50).cut_left(12)[1], 8)
+        document.signature(
+            "Sheet number, from the director", sheet.barcode._replace(height=50).cut_left(12)[1], 8
+        )
         for place in sheet.teams:
             document.signature("Team number, name and players", place.cut_left(30)[1].inset(6, 1), 8)
 

@@ -38,8 +38,18 @@ def draw_slips(document: Document, level: Level, teams: Mapping[TeamCard, Sequen
         if index % len(places) == 0:
             document.bare_page()
         place = places[index % len(places)]
-        corners = [(place.x, place.y), (place.right, place.y), (place.right, place.bottom), (place.x, place.bottom)]
-        for start, end in ((0, 1), (1, 2), (3, 2), (0, 3)):  # always rightward or down, so that dashes coincide
+        corners = [
+            (place.x, place.y),
+            (place.right, place.y),
+            (place.right, place.bottom),
+            (place.x, place.bottom),
+        ]
+        for start, end in (
+            (0, 1),
+            (1, 2),
+            (3, 2),
+            (0, 3),
+        ):  # always rightward or down, so that dashes coincide
             document.line(corners[start], corners[end], grey=FAINT, dashed=True)
         with document.moved(place.x, place.y, scale):
             slip = Box(0, 0, place.width / scale, place.height / scale).inset(PADDING, PADDING)

@@ -27,10 +27,16 @@ def draw_standings(document: Document, level: Level) -> None:
     """On pages of their own. Rounds that do not fit beside the totals follow in a table of theirs."""
     rows, rounds = standings(level), list(level.rounds.all())
     heading, note = f"Standings: {level}", _state(level)
-    totals = [Column("Won", 32, "right", bold=True), Column("Lost", 32, "right"), Column("Points", 42, "right", True)]
+    totals = [
+        Column("Won", 32, "right", bold=True),
+        Column("Lost", 32, "right"),
+        Column("Points", 42, "right", True),
+    ]
     has_bostons = document.event.rules.game.has_bostons
     totals += [Column("Bostons", 46, "right")] if has_bostons else []
-    needs = (38 + TEAM_WIDTH + sum(column.share for column in totals) + ROUND_WIDTH * len(rounds)) * document.scale
+    needs = (
+        38 + TEAM_WIDTH + sum(column.share for column in totals) + ROUND_WIDTH * len(rounds)
+    ) * document.scale
     fits_landscape = needs <= document.paper().height - 2 * MARGIN
     beside = rounds if fits_landscape else []
     landscape = fits_landscape and needs > document.paper().width - 2 * MARGIN
@@ -81,7 +87,9 @@ def _cut_lines(level: Level, rows: list[Standing]) -> tuple[dict[int, str], dict
         return {}, {}
     # A cut stands once the next level has begun, even if a correction lifts another team above the line.
     passed_over = {index: f"not in {following}" for index in range(last) if not rows[index].advances}
-    return {last + 1: f"Cut line: the teams above {'go' if settled else 'would go'} on to {following}"}, passed_over
+    return {
+        last + 1: f"Cut line: the teams above {'go' if settled else 'would go'} on to {following}"
+    }, passed_over
 
 
 def _columns(document: Document, figures: list[Column]) -> list[Column]:
@@ -104,4 +112,7 @@ def _scores(row: Standing, rounds: Sequence[Round]) -> list[Cell | None]:
 
 
 def _score(score: RoundScore) -> Cell:
-    return Cell(f"{'W' if score.is_win else 'L'} {score.points}", NOT_PLAYED.get(score.outcome, f"v #{score.opponent}"))
+    return Cell(
+        f"{'W' if score.is_win else 'L'} {score.points}",
+        NOT_PLAYED.get(score.outcome, f"v #{score.opponent}"),
+    )

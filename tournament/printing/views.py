@@ -59,9 +59,13 @@ def pdf(request: StaffRequest, event: Event, what: str) -> HttpResponse:
             changed=asked.get("changed") == "1",
             by=asked.get("by", ""),
         )
-        name = "-".join(filter(None, (event.slug, what, level and f"level-{level.number}", number and f"round-{number}")))
+        name = "-".join(
+            filter(None, (event.slug, what, level and f"level-{level.number}", number and f"round-{number}"))
+        )
         disposition = content_disposition_header(as_attachment=False, filename=f"{name}.pdf") or ""
-        return HttpResponse(data, content_type="application/pdf", headers={"Content-Disposition": disposition})
+        return HttpResponse(
+            data, content_type="application/pdf", headers={"Content-Disposition": disposition}
+        )
     return redirect("paper", event.slug)
 
 

@@ -14,10 +14,14 @@ class Command(base.Command):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug", metavar="SLUG")
         parser.add_argument("what", choices=["sheets", "bracket", "standings", "seating", "rules"])
-        parser.add_argument("--level", type=int, metavar="N", help="by default, the latest level that has a draw")
+        parser.add_argument(
+            "--level", type=int, metavar="N", help="by default, the latest level that has a draw"
+        )
         parser.add_argument("--output", required=True, metavar="FILE")
 
-    def handle(self, *args: Any, slug: str, what: str, level: int | None, output: str, **options: Any) -> None:
+    def handle(
+        self, *args: Any, slug: str, what: str, level: int | None, output: str, **options: Any
+    ) -> None:
         event = self.event(slug)
         reached = {each.number: each for each in event.reached_levels()}
         if level is not None and level not in reached:

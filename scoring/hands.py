@@ -33,6 +33,9 @@ def score_hand(written: Hand, rules: Rules, before: Sequence[Award], reason: str
             points = written_points(hand) if hand.reason or reason else None
             if points and (any(points) or (hand.points_a and hand.points_b)):
                 return _as_written(hand, points, rules, before)
+        if (hand.reason or reason) and not (hand.points_a or hand.points_b):
+            cure = "To accept the hand as written, write its points."
+            return Row(hand, fault=Fault(fault.field, f"{fault} {cure}"))
         return Row(hand, fault=fault)
 
 

@@ -32,11 +32,14 @@ def score_ruled_hand(written: Hand, ruling: Hand, rules: Rules, before: Sequence
         agrees = ruled.fault or own.fault or own.award.points == ruled.award.points
     else:
         agrees = (both.hand.tech, both.hand.tech_by) == (ruled.hand.tech, ruled.hand.tech_by)
-        if penalty_of(ruling, rules) == "lose_hand" and not ruled.fault:
-            stands_alone = not own.fault and not own.hand.tech
+        if ruled.as_written or (penalty_of(ruling, rules) == "lose_hand" and not ruled.fault):
+            stands_alone = not own.fault and not own.hand.tech and penalty_of(ruling, rules) == "lose_hand"
             agrees = agrees and both.award.points == ruled.award.points
             agrees = agrees and not (stands_alone and own.award.points != ruled.award.points)
-    return both if agrees else Row(own.hand, fault=_contradiction(ruled, rules))
+    if not agrees:
+        return Row(own.hand, fault=_contradiction(ruled, rules))
+    # A figure that a director ruled needs nobody to accept it again.
+    return replace(both, as_written=False) if ruled.as_written else both
 
 
 def _contradiction(ruled: Row, rules: Rules) -> Fault:

@@ -89,6 +89,8 @@ def _score_hands(tally: Tally, summary: Summary) -> Score:
     a, b = score.points_a, score.points_b
     winner = leader(a, b) or tally.tiebreak_winner or (summary.winner if excused else None)
     problems = [] if excused else doubts
+    if problems and entry.reason:
+        problems.append(Problem(None, "total_a", "To accept the sheet as written, write both totals."))
     if excused and not winner:
         problems.append(Problem(None, "winner", f"The points are level at {a}. Write who won.", True))
     if excused or needs != "hand":

@@ -2,7 +2,8 @@ import pytest
 from django.urls import reverse
 
 from scoring import GAMES, rules_for
-from tests.factories import drawn_event, make_event, make_staff, tables
+from tests.factories import BY, drawn_event, make_event, make_staff, tables
+from tournament.floor.calls import call_director, take_call
 from tournament.models import Role
 from tournament.referee.search import search
 
@@ -65,6 +66,15 @@ def test_an_unproven_renege_goes_to_the_ruling_with_its_table(director):
     match = tables(event)[0]
     text = read(director, "referee_renege", event, contract="up spades", taps="KH 2S 1", sheet=match.number)
     assert f"?sheet={match.number}&amp;tech=renege-unproven&amp;by=B" in text
+
+
+def test_the_table_is_the_one_whose_call_the_director_took(director):
+    event = drawn_event(4)
+    match = tables(event)[1]
+    call = call_director(match, by=BY)
+    assert "Table 2:" not in read(director, "referee", event)
+    take_call(call, by=BY)
+    assert "Table 2:" in read(director, "referee", event)
 
 
 def test_another_events_sheet_shows_no_teams(director):

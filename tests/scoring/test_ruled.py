@@ -39,6 +39,7 @@ def test_a_ruling_may_carry_the_directors_own_figure():
     ruling = RENEGE.with_cells({"points_b": "9", "reason": "Agreed"})
     assert with_second("", ruling).points_b == with_second(Hand(points_b="9"), ruling).points_b == 9
     assert with_second("A 5n s", ruling).problems
+    assert not with_second("", ruling).as_written
     assert totals(12, 9, ruled={2: ruling}).winner == "A"
 
 
@@ -72,3 +73,12 @@ def test_a_ruling_that_moves_books_still_needs_them():
     ruled = {1: Hand(tech="renege", tech_by="A")}
     assert sheet("10", game="american", ruled=ruled).points_a == 2
     assert sheet("", game="american", ruled=ruled).problems[0].field == "books_a"
+
+
+def test_a_ruled_figure_on_a_hand_that_is_played_out():
+    ruled = {1: Hand(tech="renege", tech_by="A", points_a="0", points_b="3", reason="Agreed")}
+    assert sheet("10", game="american", ruled=ruled).hands[0].points == (0, 3)
+    assert (
+        sheet(Hand(books_a="10", points_a="2", points_b="0"), game="american", ruled=ruled).problems[0].hand
+        == 1
+    )

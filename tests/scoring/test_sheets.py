@@ -63,7 +63,8 @@ def test_a_reason_accepts_totals_as_written_but_never_the_wrong_winner():
 
 def test_a_reason_accepts_only_its_own_row_and_only_written_points():
     assert problem(Hand(points_a="9", reason="Both signed"), Hand(points_a="9")).hand == 2
-    assert problem(hand("A 3u m", reason="Both signed")).field == "bid"
+    assert "write its points" in problem(hand("A 3u m", reason="Both signed")).message
+    assert "write both totals" in sheet("A 4u m", reason="Both signed").problems[-1].message
     assert sheet(hand("A 3u m", points_a="3"), time_called=True, reason="Both signed").points_a == 3
 
 

@@ -22,11 +22,19 @@ MOST_TAPS = 100
 MOST_SEARCH_LETTERS = 100
 
 
+def _which_table(request: StaffRequest, event: Event) -> Match | None:
+    """The table named by `?sheet=NUMBER`, or else the one whose call this director has taken."""
+    matches = Match.objects.of_event(event).at_tables().in_full()
+    if number := whole_number(request.GET.get("sheet")):
+        return matches.filter(number=number).first()
+    taken = list(matches.filter(calls__closed=None, calls__taken_by=request.actor.name)[:2])
+    return taken[0] if len(taken) == 1 else None
+
+
 def _page(request: StaffRequest, event: Event, name: str, context: dict[str, Any]) -> HttpResponse:
-    """`?sheet=NUMBER` says which table this is about, and stays in every link on the way to a ruling."""
-    number = whole_number(request.GET.get("sheet"))
-    match = Match.objects.of_event(event).filter(number=number).in_full().first() if number else None
-    kept = {"sheet": number} if match else {}
+    """The table and the contract stay in every link, on the way to a ruling."""
+    match = _which_table(request, event)
+    kept = {"sheet": match.number} if match else {}
     if contract := context.get("contract_name"):
         kept["contract"] = contract
     around = {"event": event, "tab": name, "match": match, "kept": urlencode(kept)}

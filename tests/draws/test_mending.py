@@ -48,6 +48,7 @@ def test_a_late_team_loses_the_round_played_and_does_not_collect_the_byes():
     assert "missed round 1" in arrive(event, 17)[0]
     assert sheets(event, 1) == first
     assert len(set(byes(event))) == 3
+    assert byes(event)[0] == 17  # so the round that the room is sitting down to does not change
     assert VoidNumber.objects.count() == 2
     assert [row.losses for row in standings(event.current_level()) if row.team.number == 17] == [1]
 
@@ -65,6 +66,15 @@ def test_a_round_under_way_has_room_only_in_the_byes_seat(teams, sheet_in, misse
     assert before.items() <= sheets(event, 1).items()
     assert (missed(event) == [(1, 20)], 20 not in seated(event, 1)) == (misses, misses)
     assert 20 in seated(event, 2)
+
+
+def test_no_table_in_play_is_moved_for_a_resting_team_that_cannot_move():
+    event = drawn_event(7)
+    event.teams.filter(number=byes(event)[0]).update(stays=True)
+    Round.objects.filter(number=1).update(begun=True)
+    before = sheets(event, 1)
+    arrive(event, 8)
+    assert before.items() < sheets(event, 1).items()
 
 
 def test_seating_a_team_twice_changes_nothing():

@@ -56,7 +56,11 @@ def import_draw(level: Level, file: DrawFile, *, by: Actor) -> tuple[str, list[s
         took = f"Took {numbered('round', list(changed))} of {level} from a file."
         log(level.event, by, took)
         stored = drawn.afresh()
-        return took, [*notes, *_left_out(stored, list(changed)), *unmet(stored, from_round=min(changed))]
+        return took, [
+            *notes,
+            *_left_out(stored, list(changed)),
+            *unmet(stored, from_round=min(changed), most=3),
+        ]
 
 
 def _enter_teams(drawn: Drawn) -> None:

@@ -59,19 +59,23 @@ def _missed_or_seated(drawn: Drawn, late: list[int]) -> list[str]:
     for begun in rounds:
         waiting = [team for team in late if team not in begun.teams]
         if not begun.gone:
-            slots, waiting = _in_byes_seats(drawn, begun, waiting)
-            store_round(
-                drawn,
-                begun.number,
-                seat(slots, homes(drawn, drawn.rounds), begun.tables),
-                _tree(begun, slots),
-            )
+            waiting = _join_round_under_way(drawn, begun, waiting)
         if absent := store_missed(drawn, begun, waiting):
             missed.setdefault(tuple(absent), []).append(begun.number)
     return [
         f"{team_list(drawn, teams)} missed {numbered('round', numbers)}. A missed round is a loss."
         for teams, numbers in missed.items()
     ]
+
+
+def _join_round_under_way(drawn: Drawn, begun: DrawnRound, late: list[int]) -> list[int]:
+    """Not even a team that cannot move takes a table from those playing at it. Returns the teams left over."""
+    pairs, left_over = _in_byes_seats(drawn, begun, late)
+    in_use = {table.number for table in begun.tables}
+    free_homes = {team: table for team, table in homes(drawn, drawn.rounds).items() if table not in in_use}
+    slots = _tree(begun, pairs) if drawn.level.format == Format.KNOCKOUT else None
+    store_round(drawn, begun.number, seat(pairs, free_homes, begun.tables), slots)
+    return left_over
 
 
 def _in_byes_seats(drawn: Drawn, joined: DrawnRound, late: Sequence[int]) -> tuple[Pairs, list[int]]:
@@ -109,7 +113,7 @@ def _mend(before: Drawn, late: list[int], notes: list[str], by: Actor) -> list[s
     notes = [*notes, *_changes(before, mended, late)]
     if notes:
         log(level.event, by, f"Mended the draw of {level}. {' '.join(notes)}")
-    return [*notes, *(unmet(mended, from_round=to_come[0].number) if to_come and notes else [])]
+    return [*notes, *(unmet(mended, from_round=to_come[0].number, most=3) if to_come and notes else [])]
 
 
 def _mend_rounds(drawn: Drawn, to_come: list[DrawnRound], late: list[int]) -> None:

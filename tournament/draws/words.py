@@ -7,7 +7,6 @@ from .drawn import Drawn
 from .formats import Format, format_of
 from .pairing.compromises import Compromise, compromises
 
-MOST_SAID = 6  # of one kind; the rest are counted
 BY_DESIGN = {
     Format.POOLS: ("club",),
     Format.ROUND_ROBIN: ("club",),
@@ -21,7 +20,8 @@ THE_REST = {
 }
 
 
-def unmet(drawn: Drawn, *, from_round: int = 1) -> list[str]:
+def unmet(drawn: Drawn, *, from_round: int = 1, most: int = 100) -> list[str]:
+    """Up to `most` of each kind are named, and the rest are counted."""
     played_as = format_of(drawn)
     rounds = {r.number: r.tables for r in drawn.rounds}
     found = [
@@ -34,7 +34,7 @@ def unmet(drawn: Drawn, *, from_round: int = 1) -> list[str]:
         notes.append("The teams do not divide into pools of four, so they are drawn at random.")
     for kind, group in groupby(found, key=lambda compromise: compromise.kind):
         alike = list(group)
-        said = alike if len(alike) <= MOST_SAID + 1 else alike[:MOST_SAID]
+        said = alike if len(alike) <= most + 1 else alike[:most]
         notes += [_sentence(drawn, compromise) for compromise in said]
         if len(said) < len(alike):
             notes.append(f"There are {len(alike) - len(said)} more {THE_REST[kind]}.")

@@ -1,3 +1,4 @@
+import os
 import shutil
 from datetime import UTC, datetime, timedelta
 
@@ -83,7 +84,11 @@ def test_pruning_keeps_the_newest_each_days_last_and_files_that_are_not_ours():
     for day in range(60):
         for hour in range(10, 20):
             (folder / f"{start + timedelta(day, hours=hour):{shelf.STAMP}}-a-round.bidwhist").touch()
+    for draft in ("crashed", "busy"):
+        (folder / f".bidwhist-{draft}.part").touch()
+    os.utime(folder / ".bidwhist-crashed.part", (0, 0))
     newest = shelf.shelve("asked for")
+    assert [path.name for path in folder.glob(".*")] == [".bidwhist-busy.part"]
     left = kept()
     assert [backup.made for backup in left[:2]] == [start, datetime(2020, 1, 31, 19, tzinfo=UTC)]
     assert len({backup.made.date() for backup in left[1:]}) == shelf.DAYS + 1  # and the last of January

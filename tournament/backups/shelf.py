@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from tournament.backups.archive import SUFFIX, write_backup
-from tournament.home.files import read_text, whole_file
+from tournament.home.files import read_text, sweep_drafts, whole_file
 
 STAMP = "%Y%m%dT%H%M%S.%fZ"
 NEWEST = 60  # a whole Marathon makes about 20
@@ -89,3 +89,4 @@ def _prune(folder: Path, *, sparing: Path) -> None:
     for backup in set(kept) - worth_keeping(kept):
         if backup.path != sparing:
             backup.path.unlink(missing_ok=True)
+    sweep_drafts(folder)

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Collection
 
+from tournament.backups.automatic import back_up_soon
 from tournament.changes import Actor, changing, log
 from tournament.errors import Refused
 from tournament.models import Entrant, Event, Level, Match, Team
@@ -56,6 +57,7 @@ def draw_level(
         numbers = draw_from(drawn, first)
         what = f"{numbered('round', numbers)} of {level}{' again' if again else ''}"
         log(level.event, by, f"Drew {what} for {len(drawn.playing)} teams, from seed {level.seed}.")
+        back_up_soon(f"after drawing {what}")  # its sheets are about to be printed
         return unmet(drawn.afresh(), from_round=first)
 
 

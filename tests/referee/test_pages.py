@@ -71,9 +71,9 @@ def test_an_unproven_renege_goes_to_the_ruling_with_its_table(director):
 def test_the_table_is_the_one_whose_call_the_director_took(director):
     event = drawn_event(4)
     match = tables(event)[1]
-    call = call_director(match, by=BY)
+    call_director(match, by=BY)
     assert "Table 2:" not in read(director, "referee", event)
-    take_call(call, by=BY)
+    take_call(match, by=BY)
     assert "Table 2:" in read(director, "referee", event)
 
 

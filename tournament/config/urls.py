@@ -14,6 +14,8 @@ JOBS = [
     "printing",
     "public",
     "referee",
+    "sheets",
+    "standings",
 ]
 
 urlpatterns = [path("", include(f"tournament.{job}.urls")) for job in JOBS]

@@ -1,10 +1,53 @@
+"""The list of events, an event's home page, and its log."""
+
+from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import render
+from django_tables2 import RequestConfig
 
-from tournament.access import StaffRequest, staff_page
+from tournament.access import StaffRequest, events_of, may_start_events, staff_page
 from tournament.models import Event, Role
+from tournament.sheets.board import board
+from tournament.standings.shown import champion
+
+from .tables import LogTable
+from .today import next_step
+
+
+@login_required
+def events(request: StaffRequest) -> HttpResponse:
+    listed = [
+        (event, next((level for level in event.levels.all() if level.state == level.State.PLAYING), None))
+        for event in events_of(request.user).prefetch_related("levels")
+    ]
+    context = {
+        "events": listed,
+        "may_start": may_start_events(request.user),
+        "has_demo": Event.objects.filter(slug="demo").exists(),
+    }
+    return render(request, "events/list.html", context)
 
 
 @staff_page(Role.FLOOR, Role.SCOREKEEPER)
 def home(request: StaffRequest, event: Event) -> HttpResponse:
-    return render(request, "events/home.html", {"event": event})
+    level = event.current_level()
+    rounds = board(level) if level else []
+    context = {
+        "event": event,
+        "level": level,
+        "levels": event.planned_levels(),
+        "rounds": rounds,
+        "step": next_step(event, rounds),
+        "champion": champion(event),
+    }
+    return render(
+        request, "events/today.html" if request.headers.get("HX-Request") else "events/home.html", context
+    )
+
+
+@staff_page()
+def log(request: StaffRequest, event: Event) -> HttpResponse:
+    wanted = request.GET.get("find", "").replace("\0", "").strip()
+    table = LogTable(event.log.filter(text__icontains=wanted) if wanted else event.log.all())
+    RequestConfig(request, paginate={"per_page": 100}).configure(table)
+    return render(request, "events/log.html", {"event": event, "table": table, "wanted": wanted})

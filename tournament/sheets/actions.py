@@ -42,13 +42,14 @@ def save_sheet(
     reason: str = "",
     signed: bool = True,
     reopen: bool = False,
+    back_up: bool = True,
 ) -> SheetVersion:
     """Saves a sheet once, however often it is sent. `saw` is the version that the caller last saw.
 
     A correction in a posted level posts it again; `reopen` remakes its cut even if the next level has begun.
     """
     level = match.round.level
-    if level.is_posted:
+    if level.is_posted and back_up:
         back_up_before(f"correcting sheet {match.number}")
     with changing(level.event, only_for=(match.team_a_id, match.team_b_id)):
         match = fresh(match)

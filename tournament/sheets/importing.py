@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from scoring import score_sheet
 from tournament.backups.automatic import back_up_before
@@ -10,6 +10,9 @@ from tournament.changes import Actor, changing, log
 from tournament.errors import Refused
 from tournament.files.sheets import FiledSheet
 from tournament.models import Event, Level, Match, Round, Source
+from tournament.standings.actions import left_out_by_the_cut, outcome_words
+from tournament.standings.cut import has_begun
+from tournament.standings.ranking import cut_of, standings
 
 from .actions import ReasonNeeded, SheetProblems, enter, follow_up
 from .versions import result_words, ruled_hands
@@ -22,13 +25,19 @@ class Imported:
     entered: int = 0
     corrected: int = 0
     unchanged: int = 0
+    notes: list[str] = field(default_factory=list)
 
     def __str__(self) -> str:
         return f"Sheets entered: {self.entered}. Corrected: {self.corrected}. Already in: {self.unchanged}."
 
 
-def import_sheets(event: Event, sheets: Sequence[FiledSheet], *, by: Actor, correct: str = "") -> Imported:
-    """`correct` is the reason for changing any sheet that is already in."""
+def import_sheets(
+    event: Event, sheets: Sequence[FiledSheet], *, by: Actor, correct: str = "", posted_too: bool = True
+) -> Imported:
+    """`correct` is the reason for changing any sheet that is already in.
+
+    A page leaves posted levels to the desk, which first shows what a correction does to the cut.
+    """
     if not sheets:
         raise Refused("The file has no sheets in it. Put a row for each hand, or for each sheet's totals.")
     back_up_before("importing sheets")
@@ -43,7 +52,13 @@ def import_sheets(event: Event, sheets: Sequence[FiledSheet], *, by: Actor, corr
         for number in sorted(by_level):
             # Read level by level, as a correction in one may change the draw of the next.
             if level := event.levels.filter(number=number).first():
+                corrected = imported.corrected
                 reasons += _import_level(level, by_level[number], imported, by, correct)
+                if level.is_posted and imported.corrected > corrected and not posted_too:
+                    reasons.append(
+                        f"The file changes sheets of the {level}, which is posted. "
+                        "Correct those at the desk, which shows who would move in or out of the cut."
+                    )
             else:
                 row = by_level[number][0].row
                 reasons.append(
@@ -92,8 +107,26 @@ def _import_level(
             if match.sheet is not earlier:
                 rounds.add(match.round)
     if rounds and not reasons:
-        follow_up(level, rounds, by=by)
+        if level.is_posted:
+            imported.notes += _post_again(level, rounds, by)
+        else:
+            follow_up(level, rounds, by=by)
     return reasons
+
+
+def _post_again(level: Level, rounds: set[Round], by: Actor) -> list[str]:
+    """Says what became of the cut, since a file has no preview."""
+    follow_up(level, rounds, by=by)
+    if level.stale:
+        return [f"The {level} now has a tie to settle. Post it again."]
+    rows, following = standings(level), level.after()
+    if not has_begun(following):
+        return [f"The {level} is posted again. {outcome_words(rows, cut_of(level, rows))}"]
+    missed = ", ".join(str(row.team) for row in left_out_by_the_cut(level, rows))
+    stands = f"The {level} is posted again. Its cut stands, as the {following} has begun."
+    return [
+        f"{stands} It leaves out {missed}; a director can reopen it under Standings." if missed else stands
+    ]
 
 
 def _enter(match: Match, sheet: FiledSheet, by: Actor, reason: str) -> None:
@@ -137,5 +170,5 @@ def _differs(match: Match, sheet: FiledSheet, first_row: int) -> str:
     stored = "it is disputed" if match.is_disputed else result_words(match, match.sheet)
     return (
         f"Row {sheet.row}: the sheet of {match} differs from the one that is in ({stored}). "
-        "To replace it, give the reason for the correction (--correct REASON)."
+        "To replace it, give the reason for the correction (with the command, --correct REASON)."
     )

@@ -79,7 +79,7 @@ def result_words(match: Match, sheet: SheetVersion | Score) -> str:
 
 def says_the_same(stored: SheetVersion, score: Score, rules: Rules, ruled: dict[int, Hand]) -> bool:
     """Whether two keyings agree in all that both hold. Totals alone agree with the hands that give them."""
-    if _outcome(stored) != _outcome(score):
+    if outcome(stored) != outcome(score):
         return False
     if not (stored.entry.hands and score.entry.hands):
         return True
@@ -97,7 +97,7 @@ def _cells_agree(ours: Sequence[Hand], theirs: Sequence[Hand]) -> bool:
     return True
 
 
-def _outcome(sheet: SheetVersion | Score) -> tuple[object, ...]:
+def outcome(sheet: SheetVersion | Score) -> tuple[object, ...]:
     return sheet.points_a, sheet.points_b, sheet.bostons_a, sheet.bostons_b, sheet.winner or "", sheet.forfeit
 
 

@@ -43,9 +43,12 @@ def show_provisional(level: Level, *, by: Actor, shown: bool = True) -> None:
         log(level.event, by, f"{'Showed' if shown else 'Took down'} provisional standings of the {level}.")
 
 
-def post_level(level: Level, *, by: Actor, tie_order: Sequence[int] = (), settled_by: str = "") -> Posting:
+def post_level(
+    level: Level, *, by: Actor, tie_order: Sequence[int] = (), settled_by: str = "", back_up: bool = True
+) -> Posting:
     """Posts the standings and makes the cut. `tie_order` has the numbers of the tied teams, best first."""
-    back_up_before(f"posting the {level}")
+    if back_up:
+        back_up_before(f"posting the {level}")
     with changing(level.event):
         level.refresh_from_db()
         if level != level_to_post(level.event):
@@ -96,6 +99,27 @@ def post_again(level: Level, *, by: Actor, reopen: bool = False) -> None:
         take_snapshot(level, by)
         if following and following.is_posted and level.event.rules.carry_over:
             post_again(following, by=by)
+
+
+def reopen_cut(level: Level, *, by: Actor, reason: str) -> None:
+    """Makes a cut that stood through a correction again, and sets aside all that was played since."""
+    reason = tidy_text(reason, "the reason for reopening the cut")
+    back_up_before(f"reopening the cut of the {level}")
+    with changing(level.event):
+        level.refresh_from_db()
+        if not left_out_by_the_cut(level, standings(level)):
+            raise Refused(f"The cut of the {level} agrees with its standings, so there is nothing to reopen.")
+        log(level.event, by, f"Reopened the cut of the {level}. Reason: {reason}")
+        post_again(level, by=by, reopen=True)
+
+
+def left_out_by_the_cut(level: Level, rows: list[Standing]) -> list[Standing]:
+    """Teams that a correction has lifted to or above the line of a cut that stands without them."""
+    through = [row for row in rows if row.advances]
+    if not level.is_posted or level.stale or not through:
+        return []
+    line = rows[len(through) - 1].place or 0
+    return [row for row in rows if row.place and row.place <= line and not row.advances]
 
 
 def outcome_words(rows: list[Standing], cut: Cut) -> str:

@@ -3,8 +3,10 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
 from scoring.ranking import Standing, TeamCard
-from tournament.models import Event, Level
+from tournament.models import Event, Level, Match, SheetVersion
 
 from .ranking import standings
 from .snapshots import read_snapshot
@@ -25,6 +27,16 @@ def shown_standings(level: Level) -> list[Standing] | None:
         return None
     posting = level.postings.last() if level.is_posted else None
     return read_snapshot(posting) if posting else standings(level)
+
+
+def shown_sheets(level: Level) -> QuerySet[SheetVersion]:
+    """The sheets behind the shown standings."""
+    if not is_shown(level):
+        return SheetVersion.objects.none()
+    posting = level.postings.last() if level.is_posted else None
+    return SheetVersion.objects.filter(
+        pk__in=posting.sheets if posting else Match.objects.of_level(level).values("sheet")
+    )
 
 
 def is_finished(event: Event) -> bool:

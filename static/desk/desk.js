@@ -1,0 +1,171 @@
+// The desk's round: open a sheet, have it checked as it is typed, save it, and be ready for the next.
+import { Keyboard } from "./keyboard.js";
+import { Sheet } from "./sheet.js";
+
+const $ = (id) => document.getElementById(id);
+const desk = $("desk"), numberBox = $("sheet-number"), unsaved = $("unsaved");
+let sheet = null;
+let checks = 0; // Only the answer to the newest check is shown.
+let checkTimer = 0;
+let afterDropping = null;
+
+async function ask(url, body) {
+  const headers = { "X-CSRFToken": desk.dataset.csrf, "HX-Request": "true" };
+  try {
+    const answer = await fetch(url, { method: body ? "POST" : "GET", body, headers, signal: AbortSignal.timeout(40000) });
+    if (answer.ok) return await answer.json();
+    const words = await answer.text();
+    return { refused: words && !words.trimStart().startsWith("<") ? words : "That did not go through. Try again." };
+  } catch {
+    return { refused: "The director's laptop did not answer. What you typed is still here: press Enter to try again." };
+  }
+}
+
+function say(words, kind, number) {
+  const note = Object.assign(document.createElement("p"), { className: `note ${kind}`, textContent: `${words} ` });
+  if (number) {
+    const link = Object.assign(document.createElement("a"), { href: `?sheet=${number}`, textContent: "Open it again" });
+    link.dataset.sheet = number;
+    note.append(link);
+  }
+  $("said").replaceChildren(...(words ? [note] : []));
+}
+
+// The scorekeeper's eyes are on the paper, so whatever stops a sheet is heard as well as seen.
+let speaker;
+function buzz() {
+  speaker ??= new AudioContext();
+  const tone = new OscillatorNode(speaker, { type: "triangle", frequency: 220 });
+  tone.connect(speaker.destination);
+  tone.start();
+  tone.stop(speaker.currentTime + 0.25);
+}
+
+function close() {
+  checks += 1;
+  sheet = null;
+  $("sheet").replaceChildren();
+  $("idle").hidden = false;
+  numberBox.value = "";
+  numberBox.focus();
+}
+
+function show(answer, before) {
+  $("sheet").innerHTML = answer.form;
+  $("idle").hidden = true;
+  checks += 1;
+  sheet = new Sheet($("sheet").firstElementChild, before);
+  sheet.showVerdict(answer.verdict);
+  numberBox.value = sheet.number;
+}
+
+// Nothing typed is ever dropped without a question.
+function leaving(then, words) {
+  if (!sheet?.isChanged) return then();
+  afterDropping = then;
+  $("unsaved-words").textContent = `Sheet ${sheet.number} is as you typed it. ${words}`;
+  unsaved.returnValue = "";
+  if (!unsaved.open) unsaved.showModal();
+  buzz();
+}
+unsaved.addEventListener("close", () => unsaved.returnValue === "drop" && afterDropping());
+
+function open(number) {
+  if (sheet) numberBox.value = sheet.number;
+  const fetchIt = () =>
+    keyboard.holding(async () => {
+      const answer = await ask(`${desk.dataset.open}?sheet=${encodeURIComponent(number)}`);
+      say(answer.refused ?? "", "error");
+      if (answer.form) return show(answer), true;
+      close();
+      numberBox.value = number;
+      numberBox.select();
+      buzz();
+    });
+  leaving(fetchIt, `Save it first, then open ${number.replace("#", "")}.`);
+}
+
+function check() {
+  const mine = (checks += 1);
+  clearTimeout(checkTimer);
+  checkTimer = setTimeout(async () => {
+    if (mine !== checks) return;
+    const { verdict } = await ask(desk.dataset.key, sheet.data("check"));
+    if (mine === checks && verdict) sheet.showVerdict(verdict);
+  }, 120);
+}
+
+function send(what) {
+  checks += 1;
+  keyboard.holding(async () => {
+    const { number } = sheet;
+    const answer = await ask(desk.dataset.key, sheet.data(what));
+    if (answer.form) return show(answer, sheet), true;
+    if (answer.done) {
+      close();
+      say(answer.done, answer.state === "in" ? "success" : "warning", number);
+      $(`tile-${number}`)?.setAttribute("class", answer.state);
+      return true;
+    }
+    if (answer.verdict) sheet.showVerdict(answer.verdict, { focus: true });
+    else if (answer.choice) sheet.showChoice(answer.choice);
+    else sheet.showRefusal(answer.refused, answer.field);
+    buzz();
+  });
+}
+
+const STEPS = {
+  close: () => leaving(close, "Save it, or park it as disputed if it cannot be right."),
+  drop: close,
+  row: () => sheet.addRow({ focus: true }),
+};
+const step = (what) => (STEPS[what] ?? send)(what);
+const SHORTCUTS = {
+  "/": () => step("swap"),
+  "?": () => step("park"),
+  "*": () => sheet.tick("time_called"),
+  "!": () => sheet.tick("techs"),
+  "=": () => sheet.nextDepth(),
+};
+
+// Returns whether the key was the desk's own, and so is not to be typed.
+function onKey(key, target) {
+  if (unsaved.open) return false;
+  if (key === "Enter" && target === numberBox) return open(numberBox.value), true;
+  if (!sheet) {
+    if (/^[\d#]$/.test(key) && target !== numberBox) numberBox.select(), numberBox.focus();
+    return false;
+  }
+  if (key === "Escape") return step("close"), true;
+  if (!sheet.form.contains(target)) return false;
+  if (key === "Enter" && target.matches("input, select")) return step("save"), true;
+  if (target.name === "reason") return false;
+  if (key === "+") return sheet.addBoston(target);
+  return key in SHORTCUTS && (SHORTCUTS[key](), true);
+}
+
+const keyboard = new Keyboard({
+  onKey,
+  onScan: open,
+  isSheetNumber: (digits) => Boolean($(`tile-${digits}`)),
+  takesLongNumbers: (box) => box === numberBox || box.name === "reason" || "unchecked" in (sheet?.form.dataset ?? {}),
+});
+
+desk.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (event.target.id === "finder") return open(numberBox.value);
+  const { value, dataset } = event.submitter;
+  if (dataset.saw) sheet.form.elements.saw.value = dataset.saw;
+  step(value);
+});
+$("sheet").addEventListener("input", check);
+desk.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-sheet]");
+  if (!link) return;
+  event.preventDefault();
+  open(link.dataset.sheet);
+});
+addEventListener("beforeunload", (event) => sheet?.isChanged && event.preventDefault());
+
+desk.dataset.ready = "";
+if (numberBox.value) open(numberBox.value);

@@ -1,0 +1,80 @@
+// Keys at the desk: none is lost while the server answers, and a scanner's are told from a typist's.
+
+const SCANNER_GAP_MS = 40; // Nobody types this fast.
+
+export class Keyboard {
+  #held = null; // Keys typed ahead, while a sheet is being opened or saved.
+  #run = []; // The digits just typed in one box, each with what the box held before it.
+
+  constructor(desk) {
+    this.desk = desk;
+    document.addEventListener("keydown", (event) => {
+      const isKey = event.key?.length === 1 || ["Enter", "Tab", "Backspace", "Escape"].includes(event.key);
+      const isChord = event.metaKey || (event.ctrlKey !== event.altKey); // Both together are AltGr, which types.
+      if (!isKey || isChord) return;
+      const press = { key: event.key, back: event.shiftKey, at: event.timeStamp };
+      this.#held?.push(press);
+      if (this.#held || this.#take(press)) event.preventDefault();
+    });
+  }
+
+  // Keys typed during `work` are played afterwards if it returns true. After a problem they would land in
+  // the wrong box, so they are dropped.
+  async holding(work) {
+    if (this.#held) return;
+    this.#held = [];
+    let waiting = [];
+    try {
+      if (await work()) waiting = this.#held;
+    } finally {
+      this.#held = null;
+    }
+    for (const press of waiting) {
+      if (this.#held) this.#held.push(press);
+      else if (!this.#take(press)) type(press);
+    }
+  }
+
+  #take({ key, at }) {
+    const box = document.activeElement;
+    if (this.#run[0]?.box !== box) this.#run = [];
+    const scan = (key === "Enter" || key === "Tab") && this.#scanned(box);
+    const run = this.#run;
+    this.#run = /^[\d#]$/.test(key) ? [...(key === "#" ? [] : run), { key, at, box, before: box.value }] : [];
+    if (!scan) return this.desk.onKey(key, box);
+    if (box.matches("input:not([type])")) {
+      box.value = scan[0].before;
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    this.desk.onScan(scan.map((press) => press.key).join(""));
+    return true;
+  }
+
+  // Our barcodes start with #. A number without it counts too, if it is a sheet's and could be nothing else.
+  #scanned(box) {
+    for (let start = 0; start <= this.#run.length - 4; start += 1) {
+      const presses = this.#run.slice(start);
+      if (presses[0].key === "#") return presses;
+      const fast = presses.at(-1).at - presses[0].at < SCANNER_GAP_MS * presses.length;
+      const digits = presses.map((press) => press.key).join("");
+      if (box.id !== "sheet-number" && this.desk.isSheetNumber(digits) && (fast || !this.desk.takesLongNumbers(box))) return presses;
+    }
+    return null;
+  }
+}
+
+// Does what the browser would have done with a held key.
+function type({ key, back }) {
+  const box = document.activeElement;
+  if (key === "Tab") {
+    const stops = [...document.querySelectorAll("#desk :is(input, select, button)")].filter((each) => each.offsetParent);
+    const next = stops[stops.indexOf(box) + (back ? -1 : 1)];
+    next?.focus();
+    next?.select?.();
+  } else if (box.matches("input:not([type])") && (key.length === 1 || key === "Backspace")) {
+    const { selectionStart: start, selectionEnd: end } = box;
+    if (key === "Backspace") box.setRangeText("", start === end ? Math.max(start - 1, 0) : start, end, "end");
+    else box.setRangeText(key, start, end, "end");
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}

@@ -82,12 +82,25 @@
     const before = phases.get(key);
     phases.set(key, phase);
     const crossed = phase === "halfway" ? before === "running" : ["running", "halfway"].includes(before);
-    if (crossed && phase in CHIMES && !clock.closest("[data-clock-quiet]")) announce(phase);
+    if (crossed && (phase === "halfway" || phase === "time")) announce(phase, WORDS[phase]);
+    if (before && before !== phase) document.body.dispatchEvent(new Event("clock:phase"));
+  }
+
+  // A director's queue rings once for each call that joins it.
+  let knownCalls = null;
+  function ringForCalls() {
+    const calls = [...document.querySelectorAll("[data-call]")];
+    const joined = knownCalls && calls.find((call) => !knownCalls.includes(call.dataset.call));
+    knownCalls = calls.map((call) => call.dataset.call);
+    if (!joined) return;
+    announce("call", `${joined.querySelector("h2").textContent} is calling.`);
+    if (wanted.bell && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([200, 100, 200]);
   }
 
   function tick() {
     keepTime();
     document.querySelectorAll("[data-clock]").forEach(show);
+    ringForCalls();
     for (const wait of document.querySelectorAll("[data-since]")) {
       const waited = serverNow(wait.dataset.now) - wait.dataset.since;
       write(wait, face(Math.max(0, Math.floor(waited / 1000))));
@@ -95,7 +108,7 @@
   }
 
   // The bell and the voice
-  const CHIMES = { halfway: [660, 880], time: [880, 660, 523, 880, 660, 523], ended: [660, 523] };
+  const CHIMES = { halfway: [660, 880], time: [880, 660, 523, 880, 660, 523], call: [988, 988] };
   const switches = document.querySelector("[data-clock-sound]");
   const wanted = { bell: false, voice: false };
   let audio = null;
@@ -117,10 +130,11 @@
     speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang: "en-US" }));
   }
 
-  function announce(phase) {
-    const ringing = wanted.bell && audio;
-    if (ringing) chime(CHIMES[phase]);
-    if (wanted.voice) setTimeout(() => say(WORDS[phase]), ringing ? CHIMES[phase].length * 400 + 300 : 0);
+  // A sound asked of a silenced browser would come out late, at its first click.
+  function announce(what, words) {
+    if (audio?.state !== "running") return;
+    if (wanted.bell) chime(CHIMES[what]);
+    if (wanted.voice) setTimeout(say, wanted.bell ? CHIMES[what].length * 400 + 300 : 0, words);
   }
 
   function showSwitches() {

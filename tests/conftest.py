@@ -1,9 +1,11 @@
 import io
 import os
 from dataclasses import dataclass
+from datetime import timedelta
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
 from tests import factories
@@ -49,3 +51,19 @@ def command(db):
         return Ran(0, out.getvalue(), err.getvalue())
 
     return run
+
+
+class ServerTime:
+    def __init__(self):
+        self.now = timezone.now().replace(microsecond=0)
+
+    def passes(self, **length):
+        self.now += timedelta(**length)
+
+
+@pytest.fixture
+def server_time(monkeypatch):
+    """The server's clock, which stands still until a test says that time passes."""
+    time = ServerTime()
+    monkeypatch.setattr(timezone, "now", lambda: time.now)
+    return time

@@ -12,6 +12,7 @@ JOBS = [
     "files",
     "floor",
     "printing",
+    "projector",
     "public",
     "referee",
     "sheets",

@@ -1,12 +1,102 @@
 """The director's clock page."""
 
-from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
+from typing import Any
 
-from .clock import instant
+from django.contrib import messages
+from django.db.models import Exists, F, OuterRef
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from tournament.access import StaffRequest, staff_page
+from tournament.errors import Refused
+from tournament.models import Call, Event, Match, Role, Round
+from tournament.pages import refusals_as_messages, refusals_on, whole_number
+
+from . import timing
+from .announcements import announce, take_down
+from .clock import instant, room_clock, state_of
+from .finding import find_round, find_table
+from .forms import AnnouncementForm, ExtraTimeForm
+from .pace import day_pace
+from .rounds import read_floor
+from .tables import TablesOut
+
+_BUTTONS = {
+    "start": timing.start_clock,
+    "pause": timing.pause_clock,
+    "resume": timing.resume_clock,
+    "end": timing.end_clock,
+    "put_back": timing.put_clock_back,
+}
 
 
 def server_time(request: HttpRequest) -> HttpResponse:
     """Every screen sets its countdown by this, whatever its own clock says."""
     now = instant(timezone.now())
     return HttpResponse(str(now), content_type="text/plain", headers={"Cache-Control": "no-store"})
+
+
+@staff_page(Role.FLOOR)
+def clock_page(request: StaffRequest, event: Event) -> HttpResponse:
+    sent = request.POST.get("form")
+    extra = ExtraTimeForm(request.POST if sent == "extra" else None)
+    news = AnnouncementForm(request.POST if sent == "announcement" else None)
+    if extra.is_valid():
+        with refusals_on(extra):
+            clock = room_clock(event)
+            if clock is None:
+                raise Refused("Start the clock first.")
+            match, minutes = extra.table_in(clock.round), extra.cleaned_data["minutes"]
+            timing.give_extra_time(match, minutes, by=request.actor)
+            messages.success(request, f"Table {match.table} has {minutes}:00 extra.")
+            return redirect("clock", event.slug)
+    if news.is_valid():
+        with refusals_on(news):
+            announce(event, news.cleaned_data["text"], by=request.actor)
+            return redirect("clock", event.slug)
+    return render(request, "floor/clock.html", {**_the_floor_now(event), "extra": extra, "news": news})
+
+
+@staff_page(Role.FLOOR)
+@require_POST
+def press(request: StaffRequest, event: Event) -> HttpResponse:
+    """The clock page's buttons, with which nothing is typed."""
+    sent = request.POST
+    with refusals_as_messages(request):
+        if action := _BUTTONS.get(sent.get("do", "")):
+            action(find_round(event, sent.get("round")), by=request.actor)
+        elif minutes := whole_number(sent.get("add")):
+            round_, saw = find_round(event, sent.get("round")), whole_number(sent.get("saw"))
+            timing.add_time(round_, minutes, by=request.actor, saw=saw)
+        elif "take_back" in sent:
+            timing.take_extra_time_back(find_table(event, sent.get("take_back")), by=request.actor)
+        elif announcement := whole_number(sent.get("take_down")):
+            take_down(event, announcement)
+    return redirect("clock", event.slug)
+
+
+def _the_floor_now(event: Event) -> dict[str, Any]:
+    floor = read_floor(event)
+    running = floor.running
+    watched = floor.clock.round if floor.clock else floor.round_in_play
+    out = _tables_out(watched) if watched else []
+    return {
+        "event": event,
+        "floor": floor,
+        "clock": state_of(floor.clock, event, over=running is None),
+        "time_left": running is not None and running.left(timezone.now()) > timing.NOTHING,
+        "watched": watched,
+        "out": out,
+        "tables_out": TablesOut(out),
+        "with_extra": [match for match in out if match.extra],
+        "pace": day_pace(event, floor),
+        "announcements": event.announcements.all(),
+    }
+
+
+def _tables_out(round_: Round) -> list[Any]:
+    calling = Exists(Call.objects.filter(match=OuterRef("pk"), closed=None))
+    tables = Match.objects.filter(round=round_).not_in().select_related("team_a", "team_b").order_by("table")
+    return list(tables.annotate(calling=calling, extra=F("extra_time__length")))

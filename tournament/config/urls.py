@@ -13,6 +13,8 @@ JOBS = [
     "floor",
     "printing",
     "projector",
+    "money",
+    "results",
     "public",
     "referee",
     "sheets",

@@ -7,6 +7,7 @@ from tournament.files.draws import PAIRING_HEADINGS
 from tournament.files.sheets import HAND_COLUMNS, WHOLE_SHEET_COLUMNS
 from tournament.files.writing import Cell, Sheet
 from tournament.models import Event, Level, Match, SheetVersion
+from tournament.money.accounts import accounts
 from tournament.standings.ranking import standings
 
 EXPORTS = ("teams", "draw", "sheets", "standings")
@@ -36,8 +37,9 @@ def _yes_or_no(value: bool) -> str:
 def _teams(event: Event, level: Level | None) -> Sheet:
     teams = event.teams.filter(entries__level=level) if level and level.number != 1 else event.teams.all()
     header = ("number", "team", "player_1", "player_2", "club", "phone", "email", "stays", "paid")
-    rows = teams.values_list("number", "name", *header[2:])
-    return Sheet("Teams", header, [(*row, _yes_or_no(stays), _yes_or_no(paid)) for *row, stays, paid in rows])
+    paid = {account.team.pk: _yes_or_no(account.has_paid) for account in accounts(event)}
+    rows = teams.values_list("pk", "number", "name", *header[2:-1])
+    return Sheet("Teams", header, [(*row, _yes_or_no(stays), paid.get(pk)) for pk, *row, stays in rows])
 
 
 def _draw(level: Level) -> Sheet:

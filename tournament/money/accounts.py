@@ -1,6 +1,7 @@
 """What each team has paid and still owes, worked out from the ledger."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -113,12 +114,19 @@ def accounts(event: Event, plan: MoneyPlan | None = None, *, number: int | None 
     """Every team's, or just that of the team with this number."""
     teams = event.teams.all() if number is None else event.teams.filter(number=number)
     plan = plan or plan_of(event)
-    lines = defaultdict(list)
-    for line in LedgerLine.objects.filter(team__in=teams):
-        lines[line.team_id].append(line)
+    lines = _lines_by_team(LedgerLine.objects.filter(team__in=teams))
     fee = event.rules.set_fee
     sets = _sets(event, number) if fee else Counter()
     return [Account(team, plan, lines[team.pk], sets[team.pk], fee) for team in teams]
+
+
+def who_has_paid(event: Event, teams: Iterable[Team]) -> dict[int, bool]:
+    """By each team's id, for the list of teams. Empty when there is no entry fee."""
+    plan = plan_of(event)
+    if not plan.team_fee:
+        return {}
+    lines = _lines_by_team(LedgerLine.objects.filter(team__event=event))
+    return {team.pk: Account(team, plan, lines[team.pk]).has_paid for team in teams}
 
 
 def account_of(team: Team) -> Account | None:
@@ -130,6 +138,13 @@ def account_of(team: Team) -> Account | None:
 def teams_that_played(event: Event) -> set[int]:
     played = Match.objects.of_event(event).exclude(sheet=None).values_list("team_a_id", "team_b_id")
     return {team for pair in played for team in pair if team}
+
+
+def _lines_by_team(lines: Iterable[LedgerLine]) -> dict[int, list[LedgerLine]]:
+    by_team = defaultdict(list)
+    for line in lines:
+        by_team[line.team_id].append(line)
+    return by_team
 
 
 def _sets(event: Event, number: int | None) -> Counter[int]:

@@ -72,9 +72,7 @@ def take_payment(
     saw: int,
     player: int = 0,
     note: str = "",
-    at_door: bool = False,
 ) -> LedgerLine:
-    """At the door, the payment that settles the entry fee also checks the team in."""
     _require_sum(cents, method, (*WAYS_TO_PAY, Method.WAIVED))
     note = tidy_text(note, "the note", needed=False)
     line = LedgerLine(team=team, purpose=purpose, method=method, cents=cents, player=player, note=note)
@@ -89,10 +87,18 @@ def take_payment(
             owes = f"only {dollars(unpaid)}" if unpaid else "nothing"
             raise Refused(f"{team} owes {owes} ({_purpose_words(purpose)}). Record no more than is owed.")
         line.payer = account.player_name(player) if player else ""
-        _add(line, account, by)
-        if at_door and purpose == Purpose.ENTRY and cents == unpaid and account.team.is_playing:
-            check_in(account.team, by=by)
-        return line
+        return _add(line, account, by)
+
+
+def pay_at_door(
+    team: Team, purpose: str, cents: int, method: str, *, by: Actor, saw: int, player: int = 0
+) -> tuple[LedgerLine, list[str]]:
+    """The payment that settles the entry fee also checks the team in. Gives what that changed in the draw."""
+    with changing(team.event, only_for=()):
+        line = take_payment(team, purpose, cents, method, by=by, saw=saw, player=player)
+        account = _account(team)
+        arrived = purpose == Purpose.ENTRY and account.has_paid and account.team.is_playing
+        return line, check_in(team, by=by) if arrived else []
 
 
 def give_refund(

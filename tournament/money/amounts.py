@@ -4,9 +4,8 @@ import re
 from decimal import Decimal
 
 from scoring.prizes import WHOLE, Portion
+from tournament import limits
 from tournament.errors import Refused
-
-MOST_CENTS = 100_000_000
 
 _FIGURE = r"(?=\.?[0-9])([1-9][0-9]{0,2}(?:,[0-9]{3}){1,5}|[0-9]{0,18})(?:\.([0-9]{0,2}))?"
 _SUM = re.compile(rf"\$? ?{_FIGURE} ?(?:\$|dollars?)?")
@@ -20,8 +19,8 @@ def read_cents(text: str) -> int:
     cents = _hundredths(_SUM, text)
     if cents is None:
         raise Refused("Write a sum in dollars, with a point before any cents: 20, $12.50 or 1,000.")
-    if cents > MOST_CENTS:
-        raise Refused(f"The largest sum is {dollars(MOST_CENTS)}.")
+    if cents > limits.CENTS:
+        raise Refused(f"The largest sum is {dollars(limits.CENTS)}.")
     return cents
 
 

@@ -22,9 +22,9 @@ class TeamsTable(Table):
         attrs = {"class": "teams"}
         empty_text = "No teams yet. Type the first one in, or import or paste your sign-up list."
 
-    def __init__(self, event: Event, teams: list[Team], unseated: set[int]) -> None:
+    def __init__(self, event: Event, teams: list[Team], unseated: set[int], paid: dict[int, bool]) -> None:
         super().__init__(teams)
-        self.unseated = unseated
+        self.unseated, self.paid = unseated, paid
         self.teams_url = reverse("teams", args=[event.slug])
         self.check_in_url = reverse("teams_check_in", args=[event.slug])
 
@@ -44,6 +44,8 @@ class TeamsTable(Table):
         notes = [
             (not team.is_playing, "bad", team.status.capitalize()),
             (team.is_playing and team.pk in self.unseated, "warning", "Not in the draw"),
+            (self.paid.get(team.pk) is True, "good", "Paid"),
+            (team.is_playing and self.paid.get(team.pk) is False, "warning", "Not paid"),
             (team.stays, "", "Cannot move"),
         ]
         return [(style, words) for applies, style, words in notes if applies]

@@ -13,6 +13,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from tournament.access import StaffRequest, staff_page
 from tournament.errors import Refused
 from tournament.models import Event, Match, Team
+from tournament.money.accounts import who_has_paid
 from tournament.pages import refusals_as_messages, refusals_on, tell, whole_number
 from tournament.teams import actions
 from tournament.teams.forms import LeavingForm, NewTeamForm, ReplacePlayerForm, TeamForm
@@ -40,9 +41,11 @@ def _roll(event: Event) -> dict[str, object]:
     entered = set(event.teams.filter(entries__level__number=1).values_list("pk", flat=True))
     playing = [team for team in teams if team.is_playing]
     unseated = {team.pk for team in playing if entered and team.pk not in entered}
+    paid = who_has_paid(event, teams)
     return {
         "event": event,
-        "table": TeamsTable(event, teams, unseated),
+        "table": TeamsTable(event, teams, unseated, paid),
+        "has_fee": bool(paid),
         "count": len(teams),
         "playing": len(playing),
         "here": sum(team.checked_in for team in playing),

@@ -8,9 +8,12 @@ from tournament.hall.address import hall_url
 from tournament.models import Event, Level
 
 from . import seating
+from .book import draw_book
 from .bracket import draw_bracket
+from .certificates import draw_certificates
 from .document import Document
 from .pairings import Pairing, by_team, pairings_of
+from .payouts import draw_payouts, draw_treasurers_summary
 from .poster import draw_poster
 from .rules import draw_rules
 from .sheets import draw_blank_sheets, draw_sheets
@@ -29,6 +32,7 @@ class Order:
     large: bool = False
     changed: bool = False  # only what has changed since the draw was printed
     by: str = ""  # seating by "table" or by "name" alone
+    places: int | None = None  # certificates down to this place
 
     def level(self) -> Level:
         """Unless one was named, the latest that has a draw."""
@@ -117,4 +121,8 @@ PRINTOUTS: dict[str, tuple[str, Callable[[Document, Order], None]]] = {
     "bracket": ("Bracket", lambda document, _: draw_bracket(document)),
     "poster": ("Bracket poster", lambda document, _: draw_poster(document)),
     "rules": ("Rules", lambda document, _: draw_rules(document)),
+    "payouts": ("Payouts", lambda document, _: draw_payouts(document)),
+    "treasurer": ("Treasurer's summary", lambda document, _: draw_treasurers_summary(document)),
+    "book": ("Results book", lambda document, _: draw_book(document)),
+    "certificates": ("Certificates", lambda document, order: draw_certificates(document, order.places)),
 }

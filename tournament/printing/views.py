@@ -58,6 +58,7 @@ def pdf(request: StaffRequest, event: Event, what: str) -> HttpResponse:
             large=asked.get("large") == "1",
             changed=asked.get("changed") == "1",
             by=asked.get("by", ""),
+            places=whole_number(asked.get("places")),
         )
         name = "-".join(
             filter(None, (event.slug, what, level and f"level-{level.number}", number and f"round-{number}"))

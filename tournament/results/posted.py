@@ -9,6 +9,7 @@ from typing import NamedTuple
 from scoring import Entry, score_sheet
 from scoring.ranking import Standing, TeamCard
 from tournament.models import Event, Level, SheetVersion
+from tournament.money.accounts import plan_of
 from tournament.standings.shown import FinalPlace, final_places, shown_standings
 
 from .bostons import count_bostons
@@ -58,6 +59,11 @@ class Results:
     @property
     def champion(self) -> TeamCard | None:
         return self.places[0].team if self.places else None
+
+    @property
+    def placed(self) -> int:
+        """How many places get a certificate: the first four, or all that win a prize."""
+        return min(max(4, len(plan_of(self.event).prizes)), len(self.places))
 
     @property
     def runners_up(self) -> list[FinalPlace]:

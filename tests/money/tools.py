@@ -1,0 +1,36 @@
+from scoring.prizes import Portion
+from tests.factories import BY
+from tournament.money.accounts import accounts
+from tournament.money.actions import give_refund, set_fees, set_prizes, take_payment
+
+
+def with_fees(event, entry=2000, per="player", boston=0):
+    set_fees(event, by=BY, entry_fee=entry, fee_per=per, boston_fee=boston)
+    return event
+
+
+def with_shares(event, *per_cent, house=0, **options):
+    prizes = [Portion(share=each * 100) for each in per_cent]
+    set_prizes(event, by=BY, house=Portion(share=house * 100), prizes=prizes, **options)
+    return event
+
+
+def account(event, number):
+    return accounts(event, number=number)[0]
+
+
+def pay(event, number, cents=None, purpose="entry", method="cash", **options):
+    now = account(event, number)
+    cents = now.unpaid(purpose) if cents is None else cents
+    return take_payment(now.team, purpose, cents, method, by=BY, **{"saw": len(now.lines), **options})
+
+
+def refund(event, number, cents, purpose="entry", method="cash", **options):
+    now = account(event, number)
+    return give_refund(now.team, purpose, cents, method, by=BY, **{"saw": len(now.lines), **options})
+
+
+def all_pay(event, purpose="entry"):
+    for team in event.teams.all():
+        pay(event, team.number, purpose=purpose)
+    return event

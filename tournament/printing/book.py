@@ -1,0 +1,103 @@
+"""The results book: the champion, the bracket, the places, every posted level, the charts and the rules."""
+
+from scoring.cells import counted
+from tournament.errors import Refused
+from tournament.results.charts import Bar, Chart, charts
+from tournament.results.posted import Results
+from tournament.wording import ordinal
+
+from .boxes import Box
+from .bracket import draw_bracket
+from .document import Document
+from .ornament import draw_aces, draw_border, draw_flourish
+from .pairings import players_under
+from .pen import QUIET, WHITE
+from .standings import draw_standings
+from .tables import Cell, Column, Row, draw_table
+
+BAR = 34  # the height of a bar with its words
+
+
+def draw_book(document: Document) -> None:
+    results = Results(document.event)
+    if not results.levels:
+        raise Refused("No level is posted yet, so there are no results to print. Post one first.")
+    if stale := next((level for level, _ in results.levels if level.stale), None):
+        raise Refused(f"{stale} has a tie to settle. Post it again, then print the results book.")
+    _cover(document, results)
+    draw_bracket(document)
+    if len(results.levels) > 1 and results.places:
+        _final_places(document, results)
+    for level, _ in reversed(results.levels):
+        draw_standings(document, level)
+    if figures := charts(results):
+        document.start("The day in figures", columns=2)
+        for chart in figures:
+            _chart(document, chart)
+    rules = document.event.rules
+    document.start("House rules", rules.game.title)
+    draw_table(
+        document, (Column("Rule", 1, bold=True), Column("At this event", 2)), rules.in_words(), size=12
+    )
+
+
+def _cover(document: Document, results: Results) -> None:
+    event = document.event
+    inside = draw_border(document, document.bare_page()).inset(36, 34)
+    aces, name, facts, flourish, rest = inside.rows(120, 104, 26, 56, 330)
+    draw_aces(document, aces)
+    document.text(event.name, name.inset(0, 4), 38, bold=True, align="centre", valign="bottom")
+    made_up = " · made-up teams and scores" if event.made_up else ""
+    words = f"{event.rules.game.title} · {counted(results.team_count, 'team')}{made_up}"
+    document.text(words, facts, 14, align="centre", grey=QUIET)
+    draw_flourish(document, flourish)
+    label, team, players, club, _, others = rest.rows(26, 70, 28, 22, 34, 150)
+    champion = results.champion
+    if champion is None:
+        document.text("Results so far" if event.current_level() else "Results", team, 30, align="centre")
+        document.text(" · ".join(level.name for level, _ in results.levels), players, 14, align="centre")
+        return
+    document.text("CHAMPIONS", label, 17, bold=True, align="centre", grey=QUIET)
+    document.text(champion, team, 44, bold=True, align="centre")
+    document.text(players_under(champion), players, 19, align="centre")
+    document.text(champion.club, club, 14, align="centre", grey=QUIET)
+    runners_up = results.runners_up
+    for row, box in zip(runners_up, others.columns(*[1] * len(runners_up), gap=12), strict=True):
+        place, team, players = box.centred(min(box.width, 150), 124).rows(30, 44, 40, gap=4)
+        badge = place.centred(46, 24)
+        document.frame(badge, 0.9, radius=12)
+        document.text(ordinal(row.place), badge, 14, bold=True, align="centre")
+        document.text(row.team, team, 15, bold=True, align="centre")
+        document.text(players_under(row.team), players, 11, align="centre", valign="top", grey=QUIET)
+
+
+def _final_places(document: Document, results: Results) -> None:
+    document.start("Final places", "By the last level reached, then the place in it", columns=2)
+    rows: list[Row] = [
+        [ordinal(place), Cell(str(team), players_under(team), bold=True), level.name]
+        for place, team, level in results.places
+    ]
+    columns = (Column("Place", 1, "centre", bold=True), Column("Team", 4.2), Column("Reached", 1.6))
+    draw_table(document, columns, rows, size=10)
+
+
+def _chart(document: Document, chart: Chart) -> None:
+    """Kept in one column if it can be."""
+    needs = 80 + BAR * len(chart.bars)
+    if document.room.height < needs < document.paper().height * 0.75:
+        document.turn()
+    document.subheading(chart.title, 16)
+    document.paragraph(chart.note, 10, grey=QUIET)
+    for bar in chart.bars:
+        _bar(document, bar, chart.longest, document.take(BAR))
+    document.skip(12)
+
+
+def _bar(document: Document, bar: Bar, longest: int, box: Box) -> None:
+    line, track = box.cut_top(18)
+    label, words = line.cut_right(90, gap=4)
+    document.text(bar.label, label, 11, bold=True)
+    document.text(bar.words, words, 10.5, align="right")
+    whole = Box(track.x, track.y, track.width * (bar.solid + bar.hollow) / longest, 11)
+    document.frame(whole, 0.8, fill=WHITE)
+    document.fill(whole._replace(width=track.width * bar.solid / longest), 0.2)

@@ -1,0 +1,70 @@
+"""A certificate for each player of the placed teams."""
+
+from collections import Counter
+
+from scoring.cells import counted
+from tournament.errors import Refused
+from tournament.models import Team
+from tournament.results.posted import Results
+from tournament.standings.shown import FinalPlace
+from tournament.wording import ordinal
+
+from .document import Document
+from .ornament import draw_aces, draw_border, draw_flourish
+from .pen import QUIET
+
+
+def draw_certificates(document: Document, places: int | None) -> None:
+    """Down to this place, and for every team that shares it."""
+    event = document.event
+    results = Results(event)
+    if not results.places:
+        raise Refused(
+            "No team has a final place yet. Certificates can be printed once the last level is posted."
+        )
+    teams = event.teams.in_bulk()
+    sharing = Counter(row.place for row in results.places)
+    paths = {rows[0].team.id: rows for rows in results.paths}
+    for row in results.places:
+        if row.place <= (places or results.placed):
+            rounds = [score for standing in paths[row.team.id] for score in standing.rounds]
+            record = f"{sum(score.is_win for score in rounds)} of {counted(len(rounds), 'round')} won"
+            if bostons := sum(score.bostons for score in rounds):
+                record += f" · {counted(bostons, 'Boston')}"
+            facts = f"{event.rules.game.title} · {counted(results.team_count, 'team')} · {record}"
+            for name, partner in _holders(teams[row.team.id]):
+                _certificate(document, _title(row, sharing[row.place] > 1), name, partner, facts)
+
+
+def _title(row: FinalPlace, shared: bool) -> str:
+    if shared:
+        return f"Tied for {ordinal(row.place)} place"
+    return "Champion" if row.place == 1 else f"{ordinal(row.place)} place"
+
+
+def _holders(team: Team) -> list[tuple[str, str]]:
+    """Whose name is in large type, and the line under it. A team that named no players gets two alike."""
+    called = f"team #{team.number}" if team.name == team.players else f"team {team}"
+    if not (team.player_1 and team.player_2):
+        return [(str(team), team.players if team.name != team.players else "")] * 2
+    pairs = ((team.player_1, team.player_2), (team.player_2, team.player_1))
+    return [(name, f"with {partner}, as {called}") for name, partner in pairs]
+
+
+def _certificate(document: Document, title: str, name: str, partner: str, facts: str) -> None:
+    inside = draw_border(document, document.bare_page(landscape=True)).inset(44, 20)
+    aces, event, honour, flourish, awarded, holder, beside, record, _, signing = inside.rows(
+        88, 46, 76, 18, 28, 58, 32, 26, 22, 52
+    )
+    draw_aces(document, aces)
+    document.text(document.event.name, event, 24, align="centre", valign="bottom")
+    document.text(title.upper(), honour, 58, bold=True, align="centre")
+    draw_flourish(document, flourish)
+    document.text("Awarded to", awarded, 14, align="centre", valign="bottom", grey=QUIET)
+    document.text(name, holder, 40, bold=True, align="centre")
+    document.text(partner, beside, 18, align="centre")
+    made_up = " · made-up teams and scores" if document.event.made_up else ""
+    document.text(facts + made_up, record, 13, align="centre", grey=QUIET)
+    director, date = signing.inset(40).columns(1, 1, gap=90)
+    document.signature("Tournament director", director, 11)
+    document.signature("Date", date, 11)

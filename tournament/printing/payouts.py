@@ -1,0 +1,61 @@
+"""The payout sheet, on which each team signs for its money, and the treasurer's summary."""
+
+from tournament.errors import Refused
+from tournament.money.amounts import dollars
+from tournament.money.books import Books
+from tournament.money.summary import summary
+
+from .document import Document
+from .tables import Cell, Column, Row, draw_table
+
+SIGN_HERE = Cell(" ", "_" * 34)
+PAYOUT_COLUMNS = (
+    Column("For", 2),
+    Column("Team", 3.4),
+    Column("Sum", 1.4, "right", bold=True),
+    Column("Received by (signature)", 3.6, "centre"),
+)
+
+
+def draw_payouts(document: Document) -> None:
+    books = Books(document.event)
+    if not books.payouts:
+        raise Refused("Nothing is to be paid out.", *books.waiting)
+    document.start("Payouts", "Count your money, then sign for it.")
+    rows: list[Row] = []
+    for payout in books.payouts:
+        team = payout.team
+        owes = f"Still owes {dollars(payout.owes)}" if payout.owes else ""
+        players = "" if team.players == team.name else team.players
+        rows.append(
+            [Cell(payout.what, owes), Cell(str(team), players, bold=True), dollars(payout.cents), SIGN_HERE]
+        )
+    rows.append([Cell("In all", bold=True), None, dollars(books.to_pay), None])
+    draw_table(document, PAYOUT_COLUMNS, rows, size=12, row_height=44)
+    for note in [*books.warnings, *books.waiting]:
+        document.paragraph(note)
+    _sign_off(document, "Paid out by", "Director")
+
+
+def draw_treasurers_summary(document: Document) -> None:
+    books = Books(document.event)
+    paid = sum(account.has_paid for account in books.accounts)
+    plan = books.plan
+    entry = f"Entry {dollars(plan.entry_fee)} a {plan.fee_per}. Teams paid: {paid} of {len(books.accounts)}."
+    document.start("Treasurer's summary", entry if plan.entry_fee else "No entry fee.")
+    for note in [*books.warnings, *books.waiting]:
+        document.paragraph(note)
+    parts = summary(books)
+    if not parts:
+        document.paragraph("No money has come in, and none is owed.")
+    for part in parts:
+        rows: list[Row] = [[item, dollars(cents)] for item, cents in part.lines]
+        rows.append([Cell(part.total_label, bold=True), Cell(dollars(part.total), bold=True)])
+        draw_table(document, (Column(part.heading, 4), Column("Sum", 1, "right")), rows)
+    _sign_off(document, "Treasurer", "Director")
+
+
+def _sign_off(document: Document, *who: str) -> None:
+    labels = (*who, "Date")
+    for label, box in zip(labels, document.take(48).columns(2, 2, 1, gap=20), strict=True):
+        document.signature(label, box)

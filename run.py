@@ -15,7 +15,7 @@ from pathlib import Path
 
 NEEDED = (3, 11)
 HERE = Path(__file__).resolve().parent
-ENVIRONMENT = HERE / ".venv"
+ENVIRONMENT = HERE / ".runtime"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
@@ -82,7 +82,7 @@ def interpreter() -> str:
 
 
 def make_environment() -> None:
-    say("Making a private Python environment in .venv.")
+    say("Making a private Python environment in .runtime.")
     ENVIRONMENT.mkdir(exist_ok=True)
     base = getattr(sys, "_base_executable", sys.executable)  # not a Python inside the folder being cleared
     run_or_stop(

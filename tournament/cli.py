@@ -14,6 +14,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import ManagementUtility, get_commands
 
 from tournament import RELEASE
+from tournament.errors import Refused
 from tournament.home.trouble import storage_trouble
 
 INTERRUPTED = 130
@@ -35,6 +36,8 @@ def main() -> None:
         _drop_output()
     except ImproperlyConfigured as error:
         _stop(str(error), status=2)
+    except Refused as refusal:
+        _stop(str(refusal), status=1)
     except Exception as error:
         _drop_output()
         _stop(storage_trouble(error) or _own_fault(error), status=1)
@@ -57,7 +60,16 @@ def _run(arguments: list[str]) -> None:
             f" Did you mean {name}?" for name in difflib.get_close_matches(arguments[0], _ours(), 1)
         )
         _stop(f"There is no command {arguments[0]!r}.{guess} `bidwhist help` lists them.", status=2)
+    if arguments[0] not in _ours() and arguments[0] != "check":
+        _ready_for_django(arguments[0])
     ManagementUtility(["bidwhist", *arguments]).execute()
+
+
+def _ready_for_django(command: str) -> None:
+    """Django's own commands get the data folder too, but those about migrations find it as it is."""
+    from tournament.home.prepare import prepare_home
+
+    prepare_home(migrate="migrat" not in command)
 
 
 def _ours() -> list[str]:

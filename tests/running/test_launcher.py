@@ -30,7 +30,7 @@ def test_an_old_python_is_told_what_to_install(folder):
     done = launch(folder, before="sys.version_info = (3, 9, 0)")
     assert done.returncode == 1
     assert "needs Python 3.11 or later" in done.stderr
-    assert not (folder / ".venv").exists()
+    assert not (folder / ".runtime").exists()
 
 
 def test_a_failed_install_is_explained_then_tried_again_and_then_never_again(folder):
@@ -44,4 +44,4 @@ def test_a_failed_install_is_explained_then_tried_again_and_then_never_again(fol
 
     again = launch(folder, "export", "a b")
     assert (again.returncode, again.stderr) == (7, "")
-    assert again.stdout.strip() == f"{folder.resolve() / '.venv'} ['export', 'a b']"
+    assert again.stdout.strip() == f"{folder.resolve() / '.runtime'} ['export', 'a b']"

@@ -22,6 +22,15 @@ def test_it_serves_pages_and_styles_and_stops_when_asked(program):
         assert server.process.wait(60) == 0 or sys.platform == "win32"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="uses echo as the browser")
+def test_it_opens_the_browser_at_its_address(program):
+    with program.start("--port", 0, environment={"BROWSER": "echo"}) as process:
+        try:
+            assert process.stdout.readline().strip() == process.stderr.readline().split()[-1]
+        finally:
+            process.kill()
+
+
 def test_a_taken_port_is_named_with_the_cure(program):
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]

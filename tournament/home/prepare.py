@@ -17,13 +17,14 @@ from tournament.home.trouble import storage_trouble
 POSTGRES_LOCK = 0x62696477  # any number of our own
 
 
-def prepare_home() -> None:
+def prepare_home(*, migrate: bool = True) -> None:
     """Two queries when nothing is due. Safe when several programs start at once."""
     try:
         settings.HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
         with _one_at_a_time():
             _keep_secret_key()
-            _migrate()
+            if migrate:
+                _migrate()
     except OSError as error:
         words = storage_trouble(error) or f"{error.strerror}. Set BIDWHIST_HOME to a folder of your own."
         raise Refused(f"The data folder {settings.HOME} cannot be used. {words}") from error

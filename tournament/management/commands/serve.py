@@ -1,3 +1,4 @@
+import os
 import signal
 import sys
 import threading
@@ -27,19 +28,24 @@ class Command(base.Command):
     def handle(self, *args: Any, port: int, hall: bool, no_browser: bool, **options: Any) -> None:
         if not 0 <= port <= 65535:
             raise Unreadable("--port takes a number up to 65535, such as 8001.")
-        self.opens_browser = not no_browser and not settings.PUBLIC_URL
+        browse = not (no_browser or settings.PUBLIC_URL) and _has_a_screen()
         connection.close()  # each of the server's threads has its own
         with (settings.HOME / f"port-{port}.lock").open("ab") as claim:
             if port and not locks.lock(claim, locks.LOCK_EX | locks.LOCK_NB):
-                raise Refused(f"Bid Whist Director is already running, at {self.show(port)}")
-            self.serve(Server(get_wsgi_application(), port), hall=hall)
+                if browse:
+                    webbrowser.open(_url(port))
+                raise Refused(f"Bid Whist Director is already running, at {_url(port)}")
+            server = Server(get_wsgi_application(), port)
+            if browse:  # on the side, as some browsers do not return
+                threading.Thread(target=webbrowser.open, args=[_url(server.port)], daemon=True).start()
+            self.serve(server, hall=hall)
 
     def serve(self, server: Server, *, hall: bool) -> None:
         door.fit(server.port, server.listen_to_hall)
         if hall:
             door.open()
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # as Ctrl+C: saves under way are finished
-        self.say(f"Bid Whist Director is running at {self.show(server.port)}")
+        self.say(f"Bid Whist Director is running at {_url(server.port)}")
         if hall:
             self.say(
                 f"Phones in the hall use {door.url}/" if door.url else "This laptop is on no network yet."
@@ -48,8 +54,11 @@ class Command(base.Command):
         self.say("Leave this window open. To stop, press Ctrl+C.")
         server.run()
 
-    def show(self, port: int) -> str:
-        url = f"http://127.0.0.1:{port}/"
-        if self.opens_browser:
-            threading.Thread(target=webbrowser.open, args=[url]).start()  # some browsers do not return
-        return url
+
+def _url(port: int) -> str:
+    return f"http://127.0.0.1:{port}/"
+
+
+def _has_a_screen() -> bool:
+    """Without one, Python would start a text browser over the top of the terminal."""
+    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

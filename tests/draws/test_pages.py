@@ -1,8 +1,13 @@
+import html
+import io
+import re
+
+import pdfplumber
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from tests.draws.helpers import arrive, lines, seated, win
+from tests.draws.helpers import arrive, draw, lines, seated, sheets, win
 from tests.factories import drawn_event, finish, make_event, tables
 from tournament.models import Match
 
@@ -90,3 +95,26 @@ def test_a_draw_is_uploaded_all_or_none(director):
     assert "Row 3: there is no team 9" in upload(b"1,1,2\n1,3,9")
     assert not lines(event)
     assert "Took round 1" in upload(b"1,1,2\n1,3,4")
+
+
+def test_a_sheet_printed_before_the_draw_changed_is_void_at_the_desk(director):
+    event = drawn_event(12)
+    before = sheets(event)
+    draw(event, seed=2)
+    number = min(before.keys() - sheets(event).keys())
+    page = director.get(reverse("desk_open", args=[event.slug]), {"sheet": number}).json()["refused"]
+    assert f"Sheet {number} is void" in page
+    assert f"#{before[number][2]} Team {before[number][2]} against" in page
+
+
+def test_every_print_link_gives_a_pdf_and_changed_means_only_changed(director):
+    event = drawn_event(7)
+    before = sheets(event)
+    arrive(event, 8)
+    links = re.findall(r'href="([^"]*)" target="_blank">([^<]*)', director.get(url(event)).text)
+    papers = {words: director.get(html.unescape(link)).getvalue() for link, words in links}
+    assert len(papers) == 7
+    assert all(paper.startswith(b"%PDF") for paper in papers.values())
+    with pdfplumber.open(io.BytesIO(papers["Print the 4 changed sheets"])) as pdf:
+        text = " ".join(page.extract_text() for page in pdf.pages)
+    assert {number for number in sheets(event) if str(number) in text} == sheets(event).keys() - before.keys()

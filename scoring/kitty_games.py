@@ -5,13 +5,29 @@ from functools import cached_property
 from scoring.bids import NO_TRUMP, Bid, all_bids, read_bid
 from scoring.cells import Fault, whole_number
 from scoring.entries import Hand
+from scoring.house_rules import HouseRule, yes_or_no
 from scoring.rules import Field, Rules, choice_field
+
+
+def first_lead_rule(default: str) -> HouseRule:
+    return yes_or_no(
+        "declarer_leads",
+        "The first lead",
+        default,
+        yes="The bidder leads.",
+        no="The player on the dealer's left leads.",
+    )
 
 
 class KittyGame(Rules):
     @property
     def min_bid(self) -> int:
         return int(self["min_bid"])
+
+    @property
+    def who_leads(self) -> str:
+        leader = "The bidder" if self.on("declarer_leads") else "The player on the dealer's left"
+        return f"{leader} leads to the first book."
 
     @cached_property
     def bid_field(self) -> Field:

@@ -49,52 +49,58 @@ REMOVALS = (
 
 BID_WHIST_TECHS = (
     _redeal(
-        "not-cut", "Deck not cut", "The player on the dealer's right cuts before each deal.", "uncut shuffle"
+        "not-cut",
+        "Deck not cut",
+        "The player on the dealer's right must cut before each deal.",
+        "uncut shuffle",
     ),
     _redeal(
         "kitty-first-last",
         "First or last cards in the kitty",
-        "None of the first four or last four cards dealt goes to the kitty.",
+        "None of the first four or last four cards dealt may go to the kitty.",
         "top bottom deal widow",
     ),
     _redeal(
         "kitty-misplaced",
         "Kitty dealt in the wrong place",
-        "A kitty card is dealt only between the dealer and the player on the left.",
+        "A kitty card may be dealt only between the dealer and the player on the left.",
         "deal order widow",
     ),
     MISDEAL,
     _loses(
-        "kitty-sported", "Kitty sported", "The kitty is not shown.", "showed shown flashed exposed sporting"
+        "kitty-sported",
+        "Kitty sported",
+        "Nobody may show the kitty.",
+        "showed shown flashed exposed sporting",
     ),
     _loses(
         "kitty-reopened",
         "Kitty reopened",
-        "Once a card is played, nobody touches the kitty.",
+        "Once a card is played, nobody may touch the kitty.",
         "looked peeked touched discards",
     ),
     _loses(
         "book-reopened",
         "Book reopened",
-        "A book that has been turned stays face down.",
+        "A book that has been turned must stay face down.",
         "looked back peeked last trick",
     ),
     _loses(
         "both-keep-books",
         "Both partners keep books",
-        "Only one player of a team keeps its books.",
+        "Only one player of a team may keep its books.",
         "two piles tricks raking",
     ),
     _loses(
         "books-stacked",
         "Books stacked",
-        "Books lie apart and in order, not in one pile.",
+        "Books must lie apart and in order, not in one pile.",
         "piled mixed tricks",
     ),
     _loses(
         "kitty-to-partner",
         "Kitty given to partner",
-        "The player who wins the bid keeps the kitty.",
+        "The player who wins the bid must keep the kitty.",
         "passed handed gave",
     ),
     _loses("renege", "Renege, proven", RENEGE_RULE, RENEGE_WORDS),
@@ -107,20 +113,20 @@ BID_WHIST_TECHS = (
     _loses(
         "play-out-of-turn",
         "Played out of turn",
-        "Each player waits for their turn to lead or play.",
+        "Each player must wait for their turn to lead or play.",
         "led lead early jumped",
     ),
     _loses(
         "joker-kept",
         "Joker kept in no trump",
-        "In no trump the joker is thrown off before the hand ends, "
+        "In no trump the joker must be thrown off before the hand ends, "
         "unless its holder followed suit throughout.",
         "held kill bury throw off",
     ),
     _loses(
         "wrong-card-count",
         "Too many or too few cards",
-        "All four players run out of cards together.",
+        "All four players must run out of cards together.",
         "short extra missing left over",
     ),
     _loses(
@@ -132,7 +138,7 @@ BID_WHIST_TECHS = (
     _loses(
         "talking",
         "Talking across the board",
-        "Partners give no hints. If it is blatant and repeated, the director may remove the team.",
+        "Partners may give no hints. If it is blatant and repeated, the director may remove the team.",
         "table talk signal signals hint coaching",
         may_remove=True,
     ),

@@ -10,7 +10,7 @@ from scoring.books import bidders
 from scoring.cells import SIDES, Fault, counted, other
 from scoring.entries import BOOKS, Hand
 from scoring.house_rules import TECH_POINTS, HouseRule, hands_rule, lowest_bid_rule, yes_or_no
-from scoring.kitty_games import KittyGame
+from scoring.kitty_games import KittyGame, first_lead_rule
 from scoring.play import Play
 from scoring.reading import RESULT
 from scoring.results import Award
@@ -55,6 +55,7 @@ HOUSE_RULES = (
         yes="The bidder buries it in the kitty.",
         no="The bidder buries it, or throws it off like anyone else.",
     ),
+    first_lead_rule("yes"),
     HouseRule(
         "boston_pot",
         "The Boston pot, if there is one",
@@ -117,7 +118,7 @@ class Detroit(KittyGame):
     @cached_property
     def play(self) -> Play:
         return Play(
-            who_leads="The bidder leads to the first book.",
+            who_leads=self.who_leads,
             bidding="A higher number wins. At one number, downtown takes out "
             "uptown, and no trump takes out both.",
             all_pass=f"If the other three pass, the dealer must bid at least {self.min_bid}.",
@@ -176,11 +177,12 @@ class Detroit(KittyGame):
             (
                 "Bidding",
                 [
-                    "Bid or pass in turn from the dealer's left, so that the whole table hears.",
+                    "Bid or pass in turn from the dealer's left, so that the whole table "
+                    "hears. A bid out of turn can cost its value.",
                     f"Bids run from {self.min_bid} to 7. At one number a special (downtown) takes out a "
                     "straight (uptown), and no trump takes out both. If all pass, the dealer must bid.",
-                    "The bidder keeps the kitty unshown, as the team's first book, and "
-                    "leads. Once a card is played the kitty stays shut.",
+                    "The bidder keeps the kitty unshown, as the team's first "
+                    "book. Once a card is played it stays shut.",
                 ],
             ),
             (

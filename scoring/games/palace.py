@@ -10,7 +10,7 @@ from scoring.books import bidders, odd_books, took
 from scoring.cells import SIDES, counted
 from scoring.entries import BOOKS, Hand
 from scoring.house_rules import TECH_POINTS, HouseRule, hands_rule, lowest_bid_rule, yes_or_no
-from scoring.kitty_games import KittyGame
+from scoring.kitty_games import KittyGame, first_lead_rule
 from scoring.play import Play
 from scoring.results import Award, total
 from scoring.rules import Field, Game, Sections, ending_a_round, number_field, side_field
@@ -44,13 +44,7 @@ HOUSE_RULES = (
         sentence="The bidders owe {} for each set.",
         reader=_read_fee,
     ),
-    yes_or_no(
-        "declarer_leads",
-        "The first lead",
-        "no",
-        yes="The bidder leads.",
-        no="The player on the dealer's left leads.",
-    ),
+    first_lead_rule("no"),
     yes_or_no(
         "jester",
         "Jester",
@@ -144,9 +138,8 @@ class Palace(KittyGame):
     @cached_property
     def play(self) -> Play:
         kinds = "downtown takes out uptown" if self.on("low_beats_high") else "uptown and downtown rank alike"
-        leader = "The bidder" if self.on("declarer_leads") else "The player on the dealer's left"
         return Play(
-            who_leads=f"{leader} leads to the first book.",
+            who_leads=self.who_leads,
             bidding=f"A higher number wins. At one number, {kinds}, and no trump takes out both.",
             all_pass=f"If the other three pass, the dealer must bid at least {self.min_bid}."
             if self["all_pass"] == "dealer"

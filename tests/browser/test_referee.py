@@ -50,7 +50,11 @@ def test_from_a_book_through_a_renege_to_the_ruling(new_page):
     assert is_usable(phone)
 
     phone.get_by_role("link", name=f"Rule against #{match.team_b.number}").click()
-    phone.wait_for_url("**tech=renege&by=B**")
+    phone.get_by_role("button", name="Record the ruling").click()
+    expect(phone.get_by_text("The proof is the 9 of hearts").first).to_be_visible()
+    phone.wait_for_url(lambda url: "tech=" not in url)
+    ruling = match.rulings.get()
+    assert (ruling.tech, ruling.against) == ("renege", match.team_b)
 
 
 def test_bids_the_deal_and_the_look_up(new_page):

@@ -102,6 +102,7 @@ def test_the_deal_follows_the_house_rules():
     assert deal("palace", small_kitty="yes", no_jokers="yes") == (52, 13, 0)
     assert "dealer's left" in dict(the_deal(rules("palace").play))["The first lead"]
     assert "bidder" in dict(the_deal(rules("palace", declarer_leads="yes").play))["The first lead"]
+    assert "bidder" in rules().play.who_leads and "left" in rules(declarer_leads="no").play.who_leads
     assert "at least 5" in rules(min_bid="5").play.all_pass
 
 

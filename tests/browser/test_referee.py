@@ -50,11 +50,13 @@ def test_from_a_book_through_a_renege_to_the_ruling(new_page):
     assert is_usable(phone)
 
     phone.get_by_role("link", name=f"Rule against #{match.team_b.number}").click()
+    phone.locator("[name=hand][value='1']").check()
+    phone.get_by_role("radio", name="5 downtown").check()
     phone.get_by_role("button", name="Record the ruling").click()
-    expect(phone.get_by_text("The proof is the 9 of hearts").first).to_be_visible()
     phone.wait_for_url(lambda url: "tech=" not in url)
     ruling = match.rulings.get()
     assert (ruling.tech, ruling.against) == ("renege", match.team_b)
+    assert "The proof is the 9 of hearts" in ruling.note
 
 
 def test_bids_the_deal_and_the_look_up(new_page):

@@ -12,7 +12,7 @@ from tournament.models import Level
 from tournament.standings.bracket import Bracket, Stage, bracket
 
 from .boxes import Box
-from .bracket_lists import Ends, draw_list, list_share
+from .bracket_lists import HEAVY, Ends, draw_list, list_share
 from .bracket_trees import draw_tree, tree_of, tree_share
 from .document import Document
 from .pairings import players_under
@@ -20,7 +20,7 @@ from .pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
 from .suits import SPADE, draw_suit, draw_suits
 
 SMALLEST_LINE = 6.6  # on paper, in points: a field that needs less is shown in part
-NARROWEST, WIDEST, GAP = 84, 190, 20  # a column of teams, and the room between two
+NARROWEST, WIDEST, GAP = 84, 190, 16  # a column of teams, and the room between two
 HEADING = 34
 
 
@@ -51,10 +51,10 @@ def draw_bracket_in(document: Document, box: Box, enlarged: float = 1) -> None:
     *columns, last = room.columns(*shares, gap=GAP)
     with document.moved(body.x, body.y, scale):
         ends = [
-            _draw_panel(document, panel, column, SMALLEST_LINE / enlarged / scale)
+            _draw_panel(document, panel, column, day.champion, SMALLEST_LINE / enlarged / scale)
             for panel, column in zip(panels, columns, strict=True)
         ]
-        ends.append(_draw_champion(document, day.champion, last))
+        ends.append(_draw_champion(document, day.champion, last, ends[-1]))
         for before, after in pairwise(ends):
             _join(document, before, after, day.champion)
 
@@ -63,7 +63,7 @@ def _panels(day: Bracket, height: float, smallest: float) -> list[Panel]:
     panels = []
     for stage in day.stages:
         rounds = tree_of(stage)
-        tree = [each for each in rounds if 2.2 * len(each.matches) * smallest <= height * 1.1]
+        tree = [each for each in rounds if 2 * len(each.matches) * smallest <= height]
         if not tree or len(tree) < len(rounds):
             panels.append(Panel(stage, [], list_share(stage.size)))
         if tree:
@@ -86,7 +86,12 @@ def _draw_surround(document: Document, box: Box, day: Bracket) -> Box:
         f"{event.rules.game.title} · {_where_the_day_stands(day)}", under, 11.5, align="centre", grey=QUIET
     )
     body, foot = body.cut_bottom(10, gap=4)
-    key = "Each posted level shows a team's place, its rounds won and lost, and its points."
+    is_ranked = any(stage.level.format != Level.Format.KNOCKOUT for stage in day.stages)
+    key = (
+        "Each posted level shows a team's place, its rounds won and lost, and its points."
+        if is_ranked
+        else ""
+    )
     made_up = " The teams and scores are made up." if event.made_up else ""
     document.text(key + made_up, foot, 7.5, align="centre", grey=QUIET)
     return body
@@ -101,14 +106,17 @@ def _where_the_day_stands(day: Bracket) -> str:
     )
 
 
-def _draw_panel(pen: Pen, panel: Panel, column: Box, smallest: float) -> Ends:
+def _draw_panel(pen: Pen, panel: Panel, column: Box, champion: TeamCard | None, smallest: float) -> Ends:
     level, size = panel.stage.level, panel.stage.size
-    rounds = f"{level.round_count} round{'s' * (level.round_count != 1)}" if level.round_count else ""
+    count = panel.tree[-1].number if panel.tree else level.round_count
+    rounds = f"{count} round{'s' * (count != 1)}" if count else ""
     teams = f"{size} team{'s' * (size != 1)}" if size else "All teams"
     body = _draw_heading(
         pen, level.name, " · ".join(filter(None, (teams, rounds))), column, reached=bool(level.number)
     )
-    return draw_tree(pen, panel.tree, body) if panel.tree else draw_list(pen, panel.stage, body, smallest)
+    if panel.tree:
+        return draw_tree(pen, panel.tree, body, champion.number if champion else None)
+    return draw_list(pen, panel.stage, body, smallest)
 
 
 def _draw_heading(pen: Pen, name: str, note: str, column: Box, *, reached: bool) -> Box:
@@ -121,44 +129,45 @@ def _draw_heading(pen: Pen, name: str, note: str, column: Box, *, reached: bool)
     return body
 
 
-def _draw_champion(pen: Pen, champion: TeamCard | None, column: Box) -> Ends:
-    """As the ace of spades."""
+def _draw_champion(pen: Pen, champion: TeamCard | None, column: Box, before: Ends) -> Ends:
+    """As the ace of spades, level with the middle of the column before."""
     body = _draw_heading(pen, "Champion", "", column, reached=champion is not None)
     card = body.centred(body.width, body.width * 1.55)
+    card = card._replace(y=before.box.middle - card.height / 2)
     unit = card.width / 100
     pen.fill(card._replace(x=card.x + 2.5, y=card.y + 2.5), FAINT if champion else PALE, radius=8 * unit)
     pen.frame(card, 1.8, fill=WHITE, radius=8 * unit)
     inner = card.inset(5 * unit, 5 * unit)
     pen.frame(inner, 0.5, radius=4 * unit)
-    for x, y in (
-        (inner.x + 4 * unit, inner.y + 4 * unit),
-        (inner.right - 13 * unit, inner.bottom - 13 * unit),
-    ):
-        draw_suit(pen, SPADE, Box(x, y, 9 * unit, 9 * unit))
-    spade, name, players = inner.inset(4 * unit, 14 * unit).rows(44, 46, 24, gap=2 * unit)
+    top, foot = inner.inset(4 * unit, 3 * unit).cut_top(12 * unit)
+    foot = foot.cut_bottom(12 * unit)[1]
+    draw_suit(pen, SPADE, top.cut_left(9 * unit)[0])
+    draw_suit(pen, SPADE, foot.cut_right(9 * unit)[1])
+    spade, name, players = inner.inset(4 * unit, 17 * unit).rows(40, 46, 24, gap=2 * unit)
     draw_suit(pen, SPADE, spade)
     if champion:
-        pen.text(champion, name, 15 * unit, bold=True, align="centre")
+        number = f"#{champion.number}"  # in the corners, like a card's rank
+        pen.text(number, top.inset(11 * unit), 10 * unit, bold=True)
+        pen.text(number, foot.inset(11 * unit), 10 * unit, bold=True, align="right")
+        pen.text(champion.name, name, 17 * unit, bold=True, align="centre")
         pen.text(players_under(champion), players, 9 * unit, align="centre", valign="top")
     else:
         for line in (name.rows(1, 1)[0], name):
             pen.underline(line._replace(y=line.y + 8 * unit), 0.5, FAINT)
     rows = {champion.number: card.middle} if champion else {}
-    return Ends(card.centred(card.width, 0), rows, rows)
+    return Ends(card, [card.middle], [], rows, rows)
 
 
 def _join(pen: Pen, before: Ends, after: Ends, champion: TeamCard | None) -> None:
-    """A line for each team that went on, the champion's heavy. Where teams cannot be traced, a brace."""
+    """Gathers the teams that go on, and deals them to the next column. The champion's way is heavy."""
     left, right = before.box.right, after.box.x
-    middle = (left + right) / 2
-    traced = [team for team in after.entering if team in before.leaving]
-    if not traced:
-        inner, tip = left + 4, after.box.middle
-        for end in (before.box.y, before.box.bottom):
-            pen.line((inner, end), (middle, end), (middle, tip), weight=0.9, grey=QUIET)
-        pen.line((middle, tip), (right - 2, tip), weight=0.9, grey=QUIET)
-        pen.line((right - 6, tip - 3), (right - 2, tip), (right - 6, tip + 3), weight=0.9, grey=QUIET)
-    title = champion.number if champion else None
-    for team in sorted(traced, key=lambda team: team == title):
-        weight, grey = (2, BLACK) if team == title else (0.7, 0.45)
-        pen.curve((left, before.leaving[team]), (right, after.entering[team]), weight=weight, grey=grey)
+    spine = (left + right) / 2
+    weight, grey = (0.8, BLACK) if after.entering else (0.6, FAINT)
+    heights = [*before.exits, *after.entries]
+    pen.line((spine, min(heights)), (spine, max(heights)), weight=weight, grey=grey)
+    for edge, stubs in ((left, before.exits), (right, after.entries)):
+        for y in stubs:
+            pen.line((edge, y), (spine, y), weight=weight, grey=grey)
+    if champion and champion.number in before.leaving and champion.number in after.entering:
+        start, end = before.leaving[champion.number], after.entering[champion.number]
+        pen.line((left, start), (spine, start), (spine, end), (right, end), weight=HEAVY)

@@ -6,18 +6,22 @@ from typing import NamedTuple
 from tournament.standings.bracket import Line, Stage
 
 from .boxes import Box
+from .fitting import LEADING, fit
 from .pairings import players_under
 from .pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
 
+HEAVY = 2.4  # the line of the champion's way
 MOST_CARDS = 18
 LINES_IN_A_COLUMN = 34  # at a comfortable size
 LINE_SHAPE = 8  # a line needs about this many times its height in width
 
 
 class Ends(NamedTuple):
-    """What a panel took up, and by team number the height at which a line may reach it and leave it."""
+    """Where lines meet a panel, as heights on its left and right edges: all of them, and by team number."""
 
     box: Box
+    entries: list[float]
+    exits: list[float]
     entering: dict[int, float]
     leaving: dict[int, float]
 
@@ -35,9 +39,8 @@ def draw_list(pen: Pen, stage: Stage, box: Box, smallest: float) -> Ends:
     if len(lines) <= MOST_CARDS:
         return _draw_cards(pen, lines, box)
     across = max(1, ceil(sqrt(len(lines) * box.width / box.height / LINE_SHAPE) - 0.15))
-    across = min(across, max(1, int(box.width / (smallest * LINE_SHAPE * 1.3))))
+    across = min(across, max(1, int(box.width / (smallest * LINE_SHAPE * 1.1))))
     down = min(ceil(len(lines) / across), int(box.height / smallest))
-    used = box
     if len(lines) > across * down:
         down -= 2
         box, foot = box.cut_bottom(2 * smallest)
@@ -48,21 +51,28 @@ def draw_list(pen: Pen, stage: Stage, box: Box, smallest: float) -> Ends:
     ]
     for line, place in zip(lines, places, strict=False):
         _draw_line(pen, line, place)
-    rows = {line.team.number: place.middle for line, place in zip(lines, places, strict=False) if line}
-    return Ends(used, rows, rows) if across == 1 else Ends(used, {}, {})
+    if across == 1:
+        return _ends(box, lines, places)
+    edges = [box.y, box.bottom]
+    return Ends(box.inset(-3), edges, edges, {}, {})
+
+
+def _ends(box: Box, lines: list[Line | None], places: list[Box]) -> Ends:
+    """Until a level is posted, any of its teams may go on."""
+    heights = [(line, place.middle) for line, place in zip(lines, places, strict=False)]
+    entries = [y for _, y in heights]
+    teams = {line.team.number: y for line, y in heights if line}
+    return Ends(box, entries, [y for line, y in heights if line and _went_on(line)] or entries, teams, teams)
 
 
 def _draw_cards(pen: Pen, lines: list[Line | None], box: Box) -> Ends:
     """Fewer teams have larger cards, and take less of the height, so the page narrows to the champion."""
     count = len(lines)
     pitch = min(box.height / count, box.height * 0.25 / sqrt(count) * 1.08, box.width * 0.62)
-    used = box.centred(box.width, pitch * count)
-    rows = {}
-    for line, place in zip(lines, used.rows(*[1] * count), strict=True):
-        _draw_card(pen, line, place.centred(place.width, min(pitch - 3, pitch * 0.6 + 8)))
-        if line:
-            rows[line.team.number] = place.middle
-    return Ends(used.inset(0, pitch / 2), rows, rows)
+    places = box.centred(box.width, pitch * count).rows(*[1] * count)
+    for line, place in zip(lines, places, strict=True):
+        _draw_card(pen, line, place.centred(place.width, min(pitch - 3.5, pitch * 0.6 + 8)))
+    return _ends(box, lines, places)
 
 
 def _draw_card(pen: Pen, line: Line | None, card: Box) -> None:
@@ -74,25 +84,34 @@ def _draw_card(pen: Pen, line: Line | None, card: Box) -> None:
     pen.frame(card, 1.1 if went_on else 0.6, grey=FAINT if is_out else BLACK, fill=WHITE, radius=4)
     words = card.inset(4, 1)
     if standing:
-        badge, words = words.cut_left(min(14, words.height), gap=3)
+        badge, words = words.cut_left(min(max(14, card.width / 9), words.height), gap=3)
         badge = badge.centred(badge.width, badge.width)
         pen.fill(badge, BLACK if went_on else PALE, radius=badge.width / 2)
         pen.text(
-            standing.place, badge.inset(1), 8.5, bold=True, align="centre", grey=WHITE if went_on else BLACK
+            standing.place,
+            badge.inset(1),
+            badge.width * 0.6,
+            bold=True,
+            align="centre",
+            grey=WHITE if went_on else BLACK,
         )
         note = standing.left or f"{standing.wins}–{standing.losses} · {standing.points} points"
     else:
         note = f"Seed {line.seed}" if line.seed else players_under(line.team)
-    size = min(14, 5.5 + card.height / 7.5, words.width / 8)
-    name, under = words.cut_bottom(min(size * 0.95, words.height * 0.4) if note else 0)
-    pen.text(line.team, name, size, bold=not is_out)
-    pen.text(note, under, size * 0.8, grey=QUIET, valign="top")
+    size = min(14, 5.5 + card.height / 7.5, words.width / 7)
+    note_height = min(size * 0.95, words.height * 0.42) if note else 0
+    fitted, rows = fit(str(line.team), words.width, words.height - note_height, size, not is_out)
+    name, under = words.centred(words.width, fitted * LEADING * len(rows) + note_height).cut_bottom(
+        note_height
+    )
+    pen.text(line.team, name, fitted, bold=not is_out)
+    pen.text(note, under, size * 0.8, grey=QUIET)
 
 
 def _draw_line(pen: Pen, line: Line | None, row: Box) -> None:
     went_on = line is not None and _went_on(line)
     if went_on:
-        pen.fill(row)
+        pen.fill(row.inset(0, 0.3))
     pen.underline(row, min(0.3, row.height / 30), FAINT)
     if line is None:
         return

@@ -6,7 +6,7 @@ from tournament.models import Level
 from tournament.standings.bracket import Stage
 
 from .boxes import Box
-from .bracket_lists import Ends
+from .bracket_lists import HEAVY, Ends
 from .pen import BLACK, FAINT, QUIET, WHITE, Pen
 
 GAP = 12
@@ -34,7 +34,7 @@ def tree_share(tree: list[TreeRound]) -> float:
     return 1.1 * len(tree)
 
 
-def draw_tree(pen: Pen, tree: list[TreeRound], box: Box) -> Ends:
+def draw_tree(pen: Pen, tree: list[TreeRound], box: Box, champion: int | None) -> Ends:
     names, body = box.cut_top(13, gap=2)
     columns = body.columns(*[1] * len(tree), gap=GAP)
     boxes = [_match_boxes(each, column) for each, column in zip(tree, columns, strict=True)]
@@ -52,16 +52,20 @@ def draw_tree(pen: Pen, tree: list[TreeRound], box: Box) -> Ends:
                     (turn, goal.middle),
                     (goal.x, goal.middle),
                 )
-                pen.line(*path, weight=0.7)
+                is_champions = any(team and team.number == champion for team in match.sides)
+                pen.line(*path, weight=min(HEAVY, place.height / 8) if is_champions else 0.7)
             _draw_match(pen, match, place)
-    leaving = {
-        team.number: place.middle
-        for match, place in zip(tree[-1].matches, boxes[-1], strict=True)
-        for team in match.sides
-        if team
-    }
-    span = Box(box.x, boxes[-1][0].middle, box.width, boxes[-1][-1].middle - boxes[-1][0].middle)
-    return Ends(span, {}, leaving)
+    entering, leaving = (
+        {
+            team.number: place.middle
+            for match, place in zip(each.matches, places, strict=True)
+            for team in match.sides
+            if team
+        }
+        for each, places in ((tree[0], boxes[0]), (tree[-1], boxes[-1]))
+    )
+    entries, exits = ([place.middle for place in places] for places in (boxes[0], boxes[-1]))
+    return Ends(body, entries, exits, entering, leaving)
 
 
 def _match_boxes(each: TreeRound, column: Box) -> list[Box]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from tournament.errors import Refused
 from tournament.hall.address import hall_url
-from tournament.models import Event, Level
+from tournament.models import Event, Level, Team
 
 from . import seating
 from .book import draw_book
@@ -53,10 +54,10 @@ class Order:
         return pairings
 
 
-def render(event: Event, what: str, level: Level | None = None, **options: int | bool | str | None) -> bytes:
+def render(event: Event, what: str, level: Level | None = None, **options: Any) -> bytes:
     """`what` is a key of PRINTOUTS, and the options are those of Order."""
     title, draw = PRINTOUTS[what]
-    order = Order(event, level, **options)  # type: ignore[arg-type]
+    order = Order(event, level, **options)
     document = Document(event, title, large=order.large and what != "rules")
     draw(document, order)
     return document.finish()
@@ -78,7 +79,7 @@ def _sheets(document: Document, order: Order) -> None:
 def _slips(document: Document, order: Order) -> None:
     """A slip always has all of its team's rounds. A team that has left needs none."""
     level = order.level()
-    gone = set(order.event.teams.exclude(status="playing").values_list("id", flat=True))
+    gone = set(order.event.teams.exclude(status=Team.Status.PLAYING).values_list("id", flat=True))
     teams = {
         team: rounds
         for team, rounds in sorted(by_team(pairings_of(level)).items(), key=lambda item: item[0].number)

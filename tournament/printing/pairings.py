@@ -1,4 +1,4 @@
-"""A level's draw as the sheets, slips and seating need it, in three queries whatever the field."""
+"""A level's draw as the sheets, slips and seating need it, in two queries whatever the field."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from scoring.ranking import TeamCard
-from tournament.models import Level, Match, Team
+from tournament.models import Level, Match, Round, Team
 from tournament.standings.ranking import team_cards
 
 
@@ -32,16 +32,13 @@ class Pairing(NamedTuple):
 
 def pairings_of(level: Level) -> list[Pairing]:
     """Round by round, in table order, then the byes."""
+    wanted = ("round__number", "round__championship", "kind", "table", "number", "team_a", "team_b")
+    rows: list[Any] = list(Match.objects.of_level(level).in_order().values_list(*wanted, "reprint", "sheet"))
     cards = {card.id: card for card in team_cards(Team.objects.filter(event_id=level.event_id))}
-    names = {each.number: str(each) for each in level.rounds.all()}
-    rows: Any = (
-        Match.objects.of_level(level)
-        .in_order()
-        .values_list("round__number", "kind", "table", "number", "team_a", "team_b", "reprint", "sheet")
-    )
+    names = {each: str(Round(number=each, championship=title)) for each, title in {row[:2] for row in rows}}
     return [
         Pairing(each, names[each], kind, table, number, cards[a], cards.get(b), reprint and not sheet)
-        for each, kind, table, number, a, b, reprint, sheet in rows
+        for each, _, kind, table, number, a, b, reprint, sheet in rows
     ]
 
 

@@ -57,14 +57,6 @@ class Pen:
         path = " ".join(f"{x:.2f} {-y:.2f} {'l' if n else 'm'}" for n, (x, y) in enumerate(points))
         self.canvas.addLiteral(f"q {weight:.2f} w {grey} G {'[4 3] 0 d ' if dashed else ''}{path} S Q")
 
-    def curve(
-        self, start: tuple[float, float], end: tuple[float, float], *, weight: float, grey: float
-    ) -> None:
-        """Leaves level and arrives level."""
-        middle = (start[0] + end[0]) / 2
-        self.canvas.addLiteral(f"{weight:.2f} w {grey} G")
-        self.canvas.bezier(start[0], -start[1], middle, -start[1], middle, -end[1], end[0], -end[1])
-
     def underline(self, box: Box, weight: float = 0.6, grey: float = BLACK) -> None:
         """Along the bottom of the box."""
         self.line((box.x, box.bottom), (box.right, box.bottom), weight=weight, grey=grey)

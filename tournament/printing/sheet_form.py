@@ -62,7 +62,7 @@ def _draw_hands(pen: Pen, rules: Rules, box: Box, *, with_points: bool) -> None:
     slots = _slots(rules)
     written, points = box.cut_right(2 * POINTS_WIDTH if with_points else 0)
     names, written = written.cut_left(
-        92 if max(map(len, rules.row_labels)) > 3 else 46 if with_points else 32
+        92 if max(map(len, rules.row_labels)) > 3 else 46 if with_points else 38
     )
     columns = [
         (Slot("Hand"), names),

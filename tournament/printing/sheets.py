@@ -42,7 +42,7 @@ def draw_sheets(document: Document, level: Level, pairings: Sequence[Pairing]) -
 
 
 def draw_blank_sheets(document: Document) -> None:
-    """One page of them. They have no number, so the desk finds one by its round and table."""
+    """One page of them. The director copies the sheet's number from the draw."""
     for sheet in _empty_sheets(document, _sheets_a_page(document)):
         level, round_number = sheet.round.columns(2, 1, gap=10)
         document.signature("Level", level, 8)

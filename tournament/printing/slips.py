@@ -58,18 +58,22 @@ def draw_slips(document: Document, level: Level, teams: Mapping[TeamCard, Sequen
             name, slip = slip.cut_top(TEAM, gap=2)
             draw_team(document, team, name)
             slip, foot = slip.cut_bottom(QR if address else CODE)
-            _draw_rounds(document, team, rounds, slip)
+            _draw_rounds(
+                document, team, rounds, slip, min(1.5 * ROW, (slip.height - HEADING - 4) / most_rows)
+            )
             _draw_code(document, codes[team.id], address, foot)
 
 
-def _draw_rounds(document: Document, team: TeamCard, rounds: Sequence[Pairing], box: Box) -> None:
+def _draw_rounds(
+    document: Document, team: TeamCard, rounds: Sequence[Pairing], box: Box, height: float
+) -> None:
     shares = (60, 38, 28, 150)
     heading, box = box.cut_top(HEADING)
     document.fill(heading)
     for words, place in zip(("", "Table", "Side", "Against"), heading.columns(*shares), strict=True):
         document.text(words, place.inset(2), 8.5, bold=True, align="left" if words == "Against" else "centre")
     for pairing in rounds:
-        row, box = box.cut_top(ROW)
+        row, box = box.cut_top(height)
         name, table, side, against = (place.inset(2) for place in row.columns(*shares))
         document.text(pairing.round_name, name, 11)
         document.text(pairing.seat, table, 14, bold=True, align="centre")

@@ -27,6 +27,8 @@ def draw_standings(document: Document, level: Level) -> None:
     """On pages of their own. Rounds that do not fit beside the totals follow in a table of theirs."""
     rows, rounds = standings(level), list(level.rounds.all())
     heading, note = f"Standings: {level}", _state(level)
+    if document.event.rules.carry_over and level.number != 1 and level.format != Level.Format.KNOCKOUT:
+        note += " · Totals carry over from earlier levels"
     totals = [
         Column("Won", 32, "right", bold=True),
         Column("Lost", 32, "right"),
@@ -81,7 +83,8 @@ def _cut_lines(level: Level, rows: list[Standing]) -> tuple[dict[int, str], dict
     if tied := [] if settled else deciding_tie(rows, cut.places):
         first = rows.index(tied[0])
         stake = f"{cut.places - first} of the places in {following}" if following else "the title"
-        return {first: f"The next {len(tied)} teams are level for {stake}", first + len(tied): "Cut line"}, {}
+        level_teams = dict.fromkeys(range(first, first + len(tied)), "tied")
+        return {first: f"The next {len(tied)} teams are tied for {stake}"}, level_teams
     last = max((index for index, row in enumerate(rows) if row.advances), default=None)
     if last is None:
         return {}, {}

@@ -1,0 +1,76 @@
+"""What holds for every printout."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from scoring import GAMES
+from tests.factories import drawn_event, finish, make_event
+from tests.printing.reading import HARD_NAMES, give_hard_names, layout_faults, letters_of, printed, text_of
+from tournament.errors import Refused
+from tournament.printing.documents import PRINTOUTS, render
+
+pytestmark = pytest.mark.django_db
+OF_A_LEVEL = ["sheets", "slips", "seating", "standings", "round-one"]
+
+
+@pytest.mark.parametrize(("paper", "width", "large"), [("letter", 612, False), ("a4", 595, True)])
+def test_hard_names_read_exactly_and_stay_clear_of_all_else(paper, width, large):
+    event = finish(make_event(8, "First:all:1", "Final four:4:1"))
+    give_hard_names(event)
+    event.name, event.paper = HARD_NAMES[3] + " <&>", paper
+    for what in [*OF_A_LEVEL, "bracket"]:
+        pages = printed(event, what, event.levels.first(), large=large)
+        letters = letters_of(*pages)
+        assert [name for name in [*HARD_NAMES, event.name] if name.replace(" ", "") not in letters] == []
+        assert [(what, fault) for page in pages for fault in layout_faults(page)] == []
+        assert {round(min(page.width, page.height)) for page in pages} == {width}
+
+
+@pytest.mark.parametrize("what", ["sheets", "slips", "standings", "seating"])
+def test_large_print_is_larger(what):
+    event = drawn_event(4)
+    ordinary, large = (
+        max(
+            word["height"]
+            for word in printed(event, what, large=large)[0].extract_words()
+            if word["text"] == "North"
+        )
+        for large in (False, True)
+    )
+    assert large >= 1.35 * ordinary
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_are_one_readable_page_with_every_rule(game):
+    event = make_event(game=game, minutes="25")
+    (page,) = printed(event, "rules")
+    text, rules = text_of(page), event.rules
+    assert "Minutes in a round: 25" in text
+    assert all(f"{label}: {sentence}" in text for label, sentence in rules.in_words())
+    assert all(sentence in text for _, sentences in rules.sections for sentence in sentences)
+    assert all(tech.name in text for tech in rules.techs)
+    assert min(char["size"] for char in page.chars) >= 8
+    assert layout_faults(page) == []
+
+
+@pytest.mark.parametrize("what", PRINTOUTS)
+def test_before_the_draw_only_what_needs_one_is_refused(what):
+    event = make_event(4)
+    if what in OF_A_LEVEL:
+        with pytest.raises(Refused, match=r"First set has no draw yet\. Draw it first"):
+            render(event, what)
+    else:
+        assert "Test Marathon" in text_of(printed(event, what)[0])
+
+
+def test_queries_do_not_grow_with_the_field():
+    def queries(event, what):
+        with CaptureQueriesContext(connection) as asked:
+            render(event, what)
+        return len(asked)
+
+    few, many = drawn_event(18), drawn_event(50)
+    assert {what: queries(few, what) for what in PRINTOUTS} == {
+        what: queries(many, what) for what in PRINTOUTS
+    }

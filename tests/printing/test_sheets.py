@@ -1,0 +1,96 @@
+import pytest
+
+from scoring import GAMES
+from tests.factories import BY, drawn_event, tables
+from tests.printing.reading import layout_faults, printed, scanned, text_of
+from tournament.errors import Refused
+from tournament.teams.leaving import withdraw_team
+
+pytestmark = pytest.mark.django_db
+
+
+def halves(pages):
+    for page in pages:
+        for top in (0, page.height / 2):
+            if text := text_of(page.within_bbox((0, top, page.width, top + page.height / 2))):
+                yield text
+
+
+def test_each_table_of_61_teams_has_one_whole_sheet_in_order():
+    event = drawn_event(61)
+    for match, text in zip(tables(event, 2), halves(printed(event, "sheets", round=2)), strict=True):
+        a, b = match.teams
+        assert (
+            f"{match.table} First set · Round 2 Sheet {match.number} {a} {a.players} {b} {b.players}" in text
+        )
+        assert text.count("Made Set Boston") == 5
+        for words in (
+            "Test Marathon",
+            "Tie-break",
+            "Time was called",
+            "Winner",
+            "Total",
+            "Signed for team B",
+        ):
+            assert words in text
+
+
+def test_team_a_is_under_the_a_and_team_b_under_the_b():
+    event = drawn_event(2)
+    (page,), (match,) = printed(event, "sheets", round=1), tables(event, 1)
+    for side, team, left in (("A", match.team_a, 0), ("B", match.team_b, 306)):
+        assert text_of(page.within_bbox((left, 78, left + 306, 126))) == f"{side} {team} {team.players}"
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_scanner_reads_the_number_that_the_desk_expects(tmp_path, large):
+    event = drawn_event(4)
+    on_the_page = tables(event, 1)[: 1 if large else 2]
+    page = printed(event, "sheets", large=large)[0]
+    assert scanned(page, tmp_path) == [f"CODE-128:#{match.number}" for match in on_the_page]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_sheet_has_what_its_game_declares(game):
+    event = drawn_event(2, game=game)
+    rules = event.rules
+    for what, large in (("sheets", False), ("sheets", True), ("blank-sheets", False)):
+        (page,) = printed(event, what, round=1, large=large)
+        text = text_of(page)
+        assert all(field.label in text for field in rules.fields)
+        assert not rules.rows or " ".join([*rules.row_labels, "Tie-break"]) in text
+        assert ("Boston" in text) == rules.game.has_bostons
+        assert ("Below the line" in text) == rules.game.has_line
+        assert layout_faults(page) == []
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_the_longest_sheet_is_still_one_page(large):
+    (page,) = printed(drawn_event(2, hands="24"), "sheets", round=1, large=large)
+    assert "23 24 Tie-break" in text_of(page)
+    assert layout_faults(page) == []
+
+
+def test_only_changed_sheets_and_slips_are_printed_again():
+    event = drawn_event(9, "Night:all:2")
+    for what in ("sheets", "slips"):
+        with pytest.raises(Refused, match="has changed"):
+            printed(event, what, changed=True)
+    before = {match.number for match in tables(event)}
+    withdraw_team(tables(event)[0].team_a, by=BY)
+
+    new = [match for match in tables(event) if match.number not in before]
+    sheets = text_of(*printed(event, "sheets", changed=True))
+    assert new and [match for match in tables(event) if f"Sheet {match.number}" in sheets] == new
+    slips = text_of(*printed(event, "slips", changed=True))
+    with_a_slip = {team for team in event.teams.all() if team.code[:5] in slips}
+    assert with_a_slip == {team for match in new for team in match.teams}
+
+
+def test_round_one_and_the_later_rounds_are_every_sheet_once():
+    event = drawn_event(7)
+    seating, *sheets = printed(event, "round-one")
+    assert "Seating by team First set · Round 1" in text_of(seating)
+    texts = [*halves(sheets), *halves(printed(event, "sheets", after=1))]
+    for match, text in zip(tables(event), texts, strict=True):
+        assert f"Sheet {match.number}" in text

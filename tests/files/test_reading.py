@@ -88,10 +88,10 @@ def test_a_missing_file_is_unreadable(tmp_path):
         read_path(tmp_path / "nothing.csv")
 
 
-def _swollen_workbook():
+def _swollen_workbook(padding):
     file = io.BytesIO(as_workbook(Draw=DRAW))
     with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/padding.xml", b" " * limits.FILE_BYTES)
+        archive.writestr("xl/padding.xml", padding)
     return file.getvalue()
 
 
@@ -99,12 +99,13 @@ def _swollen_workbook():
     ("make", "words"),
     [
         (lambda: b"x" * (limits.FILE_BYTES + 1), "larger than 20 MB"),
-        (_swollen_workbook, "Unpacked.*20 MB"),
+        (lambda: _swollen_workbook(b" " * limits.FILE_BYTES), "Unpacked.*20 MB"),
+        (lambda: _swollen_workbook(b"<sheetData><row>" + b"<c/>" * 300_000), "1,000 columns"),
         (lambda: b"team\n" + b"x\n" * 500_000, "more than 10,240 rows"),
         (lambda: b"," * 2_000_000, "Row 1 is longer"),
         (lambda: b"team" + b",x" * 2000, "1,000 columns"),
     ],
-    ids=["bytes", "unpacked", "rows", "one row", "columns"],
+    ids=["bytes", "unpacked", "xlsx row", "rows", "one row", "columns"],
 )
 def test_past_a_limit_the_refusal_takes_little_memory(make, words):
     data = make()

@@ -3,10 +3,11 @@
 import codecs
 import re
 
+from tournament import limits
 from tournament.errors import Unreadable
 from tournament.files.cells import quoted
+from tournament.files.refusals import SAVE_AGAIN, past_limit
 
-SAVE_AGAIN = "Open it in a spreadsheet and save it as “CSV UTF-8” or as .xlsx."
 _WIDE_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -56,7 +57,9 @@ def _windows_text(data: bytes) -> str:
     """Windows-1252, but for any line that is good UTF-8: two lists joined together may differ."""
     _require_text(data.rstrip(b"\x00").decode("latin-1"))
     decoded = bytearray()
-    for match in re.finditer(rb"[^\x80-\xff]++|[\x80-\xff][^\r\n]*+", data):
+    for count, match in enumerate(re.finditer(rb"[^\x80-\xff]++|[\x80-\xff][^\r\n]*+", data)):
+        if count > 2 * limits.FILE_ROWS:  # each line with an accent is two pieces
+            raise past_limit(f"{limits.FILE_ROWS:,} rows")
         try:
             text = match[0].decode()
         except UnicodeDecodeError:

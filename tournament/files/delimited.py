@@ -5,6 +5,7 @@ and one quote left open makes it swallow the rows that follow.
 """
 
 import re
+import sys
 from collections.abc import Iterator
 
 from tournament.errors import Unreadable
@@ -35,7 +36,7 @@ def split_rows(text: str, separator: str) -> Iterator[Row]:
             cells = line.split(separator)
         cells = [tidy(cell) for cell in cells]
         doubts = {at: error_doubt(cell) for at, cell in enumerate(cells) if SPREADSHEET_ERROR.match(cell)}
-        yield Row(number, [unguarded(cell) for cell in cells], doubts)
+        yield Row(number, [sys.intern(unguarded(cell)) for cell in cells], doubts)
 
 
 def _end_of(pattern: re.Pattern[str], text: str, position: int) -> int:

@@ -11,8 +11,9 @@ from typing import IO
 from tournament import limits
 from tournament.errors import Unreadable
 from tournament.files.cells import Row
-from tournament.files.decoding import SAVE_AGAIN, decode
+from tournament.files.decoding import decode
 from tournament.files.delimited import SEPARATORS, WHOLE_LINES, split_rows
+from tournament.files.refusals import SAVE_AGAIN, past_limit
 from tournament.files.workbooks import worksheets
 
 TOP_ROWS = 60  # how far down the headings may stand
@@ -92,19 +93,13 @@ class _Budget:
             kept += filled
             self.cells += max(len(row.cells), 10)
             if kept > self.most_rows:
-                raise self._past(f"{self.most_rows:,} rows")
+                raise past_limit(f"{self.most_rows:,} rows")
             if self.cells > limits.FILE_CELLS:
-                raise self._past(f"{limits.FILE_CELLS:,} cells")
+                raise past_limit(f"{limits.FILE_CELLS:,} cells")
             if any(row.cells[limits.FILE_COLUMNS :]):
-                raise self._past(f"{limits.FILE_COLUMNS:,} columns")
+                raise past_limit(f"{limits.FILE_COLUMNS:,} columns")
             if filled:
                 yield row
-
-    def _past(self, limit: str) -> Unreadable:
-        return Unreadable(
-            f"The file has more than {limit}, the limit (an event takes up to {limits.TEAMS:,} teams). "
-            "Copy the rows that you need into a new file."
-        )
 
 
 def _text_and_separator(text: str, headings_in: Callable[[Row], int]) -> tuple[str, str]:

@@ -2,18 +2,22 @@
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice, pairwise
 from typing import Any
 
 from tournament import limits
 from tournament.errors import Refused, Unreadable
 from tournament.files.cells import Row, error_doubt, tidy, unguarded
-from tournament.files.decoding import SAVE_AGAIN
+from tournament.files.refusals import SAVE_AGAIN, past_limit
 
 _LAST_ROW = 1_048_576  # Excel's own
+_LONGEST_ROW = 2**20  # in bytes of XML
+_MOST_TAGS = 4 * limits.FILE_ROWS
 
 
 def worksheets(data: bytes) -> Iterator[tuple[str, Iterator[Row]]]:
@@ -55,12 +59,25 @@ def _look_inside(data: bytes) -> bool:
                 f"Unpacked, the workbook is larger than {limits.FILE_BYTES // 2**20} MB, the limit for a "
                 "file. Copy the rows that you need into a new workbook."
             )
+        has_formulas = False
         for part in parts:
             with archive.open(part) as stream:
-                xml = stream.read(part.file_size) if "worksheets/" in part.filename else b""
-            if b"</f>" in xml or b":f>" in xml:
-                return True
-    return False
+                xml = stream.read(part.file_size)
+            if b"sheetData" in xml[:_LONGEST_ROW]:
+                _require_modest_rows(xml)
+                has_formulas = has_formulas or b"</f>" in xml or b":f>" in xml
+            elif xml.count(b"<") > _MOST_TAGS:
+                raise past_limit(f"{limits.FILE_ROWS:,} different texts or styles")
+    return has_formulas
+
+
+def _require_modest_rows(xml: bytes) -> None:
+    """openpyxl builds a whole row before handing it over, and keeps a trace of every empty one."""
+    starts = [row.start() for row in islice(re.finditer(rb"[<:]row\b", xml), _MOST_TAGS)]
+    if len(starts) == _MOST_TAGS:
+        raise past_limit(f"{limits.FILE_ROWS:,} rows")
+    if any(end - start > _LONGEST_ROW for start, end in pairwise([0, *starts, len(xml)])):
+        raise past_limit(f"{limits.FILE_COLUMNS:,} columns")
 
 
 def _rows(sheet: Any, written: Any) -> Iterator[Row]:

@@ -84,7 +84,7 @@ def _cell(page: Any, value: Cell) -> Any:
         if needs_guard(text):
             cell.quotePrefix = True  # still text after someone edits the cell
         return cell
-    cell = WriteOnlyCell(page, value)
+    cell = WriteOnlyCell(page, float(value) if isinstance(value, Decimal) else value)
     if isinstance(value, Decimal):
         cell.number_format = "0.00"
     return cell

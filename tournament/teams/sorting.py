@@ -66,18 +66,19 @@ def _identity(signup: Signup) -> object:
     return _players(signup) or signup.name.casefold()
 
 
-def _differ(one: object, other: object) -> bool:
-    return bool(one and other and str(one).casefold() != str(other).casefold())
+def _differ(one: str, other: str) -> bool:
+    return bool(one and other and one.casefold() != other.casefold())
 
 
 def is_same_team(one: Signup, other: Signup) -> bool:
     """A team is its two players. One with no players is its name, unless number or club tell two apart."""
+    if one.number and other.number and one.number != other.number:
+        named_alike = one.player_1 and not _differ(one.team_name, other.team_name)
+        return bool(named_alike) and _players(one) == _players(other)
     if _identity(one) != _identity(other):
         return False
-    if _players(one):
-        return not (_differ(one.number, other.number) and _differ(one.team_name, other.team_name))
-    return not any(
-        _differ(getattr(one, key), getattr(other, key)) for key in ("number", "club", "phone", "email")
+    return bool(one.player_1) or not any(
+        _differ(getattr(one, key), getattr(other, key)) for key in ("club", "phone", "email")
     )
 
 

@@ -15,6 +15,8 @@ JOBS = [
     "projector",
     "money",
     "results",
+    "phones",
+    "staff",
     "public",
     "referee",
     "sheets",

@@ -1,0 +1,67 @@
+"""Where a team sits in each round of the level in play, and which of those tables it is at now."""
+
+from dataclasses import dataclass
+
+from django.db.models import Exists, OuterRef
+
+from tournament.models import Clock, Level, Match, PhoneSheet, Team
+
+
+@dataclass(frozen=True)
+class Stop:
+    match: Match
+    opponents: Team | None
+    state: str  # in words, and never a score
+
+
+@dataclass(frozen=True)
+class Itinerary:
+    stops: list[Stop]
+    present: Stop | None
+
+    @property
+    def just_before(self) -> Stop | None:
+        """The round before the present table, or the last one when there is no table."""
+        earlier = self.stops[: self.stops.index(self.present)] if self.present else self.stops
+        return earlier[-1] if earlier else None
+
+
+def itinerary_of(team: Team) -> Itinerary:
+    matches = list(
+        Match.objects.filter(seats__team=team, round__level__state=Level.State.PLAYING)
+        .in_full()
+        .in_order()
+        .annotate(
+            tapped=Exists(PhoneSheet.objects.filter(number=OuterRef("number"))),
+            timed=Exists(Clock.objects.filter(round=OuterRef("round"))),
+        )
+    )
+    for match in matches:
+        match.round.level.event = team.event
+    # Paper waits at the desk while the next round is played, so a missing sheet alone holds no team back.
+    under_way = (m for m in matches if m.tapped or m.timed or (m.sheet and not m.sheet.forfeit))
+    reached = max((match.round.number for match in under_way), default=0)
+    present = next(
+        (
+            match
+            for match in matches
+            if team.is_playing
+            and match.kind == Match.Kind.TABLE
+            and not match.sheet
+            and (match.round.number >= reached or (match.tapped and team.event.phone_sheets))
+        ),
+        None,
+    )
+    stops = [
+        Stop(match, match.team_b if match.team_a_id == team.pk else match.team_a, _state(match, reached))
+        for match in matches
+    ]
+    return Itinerary(stops, next((stop for stop in stops if stop.match is present), None))
+
+
+def _state(match: Match, reached: int) -> str:
+    if match.kind != Match.Kind.TABLE:
+        return "Bye: a win" if match.kind == Match.Kind.BYE else "Missed"
+    if match.sheet:
+        return "With the director" if match.is_disputed else "Sheet is in"
+    return "Sheet not in yet" if match.round.number < reached else ""

@@ -8,7 +8,7 @@ from tournament.errors import Refused
 from tournament.models import Level, Match, Round, SheetVersion, Source
 from tournament.standings.actions import post_again
 
-from .versions import add_version, fresh, result_words, ruled_hands, says_the_same
+from .versions import add_version, fresh, result_words, ruled_hands, says_the_same, stands_on_rulings
 
 __all__ = ["ReasonNeeded", "SheetChanged", "SheetProblems", "dispute_sheet", "ruled_hands", "save_sheet"]
 
@@ -105,7 +105,8 @@ def enter(
         raise SheetChanged(match, stored)
 
     unsigned = not signed and not score.forfeit
-    if not by.is_director and (score.as_written or unsigned or level.is_posted):
+    excused = score.as_written and not stands_on_rulings(entry, rules, ruled)
+    if not by.is_director and (excused or unsigned or level.is_posted):
         raise Refused("Only a director can do that. Park the sheet as disputed, and tell a director.")
     if stored and not reason and match.versions.filter(dispute="").exists():
         raise ReasonNeeded(f"Sheet {match.number} was entered before. Give the reason for changing it.")

@@ -26,6 +26,12 @@ def ruled_hands(match: Match) -> dict[int, Hand]:
     return {ruling.hand: hand for ruling in match.rulings.all() if (hand := ruling.ruled_hand)}
 
 
+def stands_on_rulings(entry: Entry, rules: Rules, ruled: dict[int, Hand]) -> bool:
+    """Whether the sheet is right with no reason of its own: any odd figure on it is one that a director awarded."""
+    bare = replace(entry, reason="", hands=tuple(replace(hand, reason="") for hand in entry.hands))
+    return not score_sheet(bare, rules, ruled).problems
+
+
 def add_version(
     match: Match,
     entry: Entry,

@@ -7,7 +7,7 @@
     running: "",
     halfway: "Halfway",
     paused: "Paused",
-    time: "Time. Finish this hand. Deal no other.",
+    time: "Time.\nFinish this hand.\nDeal no other.",
     ended: "The round is over",
   };
   const HALFWAY_SHOWS = 45_000;
@@ -40,6 +40,7 @@
     }
     nextSync = performance.now() + wait;
     syncing = false;
+    tick();
   }
 
   function keepTime() {

@@ -33,6 +33,18 @@
     }));
   }
 
+  // A long name is made smaller, and then wrapped, but never cut short.
+  function fitName(name) {
+    name.style.fontSize = "";
+    name.classList.remove("wrapped");
+    const height = name.clientHeight * 1.1;
+    for (let size = 0.95; size > 0.2; size -= 0.05) {
+      if (name.scrollWidth <= name.clientWidth && name.clientHeight <= height) return;
+      name.style.fontSize = `${size}em`;
+      name.classList.toggle("wrapped", size < 0.68);
+    }
+  }
+
   function show() {
     const words = [...byId("announcements").children];
     words.forEach((each, index) => (each.hidden = index !== announcement % words.length));
@@ -45,12 +57,13 @@
     for (const line of scene.querySelectorAll(".paged > li")) line.hidden = !lines.includes(line);
     scene.querySelector(".page-number").textContent = number;
     scene.hidden = false;
+    scene.querySelectorAll("li:not([hidden]) .name").forEach(fitName);
     return scene;
   }
 
   function turnTo(page) {
     place = page;
-    turnsAt = performance.now() + (show().matches(".champion") ? CHAMPION : A_PAGE);
+    turnsAt = performance.now() + (show().matches(".scene-champion") ? CHAMPION : A_PAGE);
   }
 
   function turnWhenDue() {
@@ -114,6 +127,7 @@
   document.addEventListener("visibilitychange", keepAwake);
   body.addEventListener("clock:phase", show);
   new ResizeObserver(() => requestAnimationFrame(show)).observe(byId("scenes"));
+  document.fonts.addEventListener("loadingdone", show);
 
   keepAwake();
   turnTo(0);

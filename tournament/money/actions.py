@@ -119,6 +119,8 @@ def give_refund(
             raise Refused(f"{team} has paid {has_paid} ({_purpose_words(purpose)}). A refund cannot be more.")
         if purpose == Purpose.BOSTON and cents != paid:
             raise Refused(f"A team leaves the Boston pot with its whole stake: refund {dollars(paid)}.")
+        if purpose == Purpose.BOSTON:
+            _require_reason_after_play(line, "take it out of")
         if purpose == Purpose.ENTRY and account.beforehand:
             # Written down now, so that no later edit of the fee or the team can undercut this refund.
             earlier = LedgerLine(
@@ -200,9 +202,14 @@ def _require_fair_buy_in(account: Account, line: LedgerLine) -> None:
         raise Refused(f"{team} has left, so it cannot win the Boston pot.")
     if line.cents != fee or line.method == Method.WAIVED:
         raise Refused(f"Every team in the Boston pot pays the same, {dollars(fee)}.")
-    if not line.note and team.pk in teams_that_played(team.event):
+    _require_reason_after_play(line, "let it into")
+
+
+def _require_reason_after_play(line: LedgerLine, move: str) -> None:
+    """A team that has seen its own Bostons knows whether the pot is worth being in."""
+    if not line.note and line.team.pk in teams_that_played(line.team.event):
         raise Refused(
-            f"{team} has already played. To let it into the Boston pot now, give the reason as a note."
+            f"{line.team} has already played. To {move} the Boston pot now, give the reason as a note."
         )
 
 

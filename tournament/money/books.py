@@ -19,6 +19,7 @@ from .amounts import dollars
 class Payout:
     team: Team
     what: str
+    why: str  # such as "shared by 2 teams"
     cents: int
     owes: int  # shown beside the prize, never taken off it
 
@@ -95,20 +96,23 @@ class Books:
     @cached_property
     def payouts(self) -> list[Payout]:
         """All that is decided so far."""
-        due: list[tuple[int, str, int]] = []
+        due: list[tuple[int, str, str, int]] = []
         sharing = Counter(self.places.values())
         for number, cents in self.split.won.items() if self.split else ():
             place = self.places[number]
-            tie = f", shared by {sharing[place]}" if sharing[place] > 1 else ""
-            due.append((number, f"{ordinal(place)} place{tie}", cents))
+            tie = f"shared by {sharing[place]} teams" if sharing[place] > 1 else ""
+            due.append((number, f"{ordinal(place)} place", tie, cents))
         if pot := self.boston_pot:
             bostons = {stake.team: stake.bostons for stake in self.stakes or []}
-            tie = f", shared by {len(pot.won)}" if len(pot.won) > 1 else ""
+            tie = f", shared by {len(pot.won)} teams" if len(pot.won) > 1 else ""
             for number, cents in pot.won.items():
-                due.append((number, f"Boston pot ({counted(bostons[number], 'Boston')}){tie}", cents))
-            due += [(number, "Boston pot refund", cents) for number, cents in pot.refunded.items()]
+                due.append((number, "Boston pot", counted(bostons[number], "Boston") + tie, cents))
+            due += [
+                (number, "Boston pot refund", "nobody won it", cents)
+                for number, cents in pot.refunded.items()
+            ]
         by_number = {account.team.number: account for account in self.accounts}
-        return [Payout(by_number[n].team, what, cents, by_number[n].owes) for n, what, cents in due]
+        return [Payout(by_number[n].team, what, why, cents, by_number[n].owes) for n, what, why, cents in due]
 
     @property
     def to_pay(self) -> int:

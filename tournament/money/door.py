@@ -127,7 +127,8 @@ def door(request: StaffRequest, event: Event) -> HttpResponse:
 def _act(request: StaffRequest, event: Event) -> tuple[Team, str, list[str]]:
     """Gives the team, what was done, and what that changed in the draw."""
     offer = dict(parse_qsl(request.POST.get("pay", "")))
-    team = event.teams.filter(number=whole_number(request.POST.get("here") or offer.get("team"))).first()
+    number = whole_number(request.POST.get("here") or offer.get("team"))
+    team = event.teams.filter(number=number or 0).first()
     if team is None:
         raise Refused(STALE)
     if not offer:

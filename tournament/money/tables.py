@@ -102,6 +102,9 @@ class PayoutTable(Plain):
     team = tables.Column()
     sum = figure_column()
 
+    def render_what(self, record: Payout) -> SafeString:
+        return format_html("{}<small>{}</small>", record.what, record.why)
+
     def render_team(self, record: Payout) -> SafeString:
         owes = f" · still owes {dollars(record.owes)}" if record.owes else ""
         link = account_link(self.event, record.team)

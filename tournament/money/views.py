@@ -45,7 +45,8 @@ def fees(request: StaffRequest, event: Event) -> HttpResponse:
             set_fees(event, by=request.actor, **form.cleaned_data)
             messages.success(request, f"Saved. Each team's entry is {dollars(plan_of(event).team_fee)}.")
             return redirect("money", event.slug)
-    return render(request, "money/fees.html", {"event": event, "tab": "fees", "form": form})
+    context = {"event": event, "tab": "fees", "form": form, "set_fee": event.rules.set_fee}
+    return render(request, "money/fees.html", context)
 
 
 @staff_page()
@@ -71,8 +72,8 @@ def prizes(request: StaffRequest, event: Event) -> HttpResponse:
 def _preview(books: Books) -> PreviewTable:
     now, later = books.purse, books.full_purse
     places = [
-        (f"{ordinal(n)} place" + (f", {portion_words(prize)}" if prize.share else ""), *sums)
-        for n, (prize, *sums) in enumerate(zip(books.plan.portions, now.prizes, later.prizes, strict=True), 1)
+        (f"{ordinal(n)} place" + (f", {portion_words(prize)}" if prize.share else ""), a, b)
+        for n, (prize, a, b) in enumerate(zip(books.plan.portions, now.prizes, later.prizes, strict=True), 1)
     ]
     rest = [
         ("The house's share", now.house, later.house),

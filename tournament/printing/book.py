@@ -1,6 +1,7 @@
 """The results book: the champion, the bracket, the places, every posted level, the charts and the rules."""
 
 from scoring.cells import counted
+from scoring.records import LOST, WON
 from tournament.errors import Refused
 from tournament.results.charts import Bar, Chart, charts
 from tournament.results.posted import Results
@@ -30,6 +31,8 @@ def draw_book(document: Document) -> None:
         _final_places(document, results)
     for level, _ in reversed(results.levels):
         draw_standings(document, level)
+        if results.champion and level == results.levels[-1].level:
+            _road_to_the_title(document, results)
     if figures := charts(results):
         document.start("The day in figures", columns=2)
         for chart in figures:
@@ -62,8 +65,8 @@ def _cover(document: Document, results: Results) -> None:
     document.text(players_under(champion), players, 19, align="centre")
     document.text(champion.club, club, 14, align="centre", grey=QUIET)
     runners_up = results.runners_up
-    for row, box in zip(runners_up, others.columns(*[1] * len(runners_up), gap=12), strict=True):
-        place, team, players = box.centred(min(box.width, 150), 124).rows(30, 44, 40, gap=4)
+    for row, box in zip(runners_up, others.columns(*[1] * len(runners_up), gap=20), strict=True):
+        place, team, players = box.centred(min(box.width, 150), 112).rows(30, 38, 36, gap=2)
         badge = place.centred(46, 24)
         document.frame(badge, 0.9, radius=12)
         document.text(ordinal(row.place), badge, 14, bold=True, align="centre")
@@ -79,6 +82,30 @@ def _final_places(document: Document, results: Results) -> None:
     ]
     columns = (Column("Place", 1, "centre", bold=True), Column("Team", 4.2), Column("Reached", 1.6))
     draw_table(document, columns, rows, size=10)
+
+
+def _road_to_the_title(document: Document, results: Results) -> None:
+    """The champion's every round, in the room that a small last level leaves on its page."""
+    teams = {row.team.number: str(row.team) for row in results.levels[0].rows}
+    rows: list[Row] = [
+        [
+            f"{level}, round {score.round}",
+            teams.get(score.opponent or 0),
+            score.outcome.capitalize(),
+            f"{score.points} to {score.against}" if score.outcome in (WON, LOST) else score.points,
+        ]
+        for (level, _), standing in zip(results.levels, results.paths[0], strict=True)
+        for score in standing.rounds
+    ]
+    document.skip(18)
+    document.subheading(f"How {results.champion} won the title", 16)
+    columns = (
+        Column("Round", 3),
+        Column("Against", 4),
+        Column("Result", 2),
+        Column("Points", 1.5, "right", True),
+    )
+    draw_table(document, columns, rows, size=12, row_height=24)
 
 
 def _chart(document: Document, chart: Chart) -> None:

@@ -38,8 +38,8 @@ def draw_certificates(document: Document, places: int | None) -> None:
 
 def _title(row: FinalPlace, shared: bool) -> str:
     if shared:
-        return f"Tied for {ordinal(row.place)} place"
-    return "Champion" if row.place == 1 else f"{ordinal(row.place)} place"
+        return f"Tied for {ordinal(row.place)} Place"
+    return "Champion" if row.place == 1 else f"{ordinal(row.place)} Place"
 
 
 def _holders(team: Team) -> list[tuple[str, str]]:
@@ -58,7 +58,7 @@ def _certificate(document: Document, title: str, name: str, partner: str, facts:
     )
     draw_aces(document, aces)
     document.text(document.event.name, event, 24, align="centre", valign="bottom")
-    document.text(title.upper(), honour, 58, bold=True, align="centre")
+    document.text(title, honour, 60, bold=True, align="centre")
     draw_flourish(document, flourish)
     document.text("Awarded to", awarded, 14, align="centre", valign="bottom", grey=QUIET)
     document.text(name, holder, 40, bold=True, align="centre")

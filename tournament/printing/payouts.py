@@ -8,9 +8,8 @@ from tournament.money.summary import summary
 from .document import Document
 from .tables import Cell, Column, Row, draw_table
 
-SIGN_HERE = Cell(" ", "_" * 34)
 PAYOUT_COLUMNS = (
-    Column("For", 2),
+    Column("For", 2.4),
     Column("Team", 3.4),
     Column("Sum", 1.4, "right", bold=True),
     Column("Received by (signature)", 3.6, "centre"),
@@ -23,12 +22,12 @@ def draw_payouts(document: Document) -> None:
         raise Refused("Nothing is to be paid out.", *books.waiting)
     document.start("Payouts", "Count your money, then sign for it.")
     rows: list[Row] = []
+    line = Cell(" ", "_" * int(34 / document.scale))
     for payout in books.payouts:
-        team = payout.team
-        owes = f"Still owes {dollars(payout.owes)}" if payout.owes else ""
-        players = "" if team.players == team.name else team.players
+        team, owes = payout.team, f"still owes {dollars(payout.owes)}" if payout.owes else ""
+        under = " · ".join(filter(None, ["" if team.players == team.name else team.players, owes]))
         rows.append(
-            [Cell(payout.what, owes), Cell(str(team), players, bold=True), dollars(payout.cents), SIGN_HERE]
+            [Cell(payout.what, payout.why), Cell(str(team), under, bold=True), dollars(payout.cents), line]
         )
     rows.append([Cell("In all", bold=True), None, dollars(books.to_pay), None])
     draw_table(document, PAYOUT_COLUMNS, rows, size=12, row_height=44)

@@ -24,7 +24,7 @@ class LevelTable(Table):
     place = figure_column()
     team = tables.Column()
     wins = figure_column("Won")
-    losses = figure_column("Lost")
+    losses = tables.Column("Lost", attrs={"cell": {"class": "figure roomy"}})
     points = figure_column()
     bostons = figure_column()
 

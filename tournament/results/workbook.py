@@ -59,8 +59,11 @@ def _money(event: Event) -> Iterator[Sheet]:
     )
     yield Sheet(
         "Payouts",
-        ("for", "number", "team", "players", "dollars"),
-        [(p.what, p.team.number, p.team.name, p.team.players, as_decimal(p.cents)) for p in books.payouts],
+        ("for", "note", "number", "team", "players", "dollars"),
+        [
+            (p.what, p.why, p.team.number, p.team.name, p.team.players, as_decimal(p.cents))
+            for p in books.payouts
+        ],
     )
     yield Sheet(
         "Accounts",

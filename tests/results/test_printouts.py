@@ -1,0 +1,79 @@
+import pytest
+
+from tests.factories import BY, drawn_event, play, play_level, post, save, tables, totals
+from tests.money.tools import with_fees
+from tests.results.tools import AWKWARD, finished_event, pages_of
+from tournament.errors import Refused
+from tournament.money.amounts import dollars
+from tournament.money.books import Books
+from tournament.standings.actions import show_provisional
+from tournament.standings.shown import champion
+
+pytestmark = pytest.mark.django_db
+
+
+def test_the_book_has_the_whole_day():
+    event = finished_event()
+    cover, bracket, *rest = pages_of(event, "book")
+    assert f"CHAMPIONS #{champion(event).number} {AWKWARD}" in cover and "Final results" in bracket
+    text = " ".join(rest)
+    for words in ("Final places", "Standings: First set", "Standings: Final four", "won the title"):
+        assert words in text
+    for words in ("Bids by number", "Boston leaders", "House rules", "Bids start at 4."):
+        assert words in text
+    assert "555" not in text and "$" not in text
+
+
+def test_the_book_leaves_out_a_level_that_is_not_posted():
+    event = drawn_event(6, "First set:all:1", "Final four:4:1")
+    show_provisional(play_level(event), by=BY)
+    with pytest.raises(Refused, match="No level is posted"):
+        pages_of(event, "book")
+    post(event)
+    play_level(event)
+    text = " ".join(pages_of(event, "book"))
+    assert "Results so far" in text and "Standings: First set" in text
+    assert "Standings: Final four" not in text and "CHAMPIONS" not in text
+    with pytest.raises(Refused, match="No team has a final place"):
+        pages_of(event, "certificates")
+
+
+def test_each_player_of_a_placed_team_has_a_certificate_and_a_tie_is_never_parted():
+    event = drawn_event(6, "Night:all:1")
+    matches = tables(event)
+    for match, sheet in zip(
+        matches, [totals(25, 0, bostons_a="1"), totals(12, 4), totals(12, 4)], strict=True
+    ):
+        save(match, sheet)
+    post(event)
+    pages = pages_of(event, "certificates", places=2)
+    winner = matches[0].team_a
+    assert f"Champion Awarded to {winner.player_1} with {winner.player_2}, as team {winner}" in pages[0]
+    assert f"Awarded to {winner.player_2}" in pages[1] and "1 of 1 round won · 1 Boston" in pages[1]
+    assert ["Tied for 2nd Place" in page for page in pages] == [False] * 2 + [True] * 4
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_the_payout_sheet_and_the_summary_agree_with_the_books(large):
+    event = finished_event()
+    books = Books(event)
+    sheet = " ".join(pages_of(event, "payouts", large=large))
+    for words in (
+        "1st place",
+        "$144.00",
+        "$96.00",
+        "Boston pot",
+        "signature",
+        f"In all {dollars(books.to_pay)}",
+    ):
+        assert words in sheet
+    summary = " ".join(pages_of(event, "treasurer", large=large))
+    for words in ("Entry fee $240.00", "Cash $270.00", "Accounted for $270.00", "Treasurer"):
+        assert words in summary
+
+
+def test_there_is_no_payout_sheet_before_anything_is_won():
+    event = with_fees(drawn_event(4))
+    play(event, 1)
+    with pytest.raises(Refused, match="Nothing is to be paid out"):
+        pages_of(event, "payouts")

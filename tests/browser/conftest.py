@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -21,7 +22,8 @@ FLAGS = [
 @pytest.fixture(scope="session")
 def browser():
     if CHROMIUM is None:
-        pytest.skip("Browser tests need Chromium on the PATH, and it is not installed.")
+        stop = pytest.fail if os.environ.get("BIDWHIST_NEEDS_BROWSER") else pytest.skip
+        stop("Browser tests need Chromium on the PATH, and it is not installed.")
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
         yield chromium

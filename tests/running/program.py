@@ -24,7 +24,11 @@ class Program:
     def __init__(self, home, database_url=""):
         self.home, self.database_url = Path(home), database_url
         self.environment = {
-            **{key: value for key, value in os.environ.items() if not key.startswith("BIDWHIST_")},
+            **{
+                key: value
+                for key, value in os.environ.items()
+                if not key.startswith(("BIDWHIST_", "DJANGO_"))
+            },
             "BIDWHIST_HOME": str(home),
             "DATABASE_URL": database_url,
             "PYTHONIOENCODING": "utf-8",

@@ -8,10 +8,11 @@ from scoring import GAMES
 from tests.factories import drawn_event, finish, make_event
 from tests.printing.reading import HARD_NAMES, give_hard_names, layout_faults, letters_of, printed, text_of
 from tournament.errors import Refused
-from tournament.printing.documents import PRINTOUTS, render
+from tournament.printing.documents import render
 
 pytestmark = pytest.mark.django_db
 OF_A_LEVEL = ["sheets", "slips", "seating", "standings", "round-one"]
+OF_THE_DAY = [*OF_A_LEVEL, "blank-sheets", "bracket", "poster", "rules"]
 
 
 @pytest.mark.parametrize(("paper", "width", "large"), [("letter", 612, False), ("a4", 595, True)])
@@ -54,7 +55,7 @@ def test_the_rules_are_one_readable_page_with_every_rule(game):
     assert layout_faults(page) == []
 
 
-@pytest.mark.parametrize("what", PRINTOUTS)
+@pytest.mark.parametrize("what", OF_THE_DAY)
 def test_before_the_draw_only_what_needs_one_is_refused(what):
     event = make_event(4)
     if what in OF_A_LEVEL:
@@ -71,6 +72,6 @@ def test_queries_do_not_grow_with_the_field():
         return len(asked)
 
     few, many = drawn_event(18), drawn_event(50)
-    assert {what: queries(few, what) for what in PRINTOUTS} == {
-        what: queries(many, what) for what in PRINTOUTS
+    assert {what: queries(few, what) for what in OF_THE_DAY} == {
+        what: queries(many, what) for what in OF_THE_DAY
     }

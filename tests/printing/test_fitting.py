@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -57,3 +58,17 @@ def test_the_layout_check_sees_letters_that_collide_or_leave_the_page():
         document.write(letter, x, 100, 12, False)
     faults = layout_faults(*pages_of(document.finish()))
     assert [fault.split(" at ")[0] for fault in faults] == ["C is off the page", "A is on B"]
+
+
+def test_a_letter_that_source_sans_lacks_comes_from_an_installed_font():
+    if not any(path.name == "DejaVuSans.ttf" for path in fonts._spare_files()):
+        pytest.skip("This needs the font DejaVu Sans, which has a snowman.")
+    document = Document(Event(name="Test"), "Test")
+    document.text("A☃B", document.bare_page())
+    (page,) = pages_of(document.finish())
+    assert [(char["text"], "DejaVu" in char["fontname"]) for char in page.chars] == [
+        ("A", False),
+        ("☃", True),
+        ("B", False),
+    ]
+    assert fonts.unprintable_letters("☃") == ""

@@ -7,19 +7,23 @@ from django.urls import reverse
 from tests.factories import drawn_event, make_event, make_staff, play_level, post
 from tests.printing.reading import pages_of, text_of
 from tournament.models import Role
+from tournament.printing.documents import PRINTOUTS
 
 pytestmark = pytest.mark.django_db
 
 
-def test_every_button_on_the_print_page_gives_a_pdf(director):
+def test_every_button_on_the_print_page_gives_a_pdf_or_says_why_not_yet(director):
     event = drawn_event(5)
     page = director.get(reverse("paper", args=[event.slug]), {"round": "2", "large": "1"}).text
     links = [html.unescape(link) for link in re.findall(r'href="([^"]+\.pdf[^"]*)"', page)]
-    assert len(links) == 11
+    assert {link.split("/")[-1].partition(".")[0] for link in links} == set(PRINTOUTS)
     assert reverse("pdf", args=[event.slug, "sheets"]) + "?level=1&large=1&round=2" in links
     for link in links:
-        response = director.get(link)
-        assert response["Content-Type"] == "application/pdf" and response.content.startswith(b"%PDF")
+        response = director.get(link, follow=True)
+        if re.search("payouts|book|certificates", link):
+            assert 'class="note error" role="alert">' in response.text
+        else:
+            assert response["Content-Type"] == "application/pdf" and response.content.startswith(b"%PDF")
 
 
 def test_what_cannot_be_printed_yet_leads_to_the_cure(director):

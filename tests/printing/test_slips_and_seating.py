@@ -55,11 +55,11 @@ def test_a_long_level_goes_on_to_more_slips_and_pages(large):
 
 def test_seating_by_table_agrees_with_the_draw():
     event = drawn_event(61)
-    pages = printed(event, "seating", round=3, by="table")
-    assert all("First set · Round 3 Table Team A Team B" in text_of(page) for page in pages)
-    text = text_of(*pages)
+    (page,) = printed(event, "seating", round=3, by="table")
+    text = text_of(page)
+    assert "First set · Round 3 Table Team A Team B" in text
     for match in tables(event, 3):
-        assert f" {match.table} {match.team_a} {match.team_a.players} {match.team_b} " in text
+        assert f" {match.table} {match.team_a} {match.team_b} " in text
     assert text.count("Bye") == 1
 
 

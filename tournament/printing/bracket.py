@@ -22,6 +22,7 @@ from .suits import SPADE, draw_suit, draw_suits
 SMALLEST_LINE = 6.6  # on paper, in points: a field that needs less is shown in part
 NARROWEST, WIDEST, GAP = 84, 190, 16  # a column of teams, and the room between two
 HEADING = 34
+MOST_WIDE_LEVELS = 6  # in a longer plan each level gets one column
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,8 @@ def _panels(day: Bracket, height: float, smallest: float) -> list[Panel]:
         rounds = tree_of(stage)
         tree = [each for each in rounds if 2 * len(each.matches) * smallest <= height]
         if not tree or len(tree) < len(rounds):
-            panels.append(Panel(stage, [], list_share(stage.size)))
+            share = list_share(stage.size) if len(day.stages) <= MOST_WIDE_LEVELS else 1
+            panels.append(Panel(stage, [], share))
         if tree:
             panels.append(Panel(stage, tree, tree_share(tree)))
     return panels
@@ -150,7 +152,9 @@ def _draw_champion(pen: Pen, champion: TeamCard | None, column: Box, before: End
         pen.text(number, top.inset(11 * unit), 10 * unit, bold=True)
         pen.text(number, foot.inset(11 * unit), 10 * unit, bold=True, align="right")
         pen.text(champion.name, name, 17 * unit, bold=True, align="centre")
-        pen.text(players_under(champion), players, 9 * unit, align="centre", valign="top")
+        one, joiner, two = players_under(champion).partition(" & ")
+        for player, line in zip((one + joiner.rstrip(), two), players.rows(1, 1), strict=True):
+            pen.text(player, line, 9 * unit, align="centre")
     else:
         for line in (name.rows(1, 1)[0], name):
             pen.underline(line._replace(y=line.y + 8 * unit), 0.5, FAINT)

@@ -13,7 +13,7 @@ from .pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
 HEAVY = 2.4  # the line of the champion's way
 MOST_CARDS = 18
 LINES_IN_A_COLUMN = 34  # at a comfortable size
-LINE_SHAPE = 8  # a line needs about this many times its height in width
+LINE_SHAPE = 10.5  # a line needs about this many times its height in width
 
 
 class Ends(NamedTuple):
@@ -39,7 +39,7 @@ def draw_list(pen: Pen, stage: Stage, box: Box, smallest: float) -> Ends:
     if len(lines) <= MOST_CARDS:
         return _draw_cards(pen, lines, box)
     across = max(1, ceil(sqrt(len(lines) * box.width / box.height / LINE_SHAPE) - 0.15))
-    across = min(across, max(1, int(box.width / (smallest * LINE_SHAPE * 1.1))))
+    across = min(across, max(1, int(box.width / (smallest * LINE_SHAPE * 0.85))))
     down = min(ceil(len(lines) / across), int(box.height / smallest))
     if len(lines) > across * down:
         down -= 2
@@ -104,7 +104,8 @@ def _draw_card(pen: Pen, line: Line | None, card: Box) -> None:
     name, under = words.centred(words.width, fitted * LEADING * len(rows) + note_height).cut_bottom(
         note_height
     )
-    pen.text(line.team, name, fitted, bold=not is_out)
+    for index, row in enumerate(rows):
+        pen.write(row, name.x, name.y + index * fitted * LEADING, fitted, not is_out)
     pen.text(note, under, size * 0.8, grey=QUIET)
 
 

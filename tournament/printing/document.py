@@ -119,7 +119,7 @@ class Document(Pen):
         self.text(heading, strip, 25, bold=True)
         if note:
             strip, page = page.cut_top(16 * self.scale)
-            self.text(note, strip, 12 * self.scale)
+            self.text(note, strip, 12 * self.scale, bold=True)
         strip, page = page.cut_top(4, gap=8)
         self.underline(strip, 1.6)
         return page

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 from threading import RLock
+from typing import cast
 
 from django.conf import settings
 from reportlab.pdfbase import pdfmetrics
@@ -18,7 +19,7 @@ FOLDERS = (
     Path("/Library/Fonts"),
     Path("/usr/share/fonts"),
     Path("/usr/local/share/fonts"),
-    Path("~/.local/share/fonts").expanduser(),
+    Path(os.environ.get("HOME", "/")) / ".local/share/fonts",
 )
 # The broad fonts that Linux, Windows and macOS come with, best first. Reading every font would take minutes.
 SPARES = (
@@ -97,7 +98,7 @@ def _registered(path: Path) -> TTFont:
     with font_files:
         if path.stem not in pdfmetrics.getRegisteredFontNames():
             pdfmetrics.registerFont(TTFont(path.stem, str(path)))
-        return pdfmetrics.getFont(path.stem)
+        return cast(TTFont, pdfmetrics.getFont(path.stem))
 
 
 @cache

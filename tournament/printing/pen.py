@@ -98,7 +98,7 @@ class Pen:
     def stamp(self, name: str, box: Box, draw: Callable[[], None]) -> None:
         """What `draw` puts in the box is kept once in the file, however often this name is stamped."""
         if not self.canvas.hasForm(name):
-            self.canvas.beginForm(name, box.x - 5, -box.bottom - 5, box.right + 5, -box.y + 5)
+            self.canvas.beginForm(name, int(box.x) - 5, -int(box.bottom) - 5, box.right + 5, -box.y + 5)
             draw()
             self.canvas.endForm()
         self.canvas.doForm(name)

@@ -12,6 +12,7 @@ from .tables import Cell, Column, Row, draw_table
 
 ROUNDS_ACROSS = 6
 ROUND_WIDTH = 40
+MOST_WITH_PLAYERS = 20  # more tables than this fit a page only without their players
 
 
 def draw_by_table(document: Document, level: Level, pairings: Sequence[Pairing]) -> None:
@@ -26,8 +27,9 @@ def draw_by_table(document: Document, level: Level, pairings: Sequence[Pairing])
             document.start("Seating by table", level.name)
         if is_short:
             document.subheading(tables[0].round_name)
-        rows = [[each.seat, _team(each.a), _team(each.b) if each.b else None] for each in tables]
-        draw_table(document, columns, rows, size=11.5)
+        cell = _with_players if len(tables) <= MOST_WITH_PLAYERS else str
+        rows: list[Row] = [[each.seat, cell(each.a), cell(each.b) if each.b else None] for each in tables]
+        draw_table(document, columns, rows, size=12)
 
 
 def draw_by_team(document: Document, level: Level, pairings: Sequence[Pairing]) -> None:
@@ -79,7 +81,7 @@ def _draw_names(
         draw_table(document, columns, rows, size=11 if across == 2 else 12, row_height=20)
 
 
-def _team(team: TeamCard) -> Cell:
+def _with_players(team: TeamCard) -> Cell:
     return Cell(str(team), players_under(team), bold=True)
 
 

@@ -145,6 +145,6 @@ def _draw_totals(pen: Pen, rules: Rules, box: Box) -> None:
     pen.frame(tick.centred(16, 16), 1.2)
     pen.text("Time was called", words, 11, bold=True)
     pen.frame(winner, 0.6, grey=FAINT, radius=5)
-    label, sides = winner.inset(6, 1).columns(1, 1.3)
-    _draw_heading(pen, Slot("Winner", "circle"), label)
+    caption, sides = winner.inset(6, 1).columns(1, 1.3)
+    _draw_heading(pen, Slot("Winner", "circle"), caption)
     _draw_marks(pen, ("A", "B"), sides, 15)

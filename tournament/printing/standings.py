@@ -15,6 +15,7 @@ from .tables import Cell, Column, Divider, Row, draw_table
 
 NOT_POSTED = "For directors only: not posted"
 TEAM_WIDTH, ROUND_WIDTH = 150, 46  # the least, in ordinary print
+SHORT_LIST = 16  # this many teams fit a page in larger type
 NOT_PLAYED = {
     records.BYE: "bye",
     records.WON_BY_FORFEIT: "by forfeit",
@@ -43,6 +44,8 @@ def draw_standings(document: Document, level: Level) -> None:
     beside = rounds if fits_landscape else []
     landscape = fits_landscape and needs > document.paper().width - 2 * MARGIN
 
+    size = 12 if len(rows) <= SHORT_LIST and not landscape else 10.5
+
     document.start(heading, note, landscape=landscape)
     lines, remarks = _cut_lines(level, rows)
     table: list[Row | Divider] = []
@@ -50,14 +53,14 @@ def draw_standings(document: Document, level: Level) -> None:
         figures = [row.wins, row.losses, row.points, *([row.bostons] if has_bostons else [])]
         table += [Divider(lines[index])] if index in lines else []
         table.append([row.place, _team(row, remarks.get(index, row.left)), *figures, *_scores(row, beside)])
-    draw_table(document, _columns(document, [*totals, *_round_columns(beside)]), table, size=10.5)
+    draw_table(document, _columns(document, [*totals, *_round_columns(beside)]), table, size=size)
 
     across = int((document.room.width / document.scale - 38 - TEAM_WIDTH * 0.8) // ROUND_WIDTH)
     for start in range(len(beside), len(rounds), across):
         some = rounds[start : start + across]
         document.start(f"Round by round: {level}", note)
         table = [[row.place, _team(row, row.left), *_scores(row, some)] for row in rows]
-        draw_table(document, _columns(document, _round_columns(some)), table, size=10.5)
+        draw_table(document, _columns(document, _round_columns(some)), table, size=size)
 
 
 def _state(level: Level) -> str:

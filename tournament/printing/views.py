@@ -60,9 +60,9 @@ def pdf(request: StaffRequest, event: Event, what: str) -> HttpResponse:
             by=asked.get("by", ""),
             places=whole_number(asked.get("places")),
         )
-        name = "-".join(
-            filter(None, (event.slug, what, level and f"level-{level.number}", number and f"round-{number}"))
-        )
+        name = f"{event.slug}-{what}"
+        name += f"-level-{level.number}" if level else ""
+        name += f"-round-{number}" if number else ""
         disposition = content_disposition_header(as_attachment=False, filename=f"{name}.pdf") or ""
         return HttpResponse(
             data, content_type="application/pdf", headers={"Content-Disposition": disposition}

@@ -4,6 +4,7 @@ from scoring import Entry, Hand
 from tests.factories import BY, drawn_event, make_event, play, save, tables
 from tests.money.tools import account, pay, refund, with_fees
 from tournament.errors import Refused
+from tournament.events.deleting import delete_event
 from tournament.files.exports import export_table
 from tournament.models import LedgerLine
 from tournament.money.actions import reverse_line
@@ -145,3 +146,9 @@ def test_each_set_is_charged_to_the_bidders_and_follows_a_correction(db):
     pay(event, a, purpose="sets")
     save(match, Entry((was_set,), time_called=True), reason="keyed twice")
     assert (account(event, a).owes, account(event, a).overpaid) == (0, 25)
+
+
+def test_an_event_with_a_reversal_in_its_ledger_can_be_deleted(event):
+    reverse_line(pay(event, 1), by=BY, reason="wrong team")
+    delete_event(event)
+    assert not LedgerLine.objects.exists()

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from scoring.bostons import count_bostons
 from scoring.cells import counted
 from scoring.prizes import BostonPot, Purse, Split, Stake, divide_pot, share_boston_pot, split_prizes
 from tournament.models import Event, MoneyPlan, Purpose, Team
-from tournament.results.bostons import count_bostons
 from tournament.standings.shown import final_places, is_finished, shown_standings
 from tournament.wording import ordinal
 

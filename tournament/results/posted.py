@@ -7,12 +7,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scoring import Entry, score_sheet
+from scoring.bostons import count_bostons
 from scoring.ranking import Standing, TeamCard
 from tournament.models import Event, Level, SheetVersion
 from tournament.money.accounts import plan_of
 from tournament.standings.shown import FinalPlace, final_places, shown_standings
-
-from .bostons import count_bostons
 
 LEADERS = 10
 

@@ -1,4 +1,4 @@
-"""Who ran how many Bostons, in the posted levels."""
+"""Who ran how many Bostons over one or more levels."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -25,7 +25,7 @@ def seating_table(level: Level) -> SeatingTable:
         "round__number", "kind", "table", "team_a__number", "team_b__number"
     ):
         for one, other in ((a, b), (b, a)):
-            seats[one][f"round{number}"] = f"Table {table} with #{other}" if table else kind.capitalize()
+            seats[one][f"round{number}"] = f"Table {table}, against #{other}" if table else kind.capitalize()
     rounds = {f"round{each.number}": str(each) for each in level.rounds.all()}
     rows = [
         {"team": team(card), **dict.fromkeys(rounds), **seats[card.number]}

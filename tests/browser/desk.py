@@ -1,0 +1,22 @@
+"""A scorekeeper's hands."""
+
+from playwright.sync_api import expect
+
+NAMED_KEYS = {"\t": "Tab", "\n": "Enter", "\x1b": "Escape", "\b": "Backspace"}
+
+
+def open_desk(page, event, query=""):
+    page.goto(f"/run/{event.slug}/desk/{query}")
+    page.wait_for_selector("#desk[data-ready]")
+
+
+def press(page, keys):
+    """One key at a time and with no pause, as a quick typist would: never waiting for the screen."""
+    for key in keys:
+        page.keyboard.press(NAMED_KEYS.get(key, key))
+
+
+def expect_ready(page, words):
+    expect(page.locator("#said")).to_contain_text(words)
+    expect(page.get_by_label("Sheet number")).to_be_focused()
+    expect(page.get_by_label("Sheet number")).to_have_value("")

@@ -1,0 +1,100 @@
+import pytest
+
+from scoring import GAMES
+from tests.factories import BY, make_event, post, tables
+from tests.standings.days import level, one_round, seeds
+from tournament.errors import Refused
+from tournament.events.actions import save_setup, start_side_event
+from tournament.events.deleting import delete_event
+from tournament.events.plans import READY_MADE, LevelPlan, Plan, read_level
+from tournament.models import Event
+
+
+def form_of(response):
+    """What the page's form would send untouched."""
+    context = response.context
+    data = {}
+    for form in (context.get("form"), context["rules"], *context["levels"].forms):
+        data |= {field.html_name: "" if field.value() is None else field.value() for field in form}
+    return {**data, "start_from": data["start_from"] or "marathon", "game": data["game"] or "detroit", "paper": "a4"}
+
+
+def test_the_form_s_default_is_the_marathon(director):
+    director.post("/new/", {**form_of(director.get("/new/")), "name": "Q&A <Détroit>"})
+    event = Event.objects.get()
+    assert (event.slug, event.name, event.house_rules["set_scoring"]) == ("qa-detroit", "Q&A <Détroit>", "defenders")
+    assert [(each.size, each.round_count) for each in event.levels.all()] == [(None, 4), (16, 3), (8, 2), (4, 1)]
+
+
+def test_a_bad_level_or_house_rule_is_named_and_what_was_typed_stays(director):
+    typed = {**form_of(director.get("/new/")), "name": "Winter Cup"}
+    page = director.post("/new/", {**typed, "level2-round_count": "0"}).text
+    assert "Give the Sweet 16 from 1 to 100 rounds" in page and 'value="Winter Cup"' in page
+    page = director.post("/new/", {**typed, "rule-minutes": "soon"}).text
+    assert "Minutes in a round (minutes)" in page and 'value="soon"' in page
+    assert not Event.objects.exists()
+
+
+@pytest.mark.parametrize("key", READY_MADE)
+def test_each_ready_made_set_up_fills_the_form(director, key):
+    typed = {**form_of(director.get("/new/")), "name": "Cup", "start_from": key}
+    director.post("/new/", form_of(director.post("/new/", {**typed, "changed": "start_from"})))
+    assert Plan.of(Event.objects.get()).levels == list(READY_MADE[key][1])
+
+
+def test_the_next_event_starts_from_a_saved_set_up(director):
+    last = make_event(0, "Heats:all:5:swiss", "Final:2:1", game="palace", jester="yes", minutes="20")
+    setup = save_setup(last, "Our usual", by=BY)
+    typed = {**form_of(director.get("/new/")), "name": "Next", "start_from": f"saved-{setup.pk}"}
+    director.post("/new/", form_of(director.post("/new/", {**typed, "changed": "start_from"})))
+    plan = Plan.of(Event.objects.get(name="Next"))
+    assert (plan.game, plan.house_rules, plan.levels) == ("palace", last.house_rules, Plan.of(last).levels)
+
+
+def test_a_level_s_name_may_have_a_colon():
+    assert read_level("Day 1: heats:all:5:swiss") == LevelPlan("Day 1: heats", None, 5, "swiss")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        (["cup", "--rules", "poker"], 2, next(iter(GAMES))),
+        (["cup", "--set", "set_scoring=sometimes"], 2, "defenders"),
+        (["cup", "--level", "Heats:5"], 2, "NAME:TEAMS:ROUNDS"),
+        (["cup", "--level", "Heats:all:5:ladder"], 2, "swiss"),
+        (["a cup"], 2, "letters, digits"),
+        (["cup", "--level", "Heats:all:5", "--level", "Final:1:1"], 1, "from 2 to"),
+        (["taken"], 1, "already an event"),
+    ],
+)
+def test_new_event_refuses_with_the_cure(command, arguments, status, words):
+    command("new_event", "taken")
+    ran = command("new_event", *arguments)
+    assert (ran.status, Event.objects.count()) == (status, 1) and words in ran.err
+
+
+def test_the_teams_that_missed_the_cut_go_into_a_side_event_once(db):
+    event, _ = one_round([90, 80, 70], "Final:2:1")
+    post(event)
+    side = start_side_event(level(event, 1), by=BY)
+    assert {team.number for team in side.teams.all()} == set(range(1, 7)) - {team.number for team in seeds(event)}
+    with pytest.raises(Refused, match="already there"):
+        start_side_event(level(event, 1), by=BY)
+
+
+def test_the_demo_is_the_same_for_a_seed_replaces_itself_and_says_that_it_is_made_up(command):
+    exports = []
+    for _ in range(2):
+        assert command("demo", "--teams", 9, "--seed", 5, "--finish").status == 0
+        exports.append(command("export", "demo", "standings").out)
+    assert exports[0] == exports[1] and "made-up" in Event.objects.get().name
+    command("demo", "--teams", 9)
+    assert {bool(match.sheet) for match in tables(Event.objects.get())} == {True, False}
+
+
+def test_an_event_with_real_sheets_cannot_be_deleted_even_by_the_demo(command):
+    event, _ = one_round([90, 80])
+    with pytest.raises(Refused, match="is kept"):
+        delete_event(event)
+    Event.objects.update(slug="demo")
+    assert command("demo").status == 1

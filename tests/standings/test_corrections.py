@@ -1,0 +1,105 @@
+"""The Corrections rows of the day's mishaps, through the desk."""
+
+import pytest
+
+from tests.factories import BY, play, post, save, tables, totals
+from tests.printing.reading import text_of
+from tests.sheets.test_desk import key, opened
+from tests.standings.days import level, one_round, seated, seeds
+from tournament.draws.actions import draw_level
+from tournament.errors import Refused
+from tournament.models import SheetVersion
+from tournament.standings.shown import champion, shown_standings
+
+
+@pytest.fixture
+def day(db):
+    """Five tables; the first four winners are in the final four, which is drawn."""
+    event, matches = one_round([90, 80, 70, 60, 50], "Final four:4:1")
+    post(event)
+    draw_level(event.current_level(), by=BY)
+    return event, matches
+
+
+def correct(client, event, match, points, do="save"):
+    return key(client, event, match, total_a=points, total_b=match.sheet.points_b, saw=1, reason="Misread", do=do)
+
+
+def test_the_director_sees_who_would_move_before_anything_is_saved(director, day):
+    event, matches = day
+    before, drawn = seeds(event), [match.number for match in tables(event)]
+    preview = correct(director, event, matches[4], 65)["choice"]
+    moves_in, moves_out = preview.split("Moves out of the Final four")
+    assert f"<bdi>{matches[4].team_a.name}<" in moves_in and f"<bdi>{matches[3].team_a.name}<" in moves_out
+    assert (seeds(event), [match.number for match in tables(event)]) == (before, drawn)
+    assert matches[4].versions.count() == 1
+
+
+def test_a_next_level_with_no_sheet_is_cut_and_drawn_again(director, day):
+    event, matches = day
+    assert "posted again" in correct(director, event, matches[4], 65, "correct")["done"]
+    assert seeds(event) == [matches[n].team_a for n in (0, 1, 2, 4)]
+    assert seated(event) == set(seeds(event))
+    assert shown_standings(level(event, 1))[3].points == 65
+
+
+def test_a_correction_that_moves_nobody_voids_no_sheet(director, day):
+    event, matches = day
+    drawn = [match.number for match in tables(event)]
+    assert "The same teams go on" in correct(director, event, matches[4], 55)["choice"]
+    correct(director, event, matches[4], 55, "correct")
+    assert [match.number for match in tables(event)] == drawn
+
+
+def test_once_the_next_level_has_a_sheet_the_cut_stands_until_it_is_reopened(director, day):
+    event, matches = day
+    before, played = seeds(event), tables(event)[0]
+    save(played, totals(5, 4))
+    assert "the cut stands unless you reopen it" in correct(director, event, matches[4], 65)["choice"]
+    correct(director, event, matches[4], 65, "correct")
+    assert seeds(event) == before
+    assert "The cut stands as it was made" in director.get("/run/day/standings/1/").text
+
+    director.post("/run/day/standings/1/reopen/", {"reason": "The wrong team went on"})
+    assert seeds(event) == [matches[n].team_a for n in (0, 1, 2, 4)]
+    assert str(played.number) in director.get("/run/day/desk/set-aside/").text
+    assert "void" in opened(director, event, played.number)["refused"]
+
+
+def test_reopening_a_finished_event_drops_no_sheet_and_it_can_be_played_again(director, day):
+    event, matches = day
+    save(tables(event)[0], totals(5, 4))
+    save(tables(event)[1], totals(6, 4))
+    post(event)
+    kept = SheetVersion.objects.count()
+    correct(director, event, matches[4], 65, "reopen")
+    assert (champion(event), SheetVersion.objects.count()) == (None, kept + 1)
+    draw_level(event.current_level(), by=BY)
+    play(event)
+    post(event)
+    assert champion(event).id in {team.pk for team in seeds(event)}
+
+
+def test_a_correction_that_makes_a_tie_waits_for_the_director(director, day):
+    event, matches = day
+    assert "for you to settle" in correct(director, event, matches[4], 60)["choice"]
+    correct(director, event, matches[4], 60, "correct")
+    with pytest.raises(Refused, match="tie to settle"):
+        save(tables(event)[0], totals(5, 4))
+    places = {"place_4": matches[4].team_a.number, "place_5": matches[3].team_a.number}
+    director.post("/run/day/standings/1/", {**places, "how": "a play-off hand"})
+    assert seeds(event)[3] == matches[4].team_a and matches[4].team_a in seated(event)
+
+
+def test_correcting_the_final_changes_the_champion_on_every_page_and_pdf(director, day):
+    event, _ = day
+    save(tables(event)[0], totals(5, 4))
+    save(tables(event)[1], totals(6, 4))
+    post(event)
+    winner = tables(event)[0].team_a
+    assert "Becomes champion" in correct(director, event, tables(event)[0], 7)["choice"]
+    correct(director, event, tables(event)[0], 7, "correct")
+    assert f"The champion is {winner}." in director.get("/run/day/").text
+    assert f"<bdi>{winner.name}<" in director.get("/e/day/").text.split("<h1>")[0]
+    assert director.get("/e/day/standings.json").json()["champion"]["number"] == winner.number
+    assert champion_on_paper(director) == winner.name

@@ -1,0 +1,90 @@
+"""The Cuts rows of the day's mishaps, and a team that goes home."""
+
+import pytest
+
+from tests.factories import BY, drawn_event, finish, make_event, play, play_level, post, save, tables, totals
+from tests.standings.days import level, one_round, order, seated, seeds
+from tournament.draws.actions import draw_level
+from tournament.errors import Refused
+from tournament.standings.ranking import standings
+from tournament.standings.shown import champion, final_places
+from tournament.teams.leaving import reinstate_team, withdraw_team
+
+pytestmark = pytest.mark.django_db
+
+
+def test_played_sheets_stand_the_round_under_way_is_forfeited_and_later_ones_are_left():
+    event = drawn_event(8)
+    play(event, 1)
+    save(tables(event, 2)[0], totals(17, 6))
+    team = tables(event, 2)[1].team_b
+    withdraw_team(team, by=BY, removed_for="Cheating")
+    its_tables = [match for match in tables(event) if team in match.teams]
+    assert [(match.round.number, match.sheet.forfeit) for match in its_tables] == [(1, ""), (2, "B")]
+    last = standings(level(event, 1))[-1]
+    assert (last.team.id, last.place, last.left, last.advances) == (team.pk, None, "removed", False)
+
+
+def test_the_director_can_say_that_a_round_with_no_sheet_yet_is_under_way():
+    event = drawn_event(8)
+    match = tables(event)[0]
+    withdraw_team(match.team_a, by=BY, forfeit_round=True)
+    assert tables(event)[0].sheet.forfeit == "A"
+
+
+def test_when_a_qualifier_leaves_the_next_team_moves_up_and_the_seeds_close_ranks():
+    event, matches = one_round([90, 80, 70, 60, 50], "Final four:4:1")
+    post(event)
+    draw_level(event.current_level(), by=BY)
+    notes = withdraw_team(matches[1].team_a, by=BY)
+    assert seeds(event) == [matches[n].team_a for n in (0, 2, 3, 4)]
+    assert seated(event) == set(seeds(event))
+    assert f"{matches[4].team_a} moves up into the Final four." in notes
+
+
+def test_a_level_that_was_announced_is_not_skipped_because_a_qualifier_left():
+    event = make_event(17)
+    play_level(event)
+    post(event)
+    withdraw_team(seeds(event)[0], by=BY)
+    assert (event.current_level().name, len(seeds(event))) == ("Sweet 16", 16)
+
+
+def test_with_too_few_left_for_the_final_four_the_level_before_decides():
+    event, matches = one_round([90, 80], "Final four:4:1")
+    post(event)
+    draw_level(event.current_level(), by=BY)
+    withdraw_team(matches[1].team_b, by=BY)
+    assert champion(event).id == matches[0].team_a_id
+
+
+def test_leaving_a_later_level_leaves_the_earlier_standings_as_they_were():
+    event, matches = one_round([90, 80, 70, 60, 50], "Final four:4:1")
+    post(event)
+    before = order(event)
+    draw_level(event.current_level(), by=BY)
+    save(tables(event)[0], totals(5, 4))
+    gone = tables(event)[1].team_a
+    withdraw_team(gone, by=BY)
+    assert order(event) == before
+    finish(event)
+    assert gone.pk not in {place.team.id for place in final_places(event)}
+
+
+def test_removing_the_champion_passes_the_title_on_and_bringing_it_back_undoes_that():
+    event, matches = one_round([90, 80, 70])
+    post(event)
+    withdraw_team(matches[0].team_a, by=BY, removed_for="Cheating")
+    assert champion(event).id == matches[1].team_a_id
+    reinstate_team(matches[0].team_a, by=BY)
+    assert champion(event).id == matches[0].team_a_id
+
+
+def test_a_team_withdrawn_by_mistake_gets_its_rounds_back():
+    event = drawn_event(8)
+    team = event.teams.first()
+    withdraw_team(team, by=BY)
+    with pytest.raises(Refused, match="already left"):
+        withdraw_team(team, by=BY)
+    reinstate_team(team, by=BY)
+    assert sum(team in match.teams for match in tables(event)) == 4

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.factories import BY, play, post, save, tables, totals
-from tests.printing.reading import text_of
+from tests.printing.test_bracket import bracket_text, champions_card
 from tests.sheets.test_desk import key, opened
 from tests.standings.days import level, one_round, seated, seeds
 from tournament.draws.actions import draw_level
@@ -102,4 +102,4 @@ def test_correcting_the_final_changes_the_champion_on_every_page_and_pdf(directo
     assert f"The champion is {winner}." in director.get("/run/day/").text
     assert f"<bdi>{winner.name}<" in director.get("/e/day/").text.split("<h1>")[0]
     assert director.get("/e/day/standings.json").json()["champion"]["number"] == winner.number
-    assert champion_on_paper(director) == winner.name
+    assert winner.name in champions_card(bracket_text(event))

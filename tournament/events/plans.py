@@ -84,10 +84,10 @@ def check_levels(levels: Sequence[LevelPlan]) -> None:
 
 def read_level(spec: str) -> LevelPlan:
     """`NAME:TEAMS:ROUNDS[:FORMAT]`, read from the right so that a name may have a colon."""
-    parts = [part.strip() for part in spec.split(":")]
+    parts = spec.split(":")
     shape = ""
     if len(parts) > 3 and not _is_count(parts[-1]):
-        shape = parts.pop().lower().replace("-", "_").replace(" ", "_")
+        shape = parts.pop().strip().lower().replace("-", "_").replace(" ", "_")
         if shape not in Format.values:
             formats = ", ".join(filter(None, Format.values))
             raise Unreadable(f"The level {spec!r} has a format that is not one of {formats}.")
@@ -95,9 +95,10 @@ def read_level(spec: str) -> LevelPlan:
         raise Unreadable(
             f'Write a level as NAME:TEAMS:ROUNDS[:FORMAT], like "Qualifying:all:5:swiss", not {spec!r}.'
         )
-    size, rounds = (None if part.lower() == "all" else int(part) for part in parts[-2:])
-    return LevelPlan(":".join(parts[:-2]), size, rounds, shape)
+    size, rounds = (None if part.strip().lower() == "all" else int(part) for part in parts[-2:])
+    return LevelPlan(":".join(parts[:-2]).strip(), size, rounds, shape)
 
 
 def _is_count(text: str) -> bool:
+    text = text.strip()
     return text.lower() == "all" or (text.isascii() and text.isdigit() and len(text) < 10)

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_tables2 import RequestConfig
 
-from scoring.ranking import Standing
+from scoring.ranking import Standing, TeamCard
 from tournament.draws.tree import knockout_tree
 from tournament.models import Event, Level, Match
 from tournament.pages import whole_number
@@ -71,8 +71,8 @@ def team_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
                 (n, scores.get(n), *readings.get(n, (None, None))) for n in sorted({*scores, *readings})
             ]
             levels.append((level, rows[0], rounds))
-    context = {"event": event, "team": {"number": team.number, "name": team.name, "players": team.players}}
-    return render(request, "public/team.html", {**context, "levels": levels})
+    card = TeamCard(team.pk, team.number, team.name, team.players)
+    return render(request, "public/team.html", {"event": event, "team": card, "levels": levels})
 
 
 @require_safe

@@ -9,6 +9,7 @@ from django.http import QueryDict
 
 from scoring import Entry, Hand, Rules
 from scoring.entries import SHEET_CELLS
+from scoring.ruled import TIEBREAK
 from tournament import limits
 from tournament.changes import tidy_text
 from tournament.pages import Form, whole_number
@@ -92,7 +93,7 @@ def rows(entry: Entry, rules: Rules, ruled: dict[int, Hand]) -> list[Row]:
         tech = rules.tech(hand.tech)
         redealt = tech is not None and tech.penalty == "redeal"
         number += not redealt
-        ruling = Hand() if redealt else ruled.get(number, Hand())
+        ruling = Hand() if redealt else ruled.get(TIEBREAK if hand.tiebreak else number, Hand())
         if not any(column.key == "books" for column in shown):
             hand = replace(hand, result=hand.books or hand.result)  # one cell takes either
         cells = [Cell(column, getattr(hand, column.key), getattr(ruling, column.key)) for column in shown]

@@ -26,7 +26,7 @@ class StandingsTable(Table):
     caption = "Standings"
 
     place = figure_column("Place")
-    team = tables.Column("Team", order_by="team.number")
+    team = tables.Column("Team", order_by="team__number")
     wins = figure_column("Won", initial_sort_descending=True)
     losses = tables.Column("Lost", attrs={"cell": {"class": "figure roomy"}}, initial_sort_descending=True)
     points = figure_column("Points", initial_sort_descending=True)

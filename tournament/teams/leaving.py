@@ -1,5 +1,7 @@
 """A team goes home or is removed, and perhaps comes back."""
 
+from django.db.models import Q
+
 from scoring import Entry
 from tournament.changes import Actor, changing, log, tidy_text
 from tournament.draws.mending import mend_draw, seat_late_teams
@@ -79,12 +81,17 @@ def _unplayed(team: Team, level: Level) -> MatchQuerySet:
 
 def _forfeit_rounds_under_way(team: Team, level: Level, by: Actor) -> list[str]:
     # A championship round is never mended: its tables were earned.
-    matches = [match for match in _unplayed(team, level) if match.round.begun or match.round.championship]
+    reached = level.rounds.filter(Q(begun=True) | Q(championship=True)).last()
+    matches = list(_unplayed(team, level).filter(round__number__lte=reached.number if reached else 0))
     for match in matches:
         entry = Entry(forfeit="A" if match.team_a_id == team.pk else "B")
         enter(match, entry, by=by, saw=0, source=Source.LEAVING, reason=f"{team} left", signed=False)
     follow_up(level, {match.round for match in matches}, by=by)
-    return [f"{team} forfeits {str(match.round).lower()}, table {match.table}." for match in matches]
+    return [
+        f"{team} forfeits {str(match.round).lower()}, table {match.table}. "
+        f"If that round was played after all, correct sheet {match.number} at the desk."
+        for match in matches
+    ]
 
 
 def _leave_posted(team: Team, level: Level, by: Actor) -> list[str]:

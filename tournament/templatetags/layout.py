@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from django import template
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
@@ -34,13 +34,8 @@ MENU = [
 @register.simple_tag(takes_context=True)
 def staff_menu(context: template.Context) -> SafeString:
     request = context["request"]
-    links = []
-    for route, label, roles in MENU:
-        if request.role in roles:
-            try:
-                links.append((reverse(route, args=[request.event.slug]), label))
-            except NoReverseMatch:
-                continue
+    slug = request.event.slug
+    links = [(reverse(route, args=[slug]), label) for route, label, roles in MENU if request.role in roles]
     here = max((url for url, _ in links if request.path.startswith(url)), key=len, default="")
     items = format_html_join(
         "",

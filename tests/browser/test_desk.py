@@ -1,0 +1,148 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.desk import expect_ready, open_desk, press
+from tests.browser.tools import accessibility_faults
+from tests.factories import drawn_event, post, save, tables, totals
+from tests.standings.days import one_round, seeds
+from tournament.models import SheetCounter, SheetVersion
+
+
+@pytest.fixture
+def event(page):
+    event = drawn_event(8)
+    open_desk(page, event)
+    return event
+
+
+def stored(match):
+    sheet = match.versions.last()
+    return sheet and (sheet.points_a, sheet.points_b, sheet.bostons_a, sheet.bostons_b, sheet.winner)
+
+
+def count_keys(page):
+    page.evaluate("() => { window.keys = 0; addEventListener('keydown', () => window.keys++, true); }")
+    return lambda: page.evaluate("() => { const keys = window.keys; window.keys = 0; return keys; }")
+
+
+def test_an_ordinary_sheet_takes_at_most_15_keys_as_totals_and_40_as_bids(page, event):
+    first, second = tables(event)[:2]
+    keys = count_keys(page)
+    press(page, f"{first.number}\n17\t31\t1\t1\n")  # the longest kind: a Boston on each side
+    expect_ready(page, "Saved. Round 1, table 1")
+    assert keys() <= 15 and stored(first) == (17, 31, 1, 1, "B")
+    press(page, f"{second.number}\n=a\t4u\tm\tb\t5d\ts\ta\t6n\ts\tb\t4n\tm\n")
+    expect_ready(page, "Saved. Round 1, table 2")
+    assert keys() <= 40 and stored(second) == (9, 20, 0, 0, "B")
+    assert second.versions.get().signed
+
+
+def test_so_it_does_when_sheet_numbers_have_grown_to_five_digits(page):
+    SheetCounter.objects.create(pk=1, last=5000)
+    match = tables(drawn_event(4))[0]
+    open_desk(page, match.round.level.event)
+    keys = count_keys(page)
+    press(page, f"{match.number}\n17+\t31+\n")
+    expect_ready(page, "Saved")
+    assert keys() <= 15 and stored(match) == (17, 31, 1, 1, "B")
+
+
+def test_typing_never_waits_for_the_server(page, event):
+    first, second = tables(event)[:2]
+    held = []
+    page.route("**/desk/open*", lambda route: held.append(route), times=1)
+    press(page, f"{first.number}\n17\t6\n{second.number}\n0\t17\b6\n")
+    held[0].continue_()
+    expect_ready(page, "table 2")
+    assert [stored(first), stored(second)] == [(17, 6, 0, 0, "A"), (0, 16, 0, 0, "B")]
+
+
+def test_points_show_while_typing_and_a_problem_shows_beside_its_hand(page, event):
+    press(page, f"{tables(event)[0].number}\n=b\t5n\tb\ta\t3\tm")
+    first_hand, second_hand = page.locator(".hands tbody").nth(0), page.locator(".hands tbody").nth(1)
+    expect(first_hand.locator(".boston")).to_have_text("26")
+    expect(second_hand).to_contain_text("bids run from 4 to 7")
+    press(page, "\n")
+    expect(page.get_by_label("Hand 2: Bid")).to_be_focused()
+    expect(page.get_by_label("Hand 1: Bid")).to_have_value("5n")
+    assert accessibility_faults(page) == []
+    press(page, "4*")
+    expect(page.locator(".verdict")).to_contain_text("won, 26 to 4. Bostons: B 1")
+    assert not SheetVersion.objects.exists()
+
+
+@pytest.mark.parametrize("mark", ["#", ""])
+def test_scanning_over_an_unsaved_sheet_neither_changes_nor_saves_it(page, event, mark):
+    first, second = tables(event)[:2]
+    press(page, f"{mark}{first.number}\n17\t6")
+    expect(page.locator(".verdict")).to_contain_text("17 to 6")
+    press(page, f"{mark}{second.number}\n")
+    expect(page.get_by_role("dialog")).to_contain_text("This sheet is not saved")
+    press(page, "20\t4\n")  # the typist has not looked up
+    expect(page.get_by_label("B's points", exact=True)).to_have_value("6")
+    assert not SheetVersion.objects.exists()
+    press(page, "\n")
+    expect_ready(page, "Saved")
+    assert [stored(first), stored(second)] == [(17, 6, 0, 0, "A"), None]
+
+
+def test_one_key_swaps_the_sides_and_level_points_ask_for_the_winner(page, event):
+    first, second = tables(event)[:2]
+    press(page, f"{first.number}\n25+\t6/\n{second.number}\n9\t9\n")
+    expect(page.get_by_label("Winner if level")).to_be_focused()
+    press(page, "b\n")
+    expect_ready(page, "won the tie-break hand, 9 to 9")
+    assert [stored(first), stored(second)] == [(6, 25, 0, 1, "B"), (9, 9, 0, 0, "B")]
+
+
+def test_the_second_desk_sees_both_and_chooses(page, event):
+    match = tables(event)[0]
+    press(page, f"{match.number}\n17\t6")
+    expect(page.locator(".verdict")).to_contain_text("17 to 6")
+    save(match, totals(16, 6))
+    press(page, "\n")
+    expect(page.locator(".choice .reading")).to_contain_text(["16 to 6", "17 to 6"])
+    assert accessibility_faults(page) == []
+    page.get_by_role("button", name="Replace it with mine").click()
+    expect(page.get_by_label("Reason")).to_be_focused()
+    press(page, "It is a 7\n")
+    expect_ready(page, "Saved")
+    assert [version.points_a for version in match.versions.all()] == [16, 17]
+
+
+def test_a_sheet_that_cannot_be_right_is_parked_and_later_accepted_as_written(page, event):
+    match = tables(event)[0]
+    press(page, f"{match.number}\n3\t20?")
+    expect_ready(page, "Parked as disputed")
+    page.get_by_role("link", name="Table 1, disputed").click()
+    page.get_by_label("Accept as written").check()
+    page.get_by_label("Reason").fill("Both teams stand by it")
+    press(page, "\n")
+    expect(page.get_by_role("link", name="Table 1, marked")).to_be_visible()
+    assert stored(match) == (3, 20, 0, 0, "B")
+
+
+def test_a_lost_connection_keeps_what_was_typed(page, event):
+    page.expected_errors.append("ERR_INTERNET_DISCONNECTED")
+    match = tables(event)[0]
+    press(page, f"{match.number}\n17\t6")
+    expect(page.locator(".verdict")).to_contain_text("17 to 6")
+    page.context.set_offline(True)
+    press(page, "\n")
+    expect(page.locator(".problems")).to_contain_text("did not answer")
+    page.context.set_offline(False)
+    press(page, "\n")
+    expect_ready(page, "Saved")
+
+
+def test_a_correction_after_the_cut_is_previewed_at_the_desk(page):
+    event, matches = one_round([90, 80, 70], "Final:2:1")
+    post(event)
+    open_desk(page, event)
+    press(page, f"{matches[2].number}\n85\n")
+    expect(page.get_by_label("Reason")).to_be_focused()
+    press(page, "Misread\n")
+    expect(page.locator(".choice")).to_contain_text(f"Moves into the Final: {matches[2].team_a}")
+    page.get_by_role("button", name="Save and post again").click()
+    expect_ready(page, "posted again")
+    assert seeds(event) == [matches[0].team_a, matches[2].team_a]

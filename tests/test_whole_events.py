@@ -27,7 +27,9 @@ class Script:
         self.run(name, "cup", self.file)
 
     def export(self, what, *options):
-        return list(csv.DictReader(io.StringIO(self.run("export", "cup", what, *options).out.lstrip("\ufeff"))))
+        return list(
+            csv.DictReader(io.StringIO(self.run("export", "cup", what, *options).out.lstrip("\ufeff")))
+        )
 
     def play_level(self):
         """Returns each team's wins and points."""
@@ -43,7 +45,9 @@ class Script:
         for table in (row for row in draw if row["team_b"]):
             a = b = 0
             while a == b:
-                hands = [(self.rng.choice("AB"), self.rng.randint(4, 6), self.rng.random() < 0.7) for _ in range(4)]
+                hands = [
+                    (self.rng.choice("AB"), self.rng.randint(4, 6), self.rng.random() < 0.7) for _ in range(4)
+                ]
                 a = sum(bid for side, bid, made in hands if (side == "A") == made)
                 b = sum(bid for _, bid, _ in hands) - a
             name = ",".join(table[key] for key in ("level", "round", "team_a", "team_b"))
@@ -87,7 +91,9 @@ def test_an_event_runs_to_its_champion(command, tmp_path, teams, levels, sizes):
         rows = script.export("standings", "--level", number)
         records = [(int(row["wins"]), int(row["points"])) for row in rows]
         assert {row["number"] for row in rows} == through and len(rows) == size
-        assert records == [(wins[row["number"]], points[row["number"]]) for row in rows] == sorted(records)[::-1]
+        assert (
+            records == [(wins[row["number"]], points[row["number"]]) for row in rows] == sorted(records)[::-1]
+        )
         going_on = sizes[number] if number < len(sizes) else 0
         assert [row["advances"] for row in rows] == ["yes"] * going_on + ["no"] * (size - going_on)
         through = {row["number"] for row in rows[:going_on]}

@@ -16,14 +16,28 @@ def form_of(response):
     data = {}
     for form in (context.get("form"), context["rules"], *context["levels"].forms):
         data |= {field.html_name: "" if field.value() is None else field.value() for field in form}
-    return {**data, "start_from": data["start_from"] or "marathon", "game": data["game"] or "detroit", "paper": "a4"}
+    return {
+        **data,
+        "start_from": data["start_from"] or "marathon",
+        "game": data["game"] or "detroit",
+        "paper": "a4",
+    }
 
 
 def test_the_form_s_default_is_the_marathon(director):
     director.post("/new/", {**form_of(director.get("/new/")), "name": "Q&A <Détroit>"})
     event = Event.objects.get()
-    assert (event.slug, event.name, event.house_rules["set_scoring"]) == ("qa-detroit", "Q&A <Détroit>", "defenders")
-    assert [(each.size, each.round_count) for each in event.levels.all()] == [(None, 4), (16, 3), (8, 2), (4, 1)]
+    assert (event.slug, event.name, event.house_rules["set_scoring"]) == (
+        "qa-detroit",
+        "Q&A <Détroit>",
+        "defenders",
+    )
+    assert [(each.size, each.round_count) for each in event.levels.all()] == [
+        (None, 4),
+        (16, 3),
+        (8, 2),
+        (4, 1),
+    ]
 
 
 def test_a_bad_level_or_house_rule_is_named_and_what_was_typed_stays(director):
@@ -77,7 +91,9 @@ def test_the_teams_that_missed_the_cut_go_into_a_side_event_once(db):
     event, _ = one_round([90, 80, 70], "Final:2:1")
     post(event)
     side = start_side_event(level(event, 1), by=BY)
-    assert {team.number for team in side.teams.all()} == set(range(1, 7)) - {team.number for team in seeds(event)}
+    assert {team.number for team in side.teams.all()} == set(range(1, 7)) - {
+        team.number for team in seeds(event)
+    }
     with pytest.raises(Refused, match="already there"):
         start_side_event(level(event, 1), by=BY)
 

@@ -55,7 +55,9 @@ def test_the_director_can_sort_the_standings(director):
     assert [row.record.points for row in rows] == [10, 11, 40, 50]
 
 
-@pytest.mark.parametrize("url", ["/e/{}/", "/e/{}/standings.json", "/run/{}/standings/1/", "/run/{}/", "/run/{}/desk/"])
+@pytest.mark.parametrize(
+    "url", ["/e/{}/", "/e/{}/standings.json", "/run/{}/standings/1/", "/run/{}/", "/run/{}/desk/"]
+)
 def test_queries_do_not_grow_with_the_field(director, url):
     counts = []
     for teams in (6, 18):

@@ -47,10 +47,19 @@ def test_a_bye_and_a_win_by_forfeit_score_the_mean_of_those_who_played(winners, 
 
 def test_a_bye_is_worth_nothing_if_nobody_played_and_waits_for_its_round():
     results = [Result(1, 1, 2, winner="A", forfeit="B"), Result(1, 3), Result(2, 1, 3), Result(2, 2)]
-    assert {row.team.number: (row.wins, row.points) for row in ranked(results)} == {1: (1, 0), 2: (0, 0), 3: (1, 0)}
+    assert {row.team.number: (row.wins, row.points) for row in ranked(results)} == {
+        1: (1, 0),
+        2: (0, 0),
+        3: (1, 0),
+    }
 
 
-LEVEL = [game(1, 1, 2, 20, 10), game(1, 3, 4, 16, 0), game(2, 1, 3, 10, 30), game(2, 2, 4, 20, 16, bostons_a=1)]
+LEVEL = [
+    game(1, 1, 2, 20, 10),
+    game(1, 3, 4, 16, 0),
+    game(2, 1, 3, 10, 30),
+    game(2, 2, 4, 20, 16, bostons_a=1),
+]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +84,12 @@ def test_head_to_head_counts_only_if_all_of_them_met():
 
 def test_a_tie_decides_only_where_it_lies_across_the_line():
     rows = ranked(LEVEL)
-    assert [[row.team.number for row in deciding_tie(rows, line)] for line in (1, 2, 3, 4)] == [[], [1, 2], [], []]
+    assert [[row.team.number for row in deciding_tie(rows, line)] for line in (1, 2, 3, 4)] == [
+        [],
+        [1, 2],
+        [],
+        [],
+    ]
 
 
 def test_a_settlement_parts_the_teams_only_while_it_covers_all_that_are_level():

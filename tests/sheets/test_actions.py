@@ -12,7 +12,9 @@ from tournament.sheets.actions import ReasonNeeded, SheetChanged, SheetProblems,
 from tournament.standings.ranking import standings
 
 SCOREKEEPER = Actor("Scorekeeper", is_director=False)
-BIDS = Entry(tuple(Hand(side, bid, result="made") for side, bid in zip("AABA", ("4", "5", "6", "4n"), strict=True)))
+BIDS = Entry(
+    tuple(Hand(side, bid, result="made") for side, bid in zip("AABA", ("4", "5", "6", "4n"), strict=True))
+)
 
 
 @pytest.fixture

@@ -48,7 +48,12 @@ def test_the_board_shows_which_tables_are_in_missing_or_disputed(director):
     key(director, event, first, total_a="0", total_b="16")
     key(director, event, second, total_a="3", total_b="20", do="park")
     key(director, event, third, total_a="3", total_b="20", as_written="on", reason="They stand by it")
-    assert [tile.state for tile in board(event.current_level())[0].tiles] == ["in", "disputed", "marked", "missing"]
+    assert [tile.state for tile in board(event.current_level())[0].tiles] == [
+        "in",
+        "disputed",
+        "marked",
+        "missing",
+    ]
     assert 'value="0"' in opened(director, event, first.number)["form"]
 
 
@@ -75,11 +80,16 @@ def test_saving_takes_the_same_few_queries_in_any_field(director):
 @pytest.mark.parametrize("game", ["detroit", "bridge_whist", "open"])
 def test_whatever_is_typed_gets_an_answer(director, game):
     event = drawn_event(4, game=game)
-    names = "total_a total_b bostons_a winner forfeit reason as_written saw tiebreak bidder bid books result tech"
+    names = (
+        "total_a total_b bostons_a winner forfeit reason as_written saw tiebreak bidder bid books result tech"
+    )
     texts = st.sampled_from(["17", "6", "A", "4", "m", "renege", "9" * 50, "\0", "-1"]) | st.text(max_size=5)
 
     @settings(max_examples=60)
-    @given(st.dictionaries(st.sampled_from(names.split()), texts), st.sampled_from(["save", "park", "swap", "check"]))
+    @given(
+        st.dictionaries(st.sampled_from(names.split()), texts),
+        st.sampled_from(["save", "park", "swap", "check"]),
+    )
     def type_it(cells, do):
         answer = key(director, event, tables(event)[0], do=do, **cells)
         assert answer.keys() & {"done", "refused", "verdict", "choice"}

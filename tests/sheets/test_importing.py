@@ -38,7 +38,10 @@ def test_one_bad_row_is_named_and_nothing_is_imported(event, imported):
     ran = imported([row(first, 17, 6), row(second, 3, 20, turned=True), strangers, "2,1,1,2,17,6"])
     assert ran.status == 1
     assert "Row 3" in ran.err and "A 3 with no Boston and B 20" in ran.err
-    assert f"Row 4: in round 1 of the First set team {third.team_a.number} meets team {third.team_b.number}" in ran.err
+    assert (
+        f"Row 4: in round 1 of the First set team {third.team_a.number} meets team {third.team_b.number}"
+        in ran.err
+    )
     assert "Row 5: the event has not reached level 2" in ran.err
     assert not SheetVersion.objects.exists()
 

@@ -22,7 +22,9 @@ def day(db):
 
 
 def correct(client, event, match, points, do="save"):
-    return key(client, event, match, total_a=points, total_b=match.sheet.points_b, saw=1, reason="Misread", do=do)
+    return key(
+        client, event, match, total_a=points, total_b=match.sheet.points_b, saw=1, reason="Misread", do=do
+    )
 
 
 def test_the_director_sees_who_would_move_before_anything_is_saved(director, day):

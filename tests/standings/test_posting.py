@@ -38,7 +38,11 @@ def test_a_tie_across_the_cut_stops_the_posting_until_the_director_gives_its_ord
     with pytest.raises(TieToSettle) as tie:
         post_level(level(event, 1), by=BY)
     assert {row.team.id for row in tie.value.tied} == {second.team_a_id, third.team_a_id}
-    for wrong in ([second.team_a.number], [second.team_a.number] * 2, [first.team_a.number, third.team_a.number]):
+    for wrong in (
+        [second.team_a.number],
+        [second.team_a.number] * 2,
+        [first.team_a.number, third.team_a.number],
+    ):
         with pytest.raises(Refused, match="each of the tied teams once"):
             post_level(level(event, 1), by=BY, tie_order=wrong, settled_by="a cut")
     higher, lower = sorted((second.team_a, third.team_a), key=lambda team: -team.number)
@@ -103,7 +107,10 @@ def test_the_championship_round_follows_by_house_rule_or_after_a_forfeit(sheet, 
     with pytest.raises(Refused, match="championship round"):
         post(event)
     title, third = tables(event, 2)
-    assert (set(title.teams), set(third.teams)) == ({first.team_a, second.team_b}, {first.team_b, second.team_a})
+    assert (set(title.teams), set(third.teams)) == (
+        {first.team_a, second.team_b},
+        {first.team_b, second.team_a},
+    )
     save(title, totals(2, 1) if title.team_a == first.team_a else totals(1, 2))
     save(third, totals(500, 400))
     post(event)
@@ -114,7 +121,9 @@ def test_the_championship_round_follows_by_house_rule_or_after_a_forfeit(sheet, 
 def test_final_places_go_by_the_last_level_reached_then_the_place_in_it():
     event = finish(make_event(17))
     places = final_places(event)
-    assert [place.level.name for place in places] == ["Final four"] * 4 + ["Elite 8"] * 4 + ["Sweet 16"] * 8 + ["First set"]
+    assert [place.level.name for place in places] == ["Final four"] * 4 + ["Elite 8"] * 4 + [
+        "Sweet 16"
+    ] * 8 + ["First set"]
     assert [places[n].place for n in (0, 4, 8, 16)] == [1, 5, 9, 17]
 
 
@@ -122,7 +131,11 @@ def test_the_bracket_leaves_out_skipped_levels_and_holds_no_unposted_score():
     event = make_event(12)
     first = play_level(event)
     stages = bracket(event).stages
-    assert [(stage.level.name, stage.size) for stage in stages] == [("First set", 12), ("Elite 8", 8), ("Final four", 4)]
+    assert [(stage.level.name, stage.size) for stage in stages] == [
+        ("First set", 12),
+        ("Elite 8", 8),
+        ("Final four", 4),
+    ]
     assert shown_standings(first) is None and not any(line.standing for line in stages[0].lines)
     post(event)
     assert [line.seed for line in bracket(event).stages[1].lines] == list(range(1, 9))

@@ -27,7 +27,9 @@ export function kept() {
 }
 
 export function keep(change) {
-  change(kept());
+  const store = kept();
+  change(store);
+  memory = store;
   try {
     localStorage.setItem(KEY, JSON.stringify(memory));
   } catch {

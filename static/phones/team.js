@@ -6,7 +6,7 @@ import { button, draw, make, note } from "./make.js";
 import { cellsOf, inWords, oursFirst, setRow, teamNumber, waitingFor } from "./rows.js";
 import { overview } from "./sheet.js";
 
-const OFFLINE = "Out of touch with the director's laptop. What you tap is kept on this phone, and sent when it is back.";
+const OFFLINE = "Out of touch with the director's laptop. Your taps are kept on this phone.";
 const SETTLE = 300; // how long a sheet that has just changed takes no tap, so that a double tap is one answer
 const part = (id) => document.getElementById(id);
 

@@ -48,6 +48,8 @@ def damaged_samples(draw):
     | st.lists(st.sampled_from(PIECES), min_size=3).map(lambda pieces: "".join(pieces).encode())
     | damaged_samples()
 )
+@example(b"&\nAnn & Bo")
+@example("•".encode())
 def test_any_bytes_give_a_value_or_a_clear_error(data):
     for read in (read_sheets, read_draw, lambda data: sort_rows(read_roster(data).rows, [])):
         try:
@@ -63,7 +65,9 @@ names = st.lists(awkward, min_size=1, max_size=4).map("".join).map(one_line).fil
 
 @settings(seeded, max_examples=60)
 @given(st.lists(st.tuples(names, names, names, names), min_size=1, max_size=5))
-@example([("'=Kings", "=1+1", "-4", "007"), ("Total", "Ann & Bo", "Cy", "#N/A")])
+@example(
+    [("'=Kings", "=1+1", "-4", "007"), ("Total", "Ann & Bo", "Cy", "#N/A"), ("A", "B", "C", "cancelled")]
+)
 def test_what_is_written_reads_back_as_the_very_same_names(teams):
     header = ["number", "team", "player_1", "player_2", "club"]
     sheet = Sheet("Teams", header, [[number, *team] for number, team in enumerate(teams, start=1)])

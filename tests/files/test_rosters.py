@@ -145,3 +145,8 @@ def test_two_on_one_order_are_a_team_whoever_gave_its_name():
         ["Aces", "Cy", "Di"],
         ["Kings", "Ed", "Flo"],
     ]
+
+
+def test_an_ignored_column_makes_no_team_of_an_empty_row_or_the_foot():
+    roster = read("team,players,line\nAces,Ann & Bo,1\n,,2\nTotal: 1 team,,x")
+    assert (details(roster), [left.row for left in roster.left_out]) == ([["Aces", "Ann", "Bo", ""]], [3, 4])

@@ -6,7 +6,7 @@ SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|esq|ph\.?d|m\.?d)\b\.?(?! (?!and |with 
 _STRONG_JOINER = re.compile(r"(?i)\n| w/ ?|[/&+;|]| and | with ")
 _WEAK_JOINERS = (re.compile(" [-–—] "), re.compile(rf",(?! ?{SUFFIX.pattern})", re.IGNORECASE))
 _LIST_MARK = re.compile(
-    r"(?i)(?:(?:team )?[#(]?([0-9]{1,5}) ?(?:[.):]+ ?|[-–—] )|#([0-9]{1,5}) |[-–*•·] |•)(?![0-9])"
+    r"(?i)(?:(?:team )?[#(]?([0-9]{1,5}) ?(?:[.):]+ ?|[-–—] )|#([0-9]{1,5}) |[-–*•·] |•(?=.))(?![0-9])"
 )
 _NAME_FIRST = re.compile(r"(.+?)(?:: | [-–—] )(.+)")
 _BRACKETS_LAST = re.compile(r"(.+?) ?\(([^()]+)\)")

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from tournament.errors import Unreadable
-from tournament.files.cells import counting_number, one_line, plain_number, quoted
+from tournament.files.cells import Row, counting_number, one_line, plain_number, quoted
 from tournament.files.headings import Record
 from tournament.files.players import is_pair, split_players
 from tournament.files.roster_columns import LAYOUT, MEANINGS, NAME_KEYS
@@ -52,10 +52,11 @@ def roster_of(listed: SignupList) -> Roster:
         for row in listed.grid.rows
         if row.number < listed.top
     ]
-    names = {at for key, at in table.columns.items() if key in NAME_KEYS}
+    names = {at for key, at in table.columns.items() if key in NAME_KEYS or key == "club"}
     rows: list[tuple[Record, RosterRow]] = []
     notes = [] if listed.has_headings else [_how_read(listed)]
     for row, record in zip(table.body, table.records(), strict=True):
+        read = Row(row.number, list(record.values.values()))
         gone = [
             cell for at, cell in enumerate(row.cells) if at not in names and _GONE_ANYWHERE.fullmatch(cell)
         ]
@@ -63,9 +64,9 @@ def roster_of(listed: SignupList) -> Roster:
             left_out.append(
                 LeftOut(row.number, _written(row.filled), f"Marked {quoted((gone or [record['status']])[0])}")
             )
-        elif is_foot(row):
+        elif not read.filled or is_foot(read):
             left_out.append(LeftOut(row.number, _written(row.filled), "A count or a remark"))
-        elif len(row.filled) == 1 and counting_number(record["number"] or record["listed_as"]):
+        elif len(read.filled) == 1 and counting_number(record["number"] or record["listed_as"]):
             left_out.append(LeftOut(row.number, _written(row.filled), "A number and no team"))
         else:
             signup = _signup(record, notes)
@@ -107,7 +108,7 @@ def _signup(record: Record, notes: list[str]) -> Signup:
     if not together and not players[1] and is_pair(players[0]) and "," not in players[0]:
         together, players = players[0], ["", ""]
     if together and not any(players):
-        players = [*split_players(together), "", ""]
+        players = [*split_players(together), "", "", ""]
         if players[2]:
             record.faults.append(f"{quoted(together)} reads as more than two players. Give only the two.")
     record.faults.extend(

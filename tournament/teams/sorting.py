@@ -58,16 +58,21 @@ def free_numbers(taken: set[int]) -> Iterator[int]:
     yield from (number for number in range(1, max(taken, default=0)) if number not in taken)
 
 
+def _plain(name: str) -> str:
+    """Phones and word processors curl an apostrophe that a form leaves straight."""
+    return name.casefold().replace("’", "'")
+
+
 def _players(signup: Signup) -> frozenset[str]:
-    return frozenset(name.casefold() for name in (signup.player_1, signup.player_2) if name)
+    return frozenset(_plain(name) for name in (signup.player_1, signup.player_2) if name)
 
 
 def _identity(signup: Signup) -> object:
-    return _players(signup) or signup.name.casefold()
+    return _players(signup) or _plain(signup.name)
 
 
 def _differ(one: str, other: str) -> bool:
-    return bool(one and other and one.casefold() != other.casefold())
+    return bool(one and other and _plain(one) != _plain(other))
 
 
 def is_same_team(one: Signup, other: Signup) -> bool:
@@ -109,7 +114,7 @@ def _without_known(rows: list[RosterRow], known: Sequence[Known], result: Sorted
     claimed: set[int | None] = set()
     for key, matches in (
         (_identity, is_same_team),
-        (lambda signup: signup.name.casefold(), _is_changed_team),
+        (lambda signup: _plain(signup.name), _is_changed_team),
     ):
         index = defaultdict(list)
         for team in known:

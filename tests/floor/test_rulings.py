@@ -157,6 +157,15 @@ def test_a_saved_sheet_that_agrees_stays_in_until_the_ruling_is_overturned(match
     assert save(match, totals(22, 0), reason="The ruling was overturned").points_a == 22
 
 
+def test_a_sheet_that_held_an_overturned_ruling_never_comes_back_by_itself(match):
+    first = rule(match, RENEGE)
+    save(match, totals(12, 10))
+    second = rule(match, Decision(3, "renege", "A", bid="7 no trump"))
+    for ruling in (first, second):
+        overturn_ruling(ruling, by=BY, reason="Misread")
+        assert now(match).is_disputed
+
+
 def test_in_a_posted_level_a_ruling_can_be_overturned_but_not_made(event, match):
     ruling = rule(match, RENEGE)
     save(match, totals(12, 10))

@@ -8,7 +8,7 @@ from django.utils import timezone
 from scoring import Entry, Rules, score_sheet
 from tournament.changes import Actor, log, tidy_text
 from tournament.errors import Refused
-from tournament.models import Event, Match, Round, Ruling, Source, Team
+from tournament.models import Event, Match, Round, Ruling, SheetVersion, Source, Team
 from tournament.phones.actions import ruling_changed
 from tournament.sheets.actions import dispute_sheet, ruled_hands, save_sheet
 from tournament.sheets.versions import says_the_same
@@ -135,15 +135,19 @@ def _check_saved_sheet(ruling: Ruling, rules: Rules, by: Actor) -> list[str]:
     match, sheet = ruling.match, ruling.match.sheet
     if sheet is None or sheet.dispute or sheet.forfeit:
         return []
-    # A reason given for the sheet before this ruling does not excuse going against it.
-    ruled = ruled_hands(match)
-    score = score_sheet(replace(sheet.entry, reason=""), rules, ruled)
-    if score.problems or not says_the_same(sheet, score, rules, ruled):
+    if not _fits_the_rulings(sheet, match, rules):
         dispute_sheet(match, by=by, why=_goes_against(ruling), source=Source.FLOOR)
         return [f"Sheet {match.number} was in, and goes against this ruling. It is now disputed at the desk."]
     if sheet.entry.hands:
         return [f"Sheet {match.number} is in already, and agrees with this ruling."]
     return [f"Sheet {match.number} is in already, as totals that could hold this ruling. Check that they do."]
+
+
+def _fits_the_rulings(sheet: SheetVersion, match: Match, rules: Rules) -> bool:
+    """A reason given for the sheet before a ruling does not excuse going against it."""
+    ruled = ruled_hands(match)
+    score = score_sheet(replace(sheet.entry, reason="") if ruled else sheet.entry, rules, ruled)
+    return not score.problems and says_the_same(sheet, score, rules, ruled)
 
 
 def _goes_against(ruling: Ruling) -> str:
@@ -160,8 +164,7 @@ def _reopen_saved_sheet(ruling: Ruling, rules: Rules, by: Actor) -> list[str]:
         ]
     if sheet.dispute == _goes_against(ruling):
         signed = match.versions.get(version=sheet.version - 1)
-        score = score_sheet(signed.entry, rules, ruled_hands(match))
-        if not score.problems and says_the_same(signed, score, rules, ruled_hands(match)):
+        if _fits_the_rulings(signed, match, rules):
             why = "The ruling that put it in dispute was overturned."
             save_sheet(
                 match,
@@ -173,7 +176,7 @@ def _reopen_saved_sheet(ruling: Ruling, rules: Rules, by: Actor) -> list[str]:
                 signed=signed.signed,
             )
             return [f"Sheet {match.number} counts again, as it was entered."]
-    if not sheet.dispute:
+    if not sheet.dispute or sheet.source == Source.FLOOR:
         why = f"The ruling on {ruling.hand_name} was overturned. Enter that hand as it now stands."
         dispute_sheet(match, by=by, why=why, source=Source.FLOOR)
     return [f"Sheet {match.number} is disputed until the desk enters {ruling.hand_name} as it now stands."]

@@ -96,10 +96,7 @@ def _bracket(event: Event) -> Scene:
     stages = [stage for stage in day.stages if stage.size <= MOST_IN_A_STAGE][-MOST_STAGES:] or day.stages[
         -1:
     ]
-    columns = [
-        (stage, stage.lines[:MOST_IN_A_STAGE] or [None] * min(stage.size, MOST_IN_A_STAGE))
-        for stage in stages
-    ]
+    columns = [(stage, (stage.lines or range(stage.size))[:MOST_IN_A_STAGE]) for stage in stages]
     return Scene("bracket", "The bracket", {"columns": columns, "champion": day.champion})
 
 

@@ -8,9 +8,10 @@ from django.urls import reverse
 from scoring import GAMES, Entry, Hand
 from tests.factories import BY, drawn_event, make_event, play, play_level, post, save, tables, totals
 from tests.files.saving import FIXTURES
+from tournament.files.signups import Signup
 from tournament.models import SheetVersion
 from tournament.sheets.actions import dispute_sheet
-from tournament.teams.actions import add_team
+from tournament.teams.actions import sign_up
 from tournament.teams.leaving import withdraw_team
 
 IMPORTS = {"teams": "import_teams", "draw": "import_draw", "sheets": "import_sheets"}
@@ -82,7 +83,7 @@ def test_disputed_sheets_and_missed_rounds_are_not_exported_as_played(command):
     play(event, 1)
     disputed, sound = tables(event, 1)
     dispute_sheet(disputed, by=BY, why="Not our total")
-    add_team(event, by=BY, name="Late")
+    sign_up(event, Signup(name="Late"), by=BY)
     assert {row["team_a"] for row in rows(command, event, "sheets")} == {str(sound.team_a.number)}
     assert [
         row["round"] for row in rows(command, event, "draw") if "5" in (row["team_a"], row["team_b"])

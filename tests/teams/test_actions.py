@@ -11,6 +11,10 @@ from tournament.teams import actions
 pytestmark = pytest.mark.django_db
 
 
+def add(event, **details):
+    return actions.sign_up(event, Signup(**details), by=BY).teams[0]
+
+
 def record(event, team):
     return next(
         (s.wins, s.losses, s.points) for s in standings(event.current_level()) if s.team.id == team.pk
@@ -20,7 +24,7 @@ def record(event, team):
 def test_a_late_team_takes_the_byes_seat_and_nobody_else_moves():
     event = drawn_event(7)
     before = {match.number for match in tables(event)}
-    team = actions.add_team(event, by=BY, name="Late")
+    team = add(event, name="Late")
     changed = [match for match in tables(event) if match.number not in before]
     assert len(tables(event)) == len(before) + 4
     assert [(team in match.teams, match.reprint) for match in changed] == [(True, True)] * 4
@@ -62,7 +66,7 @@ def test_a_replaced_player_leaves_the_record_and_the_old_sheets_alone():
 
 
 def test_a_team_called_after_its_players_follows_them():
-    team = actions.add_team(make_event(), by=BY, player_1=" Ann\xa0 Lee", player_2="Bo")
+    team = add(make_event(), player_1=" Ann\xa0 Lee", player_2="Bo")
     actions.replace_player(team, "Bo", "Cy", by=BY)
     assert Team.objects.get().name == "Ann Lee & Cy"
     with pytest.raises(Refused, match="Bo no longer plays"):
@@ -89,7 +93,7 @@ def test_deleting_a_team_that_has_not_played_mends_the_draw():
 def test_a_late_team_added_by_mistake_can_be_deleted():
     event = drawn_event(6)
     play(event, 1)
-    actions.delete_team(actions.add_team(event, by=BY, name="Oops"), by=BY)
+    actions.delete_team(add(event, name="Oops"), by=BY)
     assert (event.teams.count(), Match.objects.count(), len(tables(event))) == (6, 12, 12)
 
 

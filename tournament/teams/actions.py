@@ -58,10 +58,6 @@ def add_teams(event: Event, signups: Iterable[Signup], *, by: Actor, checked_in:
         return Added(teams, seat_late_teams(teams, by=by))
 
 
-def add_team(event: Event, *, by: Actor, checked_in: bool = False, **details: Any) -> Team:
-    return add_teams(event, [Signup(**details)], by=by, checked_in=checked_in).teams[0]
-
-
 def sign_up(event: Event, signup: Signup, *, by: Actor, checked_in: bool = False) -> Added:
     """A team typed in, which a double click or a second desk must not add twice."""
     signup = _checked(signup)

@@ -90,9 +90,9 @@
   // A director's queue rings once for each call that joins it.
   let knownCalls = null;
   function ringForCalls() {
-    const calls = [...document.querySelectorAll("[data-call]")];
-    const joined = knownCalls && calls.find((call) => !knownCalls.includes(call.dataset.call));
-    knownCalls = calls.map((call) => call.dataset.call);
+    const calls = [...document.querySelectorAll("[data-queued-call]")];
+    const joined = knownCalls && calls.find((call) => !knownCalls.includes(call.dataset.queuedCall));
+    knownCalls = calls.map((call) => call.dataset.queuedCall);
     if (!joined) return;
     announce("call", `${joined.querySelector("h2").textContent} is calling.`);
     if (wanted.bell && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([200, 100, 200]);

@@ -2,7 +2,7 @@
 
 import { keep } from "./line.js";
 import { button, make } from "./make.js";
-import { cellsOf, inWords, isFilled, isTiebreak, oursFirst, rowName, setRow, teamNumber } from "./rows.js";
+import { cellsOf, inWords, isFilled, isTiebreak, labelOf, oursFirst, rowName, setRow, teamNumber } from "./rows.js";
 
 export function openRow(sheet, row) {
   keep((store) => (store.open = { sheet: sheet.number, row, cells: {}, was: cellsOf(sheet, row) }));
@@ -30,9 +30,10 @@ export function question(sheet, open) {
   }
 
   const name = isTiebreak(open.row) ? rowName(open.row) : `Hand ${sheet.labels[open.row - 1] ?? open.row}`;
+  const asked = left.length ? labelOf(sheet, left[0], { ...fixed, ...open.cells }) : "Anything else?";
   const clear = () => setRow(sheet, open.row, {}, open.was);
   return [
-    make("h2", { tabindex: -1, id: "asked" }, make("small", {}, name), " ", left[0]?.label ?? "Anything else?"),
+    make("h2", { tabindex: -1, id: "asked" }, make("small", {}, name), " ", asked),
     make("p", { class: "so-far quiet" }, answered.length ? inWords(sheet, open.row, open.cells) : ""),
     left.length ? choices(sheet, left[0], choose) : anythingElse(sheet, open, extras),
     make(

@@ -31,6 +31,10 @@ export function rowName(row) {
 export const teamNumber = (sheet, side) => `#${sheet.teams[side].number}`;
 export const oursFirst = (sheet) => (sheet.side === "A" ? ["A", "B"] : ["B", "A"]);
 
+// Beside "We did" and "They did", only a number says whose books are meant.
+export const labelOf = (sheet, { key, label }, { bidder }) =>
+  key === "books" && bidder ? `${teamNumber(sheet, bidder)}'s books${sheet.kitty_is_book ? ", with the kitty" : ""}` : label;
+
 // What was tapped, for as long as the laptop has not said what it comes to.
 export function inWords(sheet, row, cells) {
   if (row === "time") return isFilled(cells) ? "called" : "not called";
@@ -39,9 +43,10 @@ export function inWords(sheet, row, cells) {
     const totals = oursFirst(sheet).map((side) => `${teamNumber(sheet, side)} has ${cells[`total_${side.toLowerCase()}`]}`);
     return totals.join(", ") + (cells.winner ? `, ${teamNumber(sheet, cells.winner)} won the tie-break` : "");
   }
-  const said = sheet.fields.filter(({ key }) => key in cells).map(({ key, kind, label, choices }) => {
+  const said = sheet.fields.filter(({ key }) => key in cells).map((field) => {
+    const { key, kind, choices } = field;
     const choice = kind === "side" ? teamNumber(sheet, cells[key]) : choices.find(([value]) => value === cells[key])?.[1];
-    return `${label}: ${choice ?? cells[key]}`;
+    return `${labelOf(sheet, field, cells)}: ${choice ?? cells[key]}`;
   });
   return said.join(" · ");
 }

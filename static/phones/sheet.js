@@ -73,7 +73,7 @@ function nextHand(sheet, rows, unsent) {
     next && enter(`Enter ${rowName(next).toLowerCase()}`, due ? "primary large" : "", next),
     tiebreak && make("p", {}, unsent ? "If the round is over and the points are level:" : "The points are level. One more hand names the winner."),
     tiebreak && enter("Enter the tie-break hand", unsent ? "" : "primary large", `T${rows.length - played.length + 1}`),
-    (timeCalled || (hasRoom && played.length > 0)) &&
+    (timeCalled || ((hasRoom || (sheet.has_room && !unsent)) && played.length > 0)) &&
       make(
         "label",
         { class: "time" },

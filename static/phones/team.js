@@ -20,13 +20,12 @@ let settling;
 async function send(what, message, ifOffline) {
   if (busy) return;
   busy = true;
-  said = "";
+  said = shown.newest = "";
   document.activeElement?.setAttribute("aria-busy", "true");
   said = await sendNow(what, { sheet: line.news.table, ...message }, ifOffline);
   busy = false;
   document.querySelector("button[aria-busy]")?.removeAttribute("aria-busy");
   show();
-  if (said) part("notes").scrollIntoView({ block: "center" });
 }
 
 function askWhy(number) {
@@ -111,6 +110,7 @@ function show() {
     if (shown[id] !== html) part(id).innerHTML = shown[id] = html;
   }
   document.dispatchEvent(new Event("clock:swapped"));
+  if (shown.table !== table && !busy) said = "";
   if (shown.table !== table) scrollTo(0, 0);
   shown.table = table;
 
@@ -125,6 +125,9 @@ function show() {
     taps.map((tap) => returned(tap, sheet)),
   ]);
   showSheet(sheet);
+  const newest = said || taps[taps.length - 1]?.id;
+  if (newest && newest !== shown.newest) part("notes").scrollIntoView({ block: "center" });
+  shown.newest = newest;
 }
 
 part("call").addEventListener("click", ({ target }) => {

@@ -54,7 +54,7 @@ def test_from_start_through_a_call_a_ruling_and_two_signatures_to_the_standings(
     save(on_paper, totals(12, 4))
     page.get_by_role("link", name="Standings", exact=True).click()
     expect(page.locator("tbody tr").first).to_contain_text(re.compile(rf"{match.team_b.name}.*19"))
-    expect(projector.locator(".standings, .champion")).to_have_count(0)
+    expect(projector.locator("main")).not_to_contain_text("19")
     page.get_by_role("button", name="Post the First set").click()
     expect(projector.locator(".scene-champion")).to_contain_text(match.team_b.name)
     sees(b, "The event is over")

@@ -63,7 +63,9 @@ def test_guessing_stops_that_device_for_the_minute_and_nobody_else(client, match
     assert client.get(address).status_code == 200
 
 
-def test_a_poll_with_nothing_new_is_one_query_and_no_session(director, event, a, b, django_assert_num_queries):
+def test_a_poll_with_nothing_new_is_one_query_and_no_session(
+    director, event, a, b, django_assert_num_queries
+):
     poll = f"{a.address}news?seen={a.news['mark']}"
     Phone(tables(event, 1)[1].team_a).tap(1, bid("A"))
     with django_assert_num_queries(1):
@@ -98,7 +100,9 @@ def test_a_team_sees_no_other_score_code_or_contact(client, event, match):
     phone = Phone(match.team_a)
     seen = client.get(phone.address).text + json.dumps(phone.news)
     codes = event.teams.exclude(pk=match.team_a_id).values_list("code", flat=True)
-    assert [text for text in ("77771", "88881", "555-0142", "example.org", "ran a", *codes) if text in seen] == []
+    assert [
+        text for text in ("77771", "88881", "555-0142", "example.org", "ran a", *codes) if text in seen
+    ] == []
 
 
 def test_a_call_shows_its_state_on_both_phones(match, a, b):

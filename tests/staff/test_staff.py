@@ -90,7 +90,8 @@ def test_taking_off_signs_their_devices_out(director, member):
 
 
 @pytest.mark.parametrize(
-    ("name", "role"), [("floor one", "floor"), ("Director", "floor"), ("x" * 121, "floor"), ("New", "director")]
+    ("name", "role"),
+    [("floor one", "floor"), ("Director", "floor"), ("x" * 121, "floor"), ("New", "director")],
 )
 def test_a_refused_helper_stays_in_the_form(director, event, member, name, role):
     page = director.post("/run/spring/staff/", {"name": name, "role": role})

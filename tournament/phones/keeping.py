@@ -58,9 +58,10 @@ def actor_of(team: Team) -> Actor:
 
 def tap(team: Team, number: int, tapped: Tap) -> None:
     """Counts once however often it is sent, and never replaces what this phone has not seen."""
-    with _once(team, number, lambda kept: tapped.id in kept.taps), _keeping(team, number) as sheet:
+    tap_id = f"{team.pk} {tapped.id}"
+    with _once(team, number, lambda kept: tap_id in kept.taps), _keeping(team, number) as sheet:
         kept = sheet.kept
-        if tapped.id in kept.taps:
+        if tap_id in kept.taps:
             return
         sheet.draft.check(tapped.row, tapped.cells)
         if len(kept.taps) >= limits.TAPS_A_SHEET:
@@ -74,7 +75,7 @@ def tap(team: Team, number: int, tapped: Tap) -> None:
             }
             kept.changes += 1
             kept.signed_a = kept.signed_b = ""
-        kept.taps.append(tapped.id)
+        kept.taps.append(tap_id)
         _store(sheet)
 
 

@@ -17,10 +17,11 @@ class Message:
     def __init__(self, request: HttpRequest) -> None:
         try:
             is_json = request.content_type == "application/json" and len(request.body) <= MOST_BYTES
-            self._data = json.loads(request.body) if is_json else None
+            data = json.loads(request.body) if is_json else None
         except (ValueError, RecursionError):
-            self._data = None
-        sheet = self._data.get("sheet") if isinstance(self._data, dict) else None
+            data = None
+        self._data = data if isinstance(data, dict) else {}
+        sheet = self._data.get("sheet")
         if type(sheet) is not int or not 0 < sheet < 2**31:
             raise _unreadable("sheet")
         self.sheet = sheet

@@ -105,6 +105,7 @@ def _sheet(sheet: TableSheet) -> dict[str, Any]:
             }
             for field in draft.rules.fields
         ],
+        "kitty_is_book": bool(draft.rules.play and draft.rules.play.kitty_is_book),
         "labels": draft.rules.row_labels,
         "most_hands": draft.most_hands,
         "rows": draft.rows,

@@ -8,7 +8,7 @@
     POST /t/<code>/call           {"sheet"}
 
 A POST is JSON, with the news's `token` as X-CSRFToken and the cookie that came with it. "sheet" is the news's
-`table`, "state" its `sheet.state`, and "id" any text that the phone has not used on this sheet. A row is a
+`table`, "state" its `sheet.state`, and "id" any text that the team has not used on this sheet. A row is a
 hand ("1"), a tie-break hand ("T1"), "time" ({"time_called": "yes"}) or "totals" (total_a, total_b, winner),
 and "was" is that row as the phone saw it in `sheet.rows`. Each answers 200 with the news, plus `refused` (the
 reason) if nothing was changed, and `clash` if the reason is another phone's tap. An unknown code is 404, too

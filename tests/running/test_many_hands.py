@@ -1,6 +1,6 @@
 """8 desks and 60 phones at once against the real server, while the director keeps pressing Post.
 
-The desks key round 1, each sheet at two of them. The phones keep round 2, two to a sheet, and the desks race
+The desks key round 2, each sheet at two of them. The phones keep round 1, two to a sheet, and the desks race
 them for some of those. Then all eight desks correct one sheet, over and over, until after it is posted.
 """
 
@@ -24,12 +24,12 @@ HANDS = {
 class Hall:
     def __init__(self, program):
         tables = desk.tables_of(program, SLUG)
-        self.paper = [table for table in tables if table.round == 1]
-        self.phoned = [table for table in tables if table.round == 2]
+        self.paper = [table for table in tables if table.round == 2]
+        self.phoned = [table for table in tables if table.round == 1]
         self.raced = self.phoned[:DESKS]
         self.codes = dict(program.sql("SELECT number, code FROM tournament_team"))
-        self.start = threading.Barrier(DESKS + PHONES + 1, timeout=300)
-        self.all_tapped = {table: threading.Barrier(2, timeout=300) for table in self.phoned}
+        self.start = threading.Barrier(DESKS + PHONES + 1)
+        self.all_tapped = {table: threading.Barrier(2) for table in self.phoned}
         self.posted = threading.Event()
         self.told_saved = []  # (sheet, version, points), as each desk was told
         self.corrections = []
@@ -73,10 +73,14 @@ class Hall:
                 answer = news(visitor.send("POST", page + what, body, {"Content-Type": "application/json"}))
                 assert table in self.raced or "refused" not in answer, answer["refused"]
 
-        self.start.wait()
-        news(visitor.get(page + "news"))
-        for row in "123" if team == table.a else "14":
+        def tap(row):
             send_twice("tap", id=f"{team}-{row}", row=row, cells=HANDS[row], was={})
+
+        news(visitor.get(page + "news"))
+        tap("1")  # holds the phone at this table, though the desk keys its next round
+        self.start.wait()
+        for row in "23" if team == table.a else "34":
+            tap(row)
         self.all_tapped[table].wait()
         sheet = news(visitor.get(page + "news"))["sheet"]
         if sheet and sheet["number"] == table.number:
@@ -92,8 +96,12 @@ class Hall:
         """One failure ends everyone's waiting."""
         try:
             job(*arguments)
+        except threading.BrokenBarrierError:
+            self.posted.set()
         except BaseException:
             self.posted.set()
+            for barrier in (self.start, *self.all_tapped.values()):
+                barrier.abort()
             raise
 
 

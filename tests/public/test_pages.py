@@ -50,7 +50,7 @@ def test_names_stay_text(client, director):
 
 
 def test_the_director_can_sort_the_standings(director):
-    _, (first, second) = one_round([50, 40])
+    one_round([50, 40])
     rows = director.get("/run/day/standings/1/?sort=points").context["table"].rows
     assert [row.record.points for row in rows] == [10, 11, 40, 50]
 

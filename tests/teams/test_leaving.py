@@ -59,7 +59,7 @@ def test_with_too_few_left_for_the_final_four_the_level_before_decides():
 
 
 def test_leaving_a_later_level_leaves_the_earlier_standings_as_they_were():
-    event, matches = one_round([90, 80, 70, 60, 50], "Final four:4:1")
+    event, _ = one_round([90, 80, 70, 60, 50], "Final four:4:1")
     post(event)
     before = order(event)
     draw_level(event.current_level(), by=BY)

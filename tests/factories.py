@@ -7,9 +7,13 @@ from django.contrib.auth.models import User
 
 from scoring import Entry, play_sheet
 from tournament.changes import Actor
+from tournament.draws.actions import draw_level
 from tournament.events.actions import create_event
 from tournament.events.plans import MARATHON, Plan, read_level
 from tournament.models import Match, Membership, Team
+from tournament.sheets.actions import save_sheet
+from tournament.standings.actions import TieToSettle, level_to_post, post_level
+from tournament.standings.readiness import hold_ups
 
 BY = Actor("Director")
 PASSWORD = "thirteen books"
@@ -46,8 +50,6 @@ def make_staff(event, role):
 
 
 def drawn_event(teams, *levels, seed=1, **options):
-    from tournament.draws.actions import draw_level
-
     event = make_event(teams, *levels, **options)
     draw_level(event.current_level(), by=BY, seed=seed)
     return event
@@ -64,8 +66,6 @@ def totals(a, b, **cells):
 
 
 def save(match, entry, **options):
-    from tournament.sheets.actions import save_sheet
-
     match = Match.objects.in_full().get(pk=match.pk)
     return save_sheet(match, entry, by=BY, saw=match.version, **options)
 
@@ -80,8 +80,6 @@ def play(event, round=None, seed=1):
 
 def post(event):
     """Posts the level, settling any tie in the order that the standings list it."""
-    from tournament.standings.actions import TieToSettle, level_to_post, post_level
-
     try:
         return post_level(level_to_post(event), by=BY)
     except TieToSettle as tie:
@@ -91,10 +89,6 @@ def post(event):
 
 def play_level(event, seed=1):
     """Draws and plays all that is left of the level in play, without posting it."""
-    from tournament.draws.actions import draw_level
-
-    from tournament.standings.readiness import hold_ups
-
     level = event.current_level()
     while hold_ups(level):
         if not Match.objects.of_level(level).not_in().exists():

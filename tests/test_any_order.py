@@ -16,13 +16,14 @@ from scoring import Entry, Hand
 from tests.factories import BY, make_event, post, save
 from tournament.draws.actions import draw_level
 from tournament.errors import Refused
+from tournament.files.signups import Signup
 from tournament.floor.decisions import Decision
 from tournament.floor.rulings import make_ruling
 from tournament.models import Level, Match, SheetVersion
 from tournament.standings.actions import level_to_post
 from tournament.standings.ranking import standings
 from tournament.standings.shown import shown_standings
-from tournament.teams.actions import add_team
+from tournament.teams.actions import sign_up
 from tournament.teams.leaving import withdraw_team
 
 PLANS = [
@@ -71,7 +72,7 @@ class Day(RuleBasedStateMachine):
     @rule()
     def add(self):
         with suppress(Refused):
-            add_team(self.event, by=BY, name=f"Late {self.event.teams.count()}", checked_in=True)
+            sign_up(self.event, Signup(name=f"Late {self.event.teams.count()}"), by=BY, checked_in=True)
             self.reached["add"] += 1
 
     @rule(seed=seeds)
@@ -168,7 +169,9 @@ class Day(RuleBasedStateMachine):
         before = level and level.before()
         if before and not before.stale and not level.rounds.filter(begun=True).exists():
             entrants = {entrant.team for entrant in level.entrants.all()}
-            assert {team.pk for team in entrants} == {row.team.id for row in standings(before)[: len(entrants)]}
+            assert {team.pk for team in entrants} == {
+                row.team.id for row in standings(before)[: len(entrants)]
+            }
             assert all(team.is_playing for team in entrants)
 
     @invariant()
@@ -176,7 +179,9 @@ class Day(RuleBasedStateMachine):
         assert SheetVersion.objects.count() >= self.versions
         self.versions = SheetVersion.objects.count()
         if not self.event.levels.filter(stale=True).exists():
-            assert all(team.is_playing for match in self.matches() if not match.sheet for team in match.teams)
+            for match in self.matches():
+                if not match.sheet and not all(team.is_playing for team in match.teams):
+                    assert match.round.level.rounds.filter(begun=True, number__gt=match.round.number).exists()
 
 
 @pytest.mark.django_db

@@ -36,7 +36,7 @@ def changing(event: Event, *, only_for: Collection[int | None] | None = None) ->
         if not Event.objects.filter(pk=event.pk).update(**counters):
             raise Refused("This event is no longer here. Go back to the list of events.")
         if only_for:
-            Team.objects.filter(pk__in=only_for).update(revision=F("revision") + 1)
+            Team.objects.filter(pk__in=[pk for pk in only_for if pk]).update(revision=F("revision") + 1)
         yield
 
 

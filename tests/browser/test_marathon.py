@@ -91,7 +91,10 @@ def test_a_small_marathon_from_the_first_page_to_the_champion(new_page):
 def keys_for(entry, rules):
     if not entry.hands:
         return f"{entry.total_a}\t{entry.total_b}"
-    rows = [[getattr(hand, field.key) or hand.books * (field.key == "result") for field in rules.fields] for hand in entry.hands]
+    rows = [
+        [getattr(hand, field.key) or hand.books * (field.key == "result") for field in rules.fields]
+        for hand in entry.hands
+    ]
     return "\t".join(cell for row in rows for cell in row)
 
 
@@ -112,7 +115,9 @@ def test_every_game_runs_from_the_new_event_form_to_a_champion(page, game):
     draw(page, "Knockout")
 
     sheets = (play_sheet(event.rules, random.Random(seed)) for seed in range(99))
-    entry = next(e for e in sheets if not (e.time_called or e.winner or any(h.tech or h.tiebreak for h in e.hands)))
+    entry = next(
+        e for e in sheets if not (e.time_called or e.winner or any(h.tech or h.tiebreak for h in e.hands))
+    )
     score, (match,) = score_sheet(entry, event.rules), tables(event)
     go_to_the_desk(page)
     press(page, f"{match.number}\n{'=' * (game == 'detroit')}{keys_for(entry, event.rules)}\n")

@@ -25,6 +25,15 @@ def test_played_sheets_stand_the_round_under_way_is_forfeited_and_later_ones_are
     assert (last.team.id, last.place, last.left, last.advances) == (team.pk, None, "removed", False)
 
 
+def test_an_earlier_sheet_that_is_not_keyed_yet_is_never_taken_for_a_forfeit():
+    event = drawn_event(8)
+    earlier = tables(event, 1)[0]
+    save(next(match for match in tables(event, 2) if earlier.team_a not in match.teams), totals(17, 6))
+    notes = withdraw_team(earlier.team_a, by=BY)
+    assert [bool(match.sheet) for match in tables(event) if earlier.team_a in match.teams] == [False, True]
+    assert f"Its sheet {earlier.number} (round 1, table 1) is still out" in notes[0]
+
+
 def test_the_director_can_say_that_a_round_with_no_sheet_yet_is_under_way():
     event = drawn_event(8)
     match = tables(event)[0]

@@ -1,4 +1,4 @@
-"""Deleting an event: only the demo, or one in which nothing was played."""
+"""Deleting an event: only the demo, or one in which nothing was played or paid."""
 
 from collections import defaultdict
 from typing import Any
@@ -8,18 +8,19 @@ from django.db.models import ProtectedError, QuerySet
 from tournament.backups.automatic import back_up_before
 from tournament.changes import changing
 from tournament.errors import Refused
-from tournament.models import Event, Match, SheetVersion
+from tournament.models import Event, LedgerLine, Match, SheetVersion
 
 
 def may_delete(event: Event) -> bool:
-    return event.made_up or not SheetVersion.objects.filter(match__round__level__event=event).exists()
+    sheets = SheetVersion.objects.filter(match__round__level__event=event)
+    return event.made_up or not (sheets.exists() or LedgerLine.objects.filter(team__event=event).exists())
 
 
 def delete_event(event: Event) -> None:
     back_up_before(f"deleting {event}")
     with changing(event):
         if not may_delete(event):
-            raise Refused(f"{event} has score sheets, so it is kept.")
+            raise Refused(f"{event} has score sheets or payments, so it is kept.")
         Match.objects.filter(round__level__event=event).update(sheet=None)
         _erase(Event.objects.filter(pk=event.pk))
 

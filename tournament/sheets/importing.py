@@ -44,7 +44,7 @@ def import_sheets(
     with changing(event):
         event.refresh_from_db()
         latest = event.reached_levels().last()
-        assert latest is not None
+        assert latest is not None and latest.number is not None
         by_level = defaultdict(list)
         for sheet in sheets:
             by_level[latest.number if sheet.level is None else sheet.level].append(sheet)

@@ -34,9 +34,9 @@ def shown_sheets(level: Level) -> QuerySet[SheetVersion]:
     if not is_shown(level):
         return SheetVersion.objects.none()
     posting = level.postings.last() if level.is_posted else None
-    return SheetVersion.objects.filter(
-        pk__in=posting.sheets if posting else Match.objects.of_level(level).values("sheet")
-    )
+    if posting:
+        return SheetVersion.objects.filter(pk__in=posting.sheets)
+    return SheetVersion.objects.filter(pk__in=Match.objects.of_level(level).values("sheet"))
 
 
 def is_finished(event: Event) -> bool:

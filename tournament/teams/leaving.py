@@ -42,7 +42,7 @@ def withdraw_team(team: Team, *, by: Actor, removed_for: str = "", forfeit_round
         if before and not has_begun(level):
             return _leave_posted(team, before, by)
         level.entrants.filter(team=team).update(left=True)
-        return _forfeit_rounds_under_way(team, level, by) + mend_draw(level, by=by)
+        return _forfeit_round_under_way(team, level, by) + mend_draw(level, by=by)
 
 
 def reinstate_team(team: Team, *, by: Actor) -> list[str]:
@@ -79,19 +79,24 @@ def _unplayed(team: Team, level: Level) -> MatchQuerySet:
     return Match.objects.of_level(level).at_tables().filter(seats__team=team, sheet=None).in_full().in_order()
 
 
-def _forfeit_rounds_under_way(team: Team, level: Level, by: Actor) -> list[str]:
+def _forfeit_round_under_way(team: Team, level: Level, by: Actor) -> list[str]:
+    """An earlier round's sheet may be lying unkeyed on the desk, so that is never taken for a forfeit."""
     # A championship round is never mended: its tables were earned.
-    reached = level.rounds.filter(Q(begun=True) | Q(championship=True)).last()
-    matches = list(_unplayed(team, level).filter(round__number__lte=reached.number if reached else 0))
-    for match in matches:
+    under_way = level.rounds.filter(Q(begun=True) | Q(championship=True)).last()
+    notes, rounds = [], set()
+    for match in _unplayed(team, level).filter(round__number__lte=under_way.number if under_way else 0):
+        where = f"{str(match.round).lower()}, table {match.table}"
+        if match.round != under_way:
+            notes.append(f"Its sheet {match.number} ({where}) is still out. Key it, or enter a forfeit.")
+            continue
         entry = Entry(forfeit="A" if match.team_a_id == team.pk else "B")
         enter(match, entry, by=by, saw=0, source=Source.LEAVING, reason=f"{team} left", signed=False)
-    follow_up(level, {match.round for match in matches}, by=by)
-    return [
-        f"{team} forfeits {str(match.round).lower()}, table {match.table}. "
-        f"If that round was played after all, correct sheet {match.number} at the desk."
-        for match in matches
-    ]
+        rounds.add(match.round)
+        notes.append(
+            f"{team} forfeits {where}. If it played after all, correct sheet {match.number} at the desk."
+        )
+    follow_up(level, rounds, by=by)
+    return notes
 
 
 def _leave_posted(team: Team, level: Level, by: Actor) -> list[str]:

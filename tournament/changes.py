@@ -1,10 +1,11 @@
 """What every change of an event's data has in common: who made it, one transaction, and the log."""
 
+import threading
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F
 
 from tournament import limits
@@ -19,6 +20,7 @@ class Actor:
 
 
 COMMAND_LINE = Actor("Command line")
+_SQLITE_WRITER = threading.RLock()
 
 
 @contextmanager
@@ -32,12 +34,19 @@ def changing(event: Event, *, only_for: Collection[int | None] | None = None) ->
     counters = {"revision": F("revision") + 1}
     if only_for is None:
         counters["room_revision"] = F("room_revision") + 1
-    with transaction.atomic():
+    with _in_turn(), transaction.atomic():
         if not Event.objects.filter(pk=event.pk).update(**counters):
             raise Refused("This event is no longer here. Go back to the list of events.")
         if only_for:
             Team.objects.filter(pk__in=[pk for pk in only_for if pk]).update(revision=F("revision") + 1)
         yield
+
+
+def _in_turn() -> AbstractContextManager[object]:
+    """SQLite's waiting writers sleep and try again, so newcomers can keep passing one. Here they queue."""
+    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+        return _SQLITE_WRITER
+    return nullcontext()
 
 
 def tell_the_room(event: Event) -> None:

@@ -3,6 +3,7 @@
 
     python run.py            serve, and open the browser
     python run.py test       the whole test suite; further arguments go to pytest
+    python run.py benchmark  the speed and memory figures
     python run.py COMMAND    any other command; `python run.py help` lists them
 
 This file uses the standard library alone, and only syntax that an old Python can read far enough to say so.
@@ -33,6 +34,9 @@ def main() -> None:  # An error on this line means Python 2. Install Python 3.11
             install("requirements-test.txt")
             os.chdir(HERE)
             become("-m", "pytest", *arguments[1:])
+        elif arguments[:1] == ["benchmark"]:
+            os.chdir(HERE)
+            become("-m", "benchmarks")
         else:
             if os.environ.get("DATABASE_URL", "").startswith("postgres"):
                 install("requirements-postgres.txt")

@@ -1,0 +1,85 @@
+"""Builds events of 64 and 640 teams in scratch folders, prints the medians, and exits 1 if a target is missed."""
+
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.running.program import Program
+
+from . import serving
+from .starting import time_pages
+
+FIELDS = (64, 640)
+TARGETS = {  # in floors, for each field
+    "save": ("Save a sheet, ready for the next", 12, 18),
+    "open": ("Open a sheet", 12, 18),
+    "standings": ("Standings page, every team", 20, 150),
+    "random": ("Random draw, each round", 25, 400),
+    "swiss": ("Swiss draw, each round", 25, 400),
+    "poll": ("A poll with nothing new", 2, 2),
+    "sheets": ("All first-set sheets as a PDF", 500, 5000),
+}
+MEGABYTES = (150, 300)
+CROWD_FLOORS = 100
+START_UP_RATIO = 2
+
+
+def report(what: str, figure: float, unit: str, target: float, more: str = "") -> bool:
+    verdict = "ok" if figure <= target else "MISSED"
+    print(f"  {what:<36}{figure:>8.1f} {unit:<7} target {target:<5} {verdict:<7}{more}", flush=True)
+    return figure <= target
+
+
+def run_field(scratch: Path, column: int) -> list[bool]:
+    teams = FIELDS[column]
+    with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as fresh:
+        seconds = fresh.submit(time_pages, scratch / "pages", teams).result()
+    floor = seconds["floor"]
+    print(f"{teams} teams. The floor is {floor * 1000:.2f} ms.")
+    met = [
+        report(what, seconds[key] / floor, "floors", targets[column], f"{seconds[key] * 1000:.1f} ms")
+        for key, (what, *targets) in TARGETS.items()
+    ]
+    program = Program(scratch / "served")
+    program.make_login()
+    program.make_event("day", teams)
+    with program.serving() as server:
+        if sys.platform == "linux":
+            met.append(
+                report(
+                    "The server's peak memory",
+                    serving.peak_megabytes(program, server),
+                    "MB",
+                    MEGABYTES[column],
+                )
+            )
+        if teams >= serving.PHONES:
+            slow, requests, errors = serving.crowd(program, server)
+            print(f"{serving.PHONES} phones polling and {serving.DESKS} desks saving: {requests} requests.")
+            met.append(
+                report("95% of saves within", slow / floor, "floors", CROWD_FLOORS, f"{slow * 1000:.0f} ms")
+            )
+            met.append(report("Errors", errors, "", 0))
+    if teams == FIELDS[0]:
+        start, check = serving.start_up(program)
+        met.append(
+            report("A second start, against check", start / check, "times", START_UP_RATIO, f"{start:.2f} s")
+        )
+    return met
+
+
+def main() -> None:
+    os.environ.pop("DATABASE_URL", None)  # never a real event's database
+    print(f"Python {sys.version.split()[0]} on {sys.platform}, {os.cpu_count()} cores.")
+    met: list[bool] = []
+    for column in range(len(FIELDS)):
+        with TemporaryDirectory(prefix="bidwhist-benchmark-") as scratch:
+            met += run_field(Path(scratch), column)
+    sys.exit(0 if all(met) else 1)
+
+
+if __name__ == "__main__":
+    main()

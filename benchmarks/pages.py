@@ -1,0 +1,110 @@
+"""Times the pages of one field, in this process, through all the middleware and the real database settings."""
+
+from collections.abc import Callable
+from itertools import count
+from random import Random
+from statistics import median
+from time import perf_counter
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.test import Client
+
+from scoring import Entry, play_sheet
+from tournament.backups import automatic
+from tournament.changes import COMMAND_LINE, changing
+from tournament.draws.actions import draw_level
+from tournament.events.actions import create_event
+from tournament.events.plans import MARATHON, LevelPlan, Plan
+from tournament.models import Event, Match, Source, Team
+from tournament.sheets.actions import enter, save_sheet
+
+from .keying import four_bids
+
+SWISS = [LevelPlan("Qualifying", None, 5, "swiss")]
+
+
+class Field:
+    def __init__(self, teams: int) -> None:
+        settings.ROOT_URLCONF = "benchmarks.urls"
+        self.teams, self.rng, self.floors = teams, Random(1), list[float]()
+        self.client = Client(headers={"Host": "localhost"})
+        self.client.force_login(User.objects.create(username="benchmark", is_superuser=True))
+
+    def seconds(self, request: Callable[[], Any], status: int = 200) -> float:
+        """A floor is taken beside every measurement, so that both see the machine in the same mood."""
+        automatic.helper.submit(bool).result()  # an earlier step's backup is not this step's cost
+        self.client.get("/floor/")
+        marks = [perf_counter()]
+        self.client.get("/floor/")
+        marks.append(perf_counter())
+        response = request()
+        marks.append(perf_counter())
+        if response.status_code != status or b'"refused"' in response.getvalue()[:20]:
+            raise RuntimeError(f"{response.request['PATH_INFO']} answered {response.status_code}")
+        self.floors.append(marks[1] - marks[0])
+        return marks[2] - marks[1]
+
+    def event(self, levels: Any = MARATHON) -> Event:
+        event = create_event("Made-up benchmark", Plan(levels=levels), by=COMMAND_LINE, made_up=True)
+        Team.objects.bulk_create(
+            Team(
+                event=event,
+                number=n,
+                name=f"Made-up team {n}",
+                player_1=f"North player {n}",
+                player_2=f"South player {n}",
+                club=f"Club {n % 12}",
+                checked_in=True,
+            )
+            for n in range(1, self.teams + 1)
+        )
+        return event
+
+    def play(self, event: Event, *, leave: int = 0) -> list[Match]:
+        out = list(Match.objects.of_event(event).not_in().in_full().in_order())
+        with changing(event):
+            for match in out[: len(out) - leave]:
+                entry = play_sheet(event.rules, self.rng)
+                enter(match, entry, by=COMMAND_LINE, saw=0, source=Source.DESK, reason="", signed=True)
+        return out[len(out) - leave :]
+
+    def draw(self, event: Event) -> float:
+        before = event.levels.get(number=1).rounds.count()
+        took = self.seconds(lambda: self.client.post(f"/run/{event.slug}/draw/1/", {"seat_all": 1}), 302)
+        return took / (event.levels.get(number=1).rounds.count() - before)
+
+    def measure(self) -> dict[str, float]:
+        """Medians in seconds. Each page is asked for just after a write, so that no cache flatters it."""
+        event = self.event()
+        draw_level(event.levels.get(number=1), by=COMMAND_LINE, seed=1)
+        left = self.play(event, leave=31)
+        run, get, edits = f"/run/{event.slug}", self.client.get, count()
+        times: dict[str, list[float]] = {}
+
+        def take(name: str, request: Callable[[], Any], status: int = 200) -> None:
+            times.setdefault(name, []).append(self.seconds(request, status))
+
+        def write() -> None:
+            match = Match.objects.in_full().get(pk=left[0].pk)
+            entry = Entry(total_a=str(16 + next(edits) % 2), total_b="0")
+            save_sheet(match, entry, by=COMMAND_LINE, saw=match.version, reason="Benchmark")
+
+        for match in left[1:]:
+            take("open", lambda match=match: get(f"{run}/desk/open", {"sheet": match.number}))
+            take("save", lambda match=match: self.client.post(f"{run}/desk/key", four_bids(match.number)))
+            take("standings", lambda: get(f"{run}/standings/1/"))
+            phone = f"/t/{match.team_a.code}/news"
+            seen = get(phone).json()["mark"]
+            write()
+            take("poll", lambda phone=phone, seen=seen: get(phone, {"seen": seen}), 204)
+        for _ in range(5):
+            write()
+            take("sheets", lambda: get(f"{run}/paper/sheets.pdf"))
+        times["random"] = [self.draw(self.event()) for _ in range(5)]
+        swiss = self.event(SWISS)
+        for _ in range(5):
+            times.setdefault("swiss", []).append(self.draw(swiss))
+            self.play(swiss)
+        return {"floor": median(self.floors), **{name: median(each) for name, each in times.items()}}

@@ -1,0 +1,17 @@
+"""Starts Django on a scratch data folder, in a process that has not started it yet."""
+
+import os
+from pathlib import Path
+
+import django
+
+
+def time_pages(home: Path, teams: int) -> dict[str, float]:
+    os.environ.update(BIDWHIST_HOME=str(home), DJANGO_SETTINGS_MODULE="tournament.config.settings")
+    django.setup()
+    from tournament.home.prepare import prepare_home
+
+    from .pages import Field
+
+    prepare_home()
+    return Field(teams).measure()

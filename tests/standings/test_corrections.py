@@ -105,3 +105,18 @@ def test_correcting_the_final_changes_the_champion_on_every_page_and_pdf(directo
     assert f"<bdi>{winner.name}<" in director.get("/e/day/").text.split("<h1>")[0]
     assert director.get("/e/day/standings.json").json()["champion"]["number"] == winner.number
     assert winner.name in champions_card(bracket_text(event))
+
+
+def test_a_final_corrected_to_a_forfeit_has_no_champion_until_the_championship_round(director, day):
+    event, _ = day
+    save(tables(event)[0], totals(5, 4))
+    save(tables(event)[1], totals(6, 4))
+    post(event)
+    cells = {"forfeit": "B", "saw": 1, "reason": "They never sat down"}
+    assert "no champion until it is played" in key(director, event, tables(event)[0], **cells)["choice"]
+    key(director, event, tables(event)[0], do="correct", **cells)
+    assert champion(event) is None
+    save(tables(event, 2)[0], totals(1, 2))
+    save(tables(event, 2)[1], totals(1, 2))
+    post(event)
+    assert champion(event).id == tables(event, 2)[0].team_b_id

@@ -11,7 +11,6 @@ from tournament.errors import Refused
 from tournament.models import Event, Match, Source
 from tournament.sheets.versions import add_version, outcome, result_words, ruled_hands
 from tournament.standings.actions import post_again
-from tournament.standings.readiness import require_every_sheet
 
 
 @dataclass
@@ -61,7 +60,6 @@ def change_house_rules(
         for level in event.reached_levels():
             follow_results(level, by=by)
             if level.is_posted:
-                require_every_sheet(level)
                 post_again(level, by=by)
         return change
 

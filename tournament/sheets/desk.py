@@ -13,6 +13,7 @@ from tournament.access import StaffRequest, staff_page
 from tournament.errors import Refused
 from tournament.models import Event, Level, Match, Role
 from tournament.pages import whole_number
+from tournament.standings.actions import posted_again_words
 from tournament.standings.consequences import consequences
 
 from .actions import ReasonNeeded, SheetChanged, SheetProblems, dispute_sheet, save_sheet
@@ -124,12 +125,7 @@ def _save(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
     done = "Already in, and the same" if sheet.version == match.version else "Saved"
     words = f"{done}. {_place(match)}: {result_words(match, sheet)}{boston_words(sheet)}."
     if level.is_posted and done == "Saved":
-        level.refresh_from_db()
-        words += (
-            f" The {level} now has a tie: settle it under Standings."
-            if level.stale
-            else f" The {level} is posted again: print its standings again."
-        )
+        words += f" {posted_again_words(level)}"
     return {"done": words, "state": "in"}
 
 

@@ -10,9 +10,7 @@ from tournament.changes import Actor, changing, log
 from tournament.errors import Refused
 from tournament.files.sheets import FiledSheet
 from tournament.models import Event, Level, Match, Round, Source
-from tournament.standings.actions import left_out_by_the_cut, outcome_words
-from tournament.standings.cut import has_begun
-from tournament.standings.ranking import cut_of, standings
+from tournament.standings.actions import posted_again_words
 
 from .actions import ReasonNeeded, SheetProblems, enter, follow_up
 from .versions import result_words, ruled_hands
@@ -52,9 +50,9 @@ def import_sheets(
         for number in sorted(by_level):
             # Read level by level, as a correction in one may change the draw of the next.
             if level := event.levels.filter(number=number).first():
-                corrected = imported.corrected
+                corrected, was_posted = imported.corrected, level.is_posted
                 reasons += _import_level(level, by_level[number], imported, by, correct)
-                if level.is_posted and imported.corrected > corrected and not posted_too:
+                if was_posted and imported.corrected > corrected and not posted_too:
                     reasons.append(
                         f"The file changes sheets of the {level}, which is posted. "
                         "Correct those at the desk, which shows who would move in or out of the cut."
@@ -107,26 +105,11 @@ def _import_level(
             if match.sheet is not earlier:
                 rounds.add(match.round)
     if rounds and not reasons:
-        if level.is_posted:
-            imported.notes += _post_again(level, rounds, by)
-        else:
-            follow_up(level, rounds, by=by)
+        was_posted = level.is_posted
+        follow_up(level, rounds, by=by)
+        if was_posted:
+            imported.notes.append(posted_again_words(level))
     return reasons
-
-
-def _post_again(level: Level, rounds: set[Round], by: Actor) -> list[str]:
-    """Says what became of the cut, since a file has no preview."""
-    follow_up(level, rounds, by=by)
-    if level.stale:
-        return [f"The {level} now has a tie to settle. Post it again."]
-    rows, following = standings(level), level.after()
-    if not has_begun(following):
-        return [f"The {level} is posted again. {outcome_words(rows, cut_of(level, rows))}"]
-    missed = ", ".join(str(row.team) for row in left_out_by_the_cut(level, rows))
-    stands = f"The {level} is posted again. Its cut stands, as the {following} has begun."
-    return [
-        f"{stands} It leaves out {missed}; a director can reopen it under Standings." if missed else stands
-    ]
 
 
 def _enter(match: Match, sheet: FiledSheet, by: Actor, reason: str) -> None:

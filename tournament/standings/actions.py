@@ -7,7 +7,7 @@ from scoring.ranking import Standing, deciding_tie
 from tournament.backups.automatic import back_up_before
 from tournament.changes import Actor, changing, log, tidy_text
 from tournament.errors import Refused
-from tournament.models import Event, Level, Posting, Team
+from tournament.models import Event, Level, Match, Posting, Team
 
 from .cut import has_begun, make_cut, set_later_levels_aside
 from .ranking import Cut, cut_of, standings
@@ -83,6 +83,11 @@ def post_again(level: Level, *, by: Actor, reopen: bool = False) -> None:
         if reopen and has_begun(level.after()):
             set_later_levels_aside(level, by=by)
         following = level.after()
+        if following is None and Match.objects.of_level(level).not_in().exists():
+            level.state, level.stale = Level.State.PLAYING, False
+            level.save(update_fields=["state", "stale"])
+            log(level.event, by, f"Took down the {level}: it now has a championship round to play.")
+            return
         if not has_begun(following):
             level.entrants.exclude(team__status=Team.Status.PLAYING).update(left=True)
             rows = standings(level)
@@ -120,6 +125,21 @@ def left_out_by_the_cut(level: Level, rows: list[Standing]) -> list[Standing]:
         return []
     line = rows[len(through) - 1].place or 0
     return [row for row in rows if row.place and row.place <= line and not row.advances]
+
+
+def posted_again_words(level: Level) -> str:
+    """What `post_again` left this level as."""
+    level.refresh_from_db()
+    if not level.is_posted:
+        return f"The {level} now has a championship round to play."
+    if level.stale:
+        return f"The {level} now has a tie to settle. Post it again under Standings."
+    rows, following = standings(level), level.after()
+    if not has_begun(following):
+        return f"The {level} is posted again. {outcome_words(rows, cut_of(level, rows))}"
+    stands = f"The {level} is posted again. Its cut stands, as the {following} has begun."
+    missed = ", ".join(str(row.team) for row in left_out_by_the_cut(level, rows))
+    return f"{stands} It leaves out {missed}; a director can reopen it under Standings." if missed else stands
 
 
 def outcome_words(rows: list[Standing], cut: Cut) -> str:

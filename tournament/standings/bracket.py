@@ -59,6 +59,7 @@ def _stage(level: Level) -> Stage:
         lines = [Line(row.team, seeds.get(row.team.id), row) for row in shown_standings(level) or []]
     else:
         cards = team_cards(level.event.teams.filter(status=Team.Status.PLAYING))
-        lines = [Line(card, seeds.get(card.id)) for card in cards if card.id in seeds or not seeds]
+        everyone = level.number == 1 and not seeds
+        lines = [Line(card, seeds.get(card.id)) for card in cards if card.id in seeds or everyone]
         lines.sort(key=lambda line: line.seed or 0)
     return Stage(level, len(lines), lines)

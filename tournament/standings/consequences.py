@@ -23,6 +23,7 @@ class Consequence:
     moves_in: list[TeamCard]
     moves_out: list[TeamCard]
     tied: list[TeamCard]
+    needs_championship: bool
 
     @property
     def changes_the_cut(self) -> bool:
@@ -50,7 +51,11 @@ def consequences(
             earned = [row.team for row in rows[:places] if row.place and row.team not in tied]
             moves_in = [team for team in earned if team not in through]
             moves_out = [team for team in through if team not in earned and team not in tied]
-            found.append(Consequence(level, following, cut_stands, since[level], moves_in, moves_out, tied))
+            found.append(
+                Consequence(
+                    level, following, cut_stands, since[level], moves_in, moves_out, tied, not level.is_posted
+                )
+            )
         transaction.set_rollback(True)
     return found
 

@@ -9,7 +9,7 @@ from tournament.errors import Refused
 from tournament.models import Level, Match, Round, Source, Team
 from tournament.models.draws import MatchQuerySet
 from tournament.sheets.actions import enter, follow_up
-from tournament.standings.actions import post_again
+from tournament.standings.actions import post_again, posted_again_words
 from tournament.standings.cut import has_begun
 
 
@@ -109,8 +109,8 @@ def _post_again(level: Level, by: Actor) -> list[str]:
     before = set(qualifiers.all())
     post_again(level, by=by)
     if level.stale:
-        return [f"The {level} now has a tie to settle. Post it again."]
+        return [posted_again_words(level)]
     after = set(qualifiers.all())
     notes = [f"{team} moves up into the {level.after()}." for team in after - before]
     notes += [f"{team} drops out of the cut." for team in before - after if team.is_playing]
-    return [*notes, f"The {level} is posted again."]
+    return [*notes, posted_again_words(level)]

@@ -74,6 +74,11 @@ def test_signing_in_leads_only_to_our_pages(pat, wanted, reached):
     assert sign_in(to=f"/login/?next={wanted}").url == reached
 
 
+def test_the_halls_front_page_leads_players_and_staff_to_their_codes(pat):
+    page = Client().get("/", follow=True, **PHONE).text
+    assert page.index("I have a team's slip") < page.index("I am on the staff") < page.index("Password")
+
+
 def test_signing_out_takes_a_post(client, pat):
     assert client.get("/logout/").status_code == 405
     client.post("/logout/")

@@ -43,8 +43,8 @@ def sign_in(request: HttpRequest) -> HttpResponse:
             is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None)
             return redirect(wanted if is_ours else "/")
         form.add_error(None, "That name and password do not go together. Check Caps Lock and try again.")
-    in_the_hall = not (settings.PUBLIC_URL or is_at_the_laptop(request))
-    return render(request, "accounts/sign_in.html", {"form": form, "in_the_hall": in_the_hall})
+    context = {"form": form, "at_the_laptop": is_at_the_laptop(request), "hosted": settings.PUBLIC_URL}
+    return render(request, "accounts/sign_in.html", context)
 
 
 @require_POST

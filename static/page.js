@@ -41,6 +41,24 @@
     if (detail.successful && detail.requestConfig.verb === "post") showTrouble("");
   });
 
+  // A part that is redrawn takes the focus with it, unless that had an id. It goes back to the same control,
+  // and only to the very same: a key pressed a moment later must not act on another table.
+  const likeness = (each) => [each.tagName, each.name, each.getAttribute("href"), each.value, each.ariaLabel ?? each.textContent].join();
+  const alike = (one) => [...document.getElementsByTagName(one.tagName)].filter((each) => likeness(each) === likeness(one));
+  let focused;
+  body.addEventListener("htmx:beforeSwap", () => {
+    const { activeElement } = document;
+    focused = activeElement === body ? null : { was: activeElement, twins: alike(activeElement) };
+  });
+  body.addEventListener("htmx:afterSwap", () => {
+    if (!focused || focused.was.isConnected || document.activeElement !== body) return;
+    const twins = alike(focused.was);
+    if (twins.length === focused.twins.length) twins[focused.twins.indexOf(focused.was)].focus({ preventScroll: true });
+  });
+
+  // A form that comes back with a problem may be far down the page.
+  if (!document.querySelector("[autofocus]")) document.querySelector("[aria-invalid=true]")?.focus();
+
   const dayAndTime = new Intl.DateTimeFormat([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
   const timeAlone = new Intl.DateTimeFormat([], { hour: "numeric", minute: "2-digit" });
   function localTimes() {

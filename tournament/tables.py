@@ -21,6 +21,11 @@ class Table(tables.Table):
     def row_class(self, record: Any) -> str:
         return ""
 
+    def show_page(self, asked: str | None, per_page: int) -> None:
+        """The nearest page to the one asked for. RequestConfig would let the address set the size too."""
+        self.paginate(per_page=per_page)
+        self.page = self.paginator.get_page(asked)
+
     def body(self) -> SafeString:
         return mark_safe("".join(self._row_html()))
 

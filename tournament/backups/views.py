@@ -8,7 +8,6 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django_tables2 import RequestConfig
 
 from tournament.access import StaffRequest, actor_for
 from tournament.accounts.actions import has_owner
@@ -39,7 +38,7 @@ def backups(request: StaffRequest) -> HttpResponse:
             )
             return redirect("backups")
     table = BackupTable(shelf.kept_in(shelf.own_folder()))
-    RequestConfig(request, paginate={"per_page": 20}).configure(table)
+    table.show_page(request.GET.get("page"), per_page=20)
     context = {
         "table": table,
         "form": form,

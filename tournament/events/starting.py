@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from scoring import GAMES
-from tournament.access import StaffRequest, actor_for, may_start_events
+from tournament.access import StaffRequest, actor_for
+from tournament.accounts.guards import director_page
 from tournament.models import Event
 from tournament.pages import refusals_as_messages, refusals_on
 
@@ -20,9 +19,8 @@ from .forms import HouseRulesForm, LevelRows, NewEventForm, plan_named
 from .plans import READY_MADE, Plan
 
 
-@login_required
+@director_page
 def new_event(request: StaffRequest) -> HttpResponse:
-    _require_director(request)
     data = request.POST if request.method == "POST" else None
     game = data.get("game", "") if data else ""
     plan = Plan(game=game) if game in GAMES else Plan()
@@ -39,10 +37,9 @@ def new_event(request: StaffRequest) -> HttpResponse:
     return _page(request, form, rules, levels, plan)
 
 
-@login_required
+@director_page
 @require_POST
 def demo(request: StaffRequest) -> HttpResponse:
-    _require_director(request)
     with refusals_as_messages(request):
         if not Event.objects.filter(slug=SLUG).exists():
             make_demo(director=request.user)
@@ -75,8 +72,3 @@ def _page(
 ) -> HttpResponse:
     form.fields["game"].help_text = GAMES[plan.game].summary
     return render(request, "events/new.html", {"form": form, "rules": rules, "levels": levels})
-
-
-def _require_director(request: StaffRequest) -> None:
-    if not may_start_events(request.user):
-        raise PermissionDenied("Only a director can start an event.")

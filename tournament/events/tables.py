@@ -10,7 +10,7 @@ class LogTable(Table):
 
     at = tables.Column("When", attrs={"cell": {"class": "figure"}})
     by = tables.Column("Who")
-    text = tables.Column("What")
+    text = tables.Column("What", attrs={"cell": {"class": "words"}})
 
     class Meta:
         orderable = False

@@ -3,7 +3,7 @@
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import render
-from django_tables2 import RequestConfig
+from django.views.decorators.cache import never_cache
 
 from tournament.access import StaffRequest, events_of, may_start_events, staff_page
 from tournament.models import Event, Role
@@ -14,6 +14,7 @@ from .tables import LogTable
 from .today import next_step
 
 
+@never_cache
 @login_required
 def events(request: StaffRequest) -> HttpResponse:
     listed = [
@@ -49,5 +50,5 @@ def home(request: StaffRequest, event: Event) -> HttpResponse:
 def log(request: StaffRequest, event: Event) -> HttpResponse:
     wanted = request.GET.get("find", "").replace("\0", "").strip()
     table = LogTable(event.log.filter(text__icontains=wanted) if wanted else event.log.all())
-    RequestConfig(request, paginate={"per_page": 100}).configure(table)
+    table.show_page(request.GET.get("page"), per_page=100)
     return render(request, "events/log.html", {"event": event, "table": table, "wanted": wanted})

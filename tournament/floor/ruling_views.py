@@ -9,7 +9,6 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
-from django_tables2 import RequestConfig
 
 from tournament import limits
 from tournament.access import StaffRequest, staff_page
@@ -134,7 +133,7 @@ def slip(request: StaffRequest, event: Event, number: int) -> HttpResponse:
 @staff_page(Role.FLOOR)
 def rulings_page(request: StaffRequest, event: Event) -> HttpResponse:
     table = RulingsTable(rulings_of(event).reverse(), event=event)
-    RequestConfig(request, paginate={"per_page": _A_PAGE}).configure(table)
+    table.show_page(request.GET.get("page"), per_page=_A_PAGE)
     return render(request, "floor/rulings.html", {"event": event, "table": table})
 
 

@@ -1,7 +1,6 @@
 """The ledger, a team's own account, and the reversal of a mistake."""
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
@@ -21,8 +20,7 @@ PER_PAGE = 100
 def ledger(request: StaffRequest, event: Event) -> HttpResponse:
     lines = LedgerLine.objects.filter(team__event=event).select_related("team").order_by("-id")
     table = LedgerTable(lines, event, empty_text="Nothing is in the ledger yet. Take payments at the door.")
-    pages = Paginator(lines, PER_PAGE)
-    table.paginate(page=pages.get_page(request.GET.get("page")).number, per_page=PER_PAGE)
+    table.show_page(request.GET.get("page"), per_page=PER_PAGE)
     return render(request, "money/ledger.html", {"event": event, "tab": "ledger", "table": table})
 
 

@@ -1,0 +1,27 @@
+import pytest
+
+from tests.access.days import make_day, make_people
+from tests.access.routes import ANYONE
+from tests.access.visits import Visitor
+
+
+@pytest.fixture
+def stage():
+    return "mid play"
+
+
+@pytest.fixture
+def day(owner, stage):
+    return make_day(stage)
+
+
+@pytest.fixture
+def people(day, owner):
+    people = make_people(day.event) | {"owner": owner}
+    day.ids["director"] = people["other director"].username
+    return people
+
+
+@pytest.fixture
+def visitors(people):
+    return {who: Visitor(people.get(who)) for who in sorted(ANYONE)}

@@ -1,0 +1,116 @@
+"""One event at each stage of the day, with something on every page and names as long as they may be."""
+
+from dataclasses import dataclass, field
+
+from scoring.prizes import Portion
+from tests.factories import BY, finish, make_event, make_staff, save, tables, totals
+from tournament import limits
+from tournament.draws.actions import draw_level
+from tournament.floor.announcements import announce
+from tournament.floor.calls import call_director
+from tournament.floor.decisions import Decision
+from tournament.floor.rulings import make_ruling
+from tournament.floor.timing import start_clock
+from tournament.models import Event, Match, Role, Team
+from tournament.money.actions import set_fees, set_prizes, take_payment
+from tournament.sheets.actions import dispute_sheet
+from tournament.staff.actions import add_staff
+
+STAGES = ["no teams", "undrawn", "mid play", "a tie to settle", "finished"]
+PHONE, EMAIL = "555-0173", "telltale@example.org"
+NAMES = [
+    "W" * limits.TEAM_NAME_LENGTH,
+    "The Greater Metropolitan Uptown Downtown No Trump Social and Benevolent Society",
+    "Q&A <Detroit>",
+    "Đặng & Łukasz",
+]
+
+
+@dataclass
+class Day:
+    """`ids` fill in the addresses and forms of routes.py. What does not exist yet is 1."""
+
+    event: Event
+    ids: dict = field(default_factory=dict)
+
+
+def make_day(stage, slug="day", **options):
+    event = make_event(0 if stage == "no teams" else 9, "First set:all:2", "Final:4:1", slug=slug, **options)
+    Event.objects.filter(pk=event.pk).update(phone_sheets=True)
+    event.refresh_from_db()
+    member = add_staff(event, "Runner", Role.FLOOR, by=BY)
+    ids = dict.fromkeys(
+        ["level", "team", "serial", "sheet", "played", "ruling", "round", "table", "a", "c", "calling"], 1
+    )
+    day = Day(
+        event, ids | {"slug": slug, "member": member.pk, "code": "2345678923", "other_code": "3456789234"}
+    )
+    if stage != "no teams":
+        _sign_up(day)
+    if stage not in ("no teams", "undrawn"):
+        _begin(day)
+    if stage == "mid play":
+        _play_a_while(day)
+    if stage == "a tie to settle":
+        for match in tables(event):
+            save(match, totals(8, 8, winner="A"))
+    if stage == "finished":
+        save(tables(event)[0], totals(12, 4))
+        finish(event)
+    event.refresh_from_db()
+    return day
+
+
+def make_people(event):
+    """Everybody who has signed in, but the owner."""
+    people = {
+        "scorekeeper": make_staff(event, Role.SCOREKEEPER),
+        "floor director": make_staff(event, Role.FLOOR),
+        "director": make_staff(event, Role.DIRECTOR),
+        "other director": make_staff(make_event(slug="elsewhere"), Role.DIRECTOR),
+    }
+    for who in ("director", "other director"):
+        people[who].is_staff = True
+        people[who].save()
+    return people
+
+
+def _sign_up(day):
+    event = day.event
+    event.teams.update(phone=PHONE, email=EMAIL)
+    for number, name in enumerate(NAMES, 1):
+        event.teams.filter(number=number).update(name=name, player_1=name[: limits.NAME_LENGTH])
+    set_fees(event, by=BY, entry_fee=1000, fee_per="player", boston_fee=500)
+    set_prizes(event, by=BY, house=Portion(0, 0), prizes=[Portion(1500, 0), Portion(500, 0)])
+    first, second = event.teams.all()[:2]
+    take_payment(first, "entry", 2000, "cash", by=BY, saw=0)
+    Team.objects.filter(event=event, number=9).update(checked_in=False)
+    day.ids |= {"code": first.code, "other_code": second.code}
+
+
+def _begin(day):
+    draw_level(day.event.current_level(), by=BY, seed=1)
+    played, ours, theirs, *_ = tables(day.event, 1)
+    ruling, _ = make_ruling(ours, Decision(hand=1, tech="misdeal", side="A"), by=BY)
+    day.ids |= {
+        "sheet": ours.number,
+        "played": played.number,
+        "calling": theirs.number,
+        "ruling": ruling.pk,
+        "round": ours.round_id,
+        "table": ours.table,
+        "a": ours.team_a.number,
+        "c": theirs.team_a.number,
+        "code": ours.team_a.code,
+        "other_code": theirs.team_a.code,
+    }
+
+
+def _play_a_while(day):
+    played, _, calling, disputed = tables(day.event, 1)
+    start_clock(played.round, by=BY)
+    announce(day.event, "Lunch is served after this round.", by=BY)
+    save(played, totals(12, 4))
+    save(played, totals(13, 4), reason="Misread")
+    call_director(calling, by=BY, note="A renege")
+    dispute_sheet(Match.objects.in_full().get(pk=disputed.pk), by=BY, why="The totals do not add up")

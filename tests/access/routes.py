@@ -1,0 +1,187 @@
+"""Who may do what: every route, the people it lets in, and forms that it takes.
+
+A new route needs a line here. The tests of access, of junk and of accessibility then visit it by themselves.
+"""
+
+from dataclasses import dataclass
+
+from django.urls import get_resolver, reverse
+
+from tests.factories import PASSWORD
+
+OWNER = {"owner"}
+LOGINS = OWNER | {"director", "other director"}
+SIGNED_IN = LOGINS | {"floor director", "scorekeeper"}
+DIRECTORS = OWNER | {"director"}
+FLOOR = DIRECTORS | {"floor director"}
+DESK = DIRECTORS | {"scorekeeper"}
+STAFF = FLOOR | DESK
+ANYONE = SIGNED_IN | {"stranger", "team", "other team"}
+# The address holds a team's code, and everybody else has to guess at one.
+TEAMS = {"team", "other team"}
+
+PAGE, PART, FILE, BUTTON = "a page", "a part of a page, or data", "a download", "takes only a POST"
+
+
+@dataclass
+class Route:
+    """Each form is sent on top of what the page's own fields hold. `{name}` is one of a Day's ids."""
+
+    who: set
+    kind: str
+    forms: tuple = ()
+    number: str = "team"  # the id that <number> stands for
+    query: str = ""
+    whats: tuple = ("",)
+
+
+def route(who, kind, *forms, **options):
+    return Route(who, kind, forms, **options)
+
+
+NEW_PASSWORD = {"password1": "six no trump", "password2": "six no trump"}
+SHEET = {"sheet": "{sheet}"}
+KEYED = SHEET | {"total_a": "12", "total_b": "4", "bostons_a": "", "winner": "", "signed": "on", "saw": "0"}
+HAND = {
+    "bidder": "A",
+    "bid": "4 up",
+    "result": "made",
+    "points_a": "4",
+    "tech": "",
+    "tech_by": "",
+    "tiebreak": "",
+}
+RULING = {"tech": "renege", "side": "A", "hand": "2", "bid": "none"}
+PDFS = "round-one sheets blank-sheets slips seating standings bracket poster rules payouts treasurer book certificates"
+
+ROUTES = {
+    # The laptop
+    "first_run": route(ANYONE, PAGE, {"username": "intruder", **NEW_PASSWORD}),
+    "login": route(ANYONE, PAGE, {"username": "director", "password": PASSWORD}),
+    "logout": route(ANYONE, BUTTON, {}),
+    "join": route(ANYONE, PAGE, {"code": "2345678923"}),
+    "server_time": route(ANYONE, PART),
+    "events": route(SIGNED_IN, PAGE),
+    "laptop_warnings": route(SIGNED_IN, PART),
+    "change_password": route(LOGINS, PAGE, {"old_password": PASSWORD, **NEW_PASSWORD}),
+    "hall": route(LOGINS, PAGE, {"address": "nowhere"}),
+    "new_event": route(LOGINS, PAGE, {"name": "Club night"}, {"changed": "game"}, {"changed": "start_from"}),
+    "new_demo": route(LOGINS, BUTTON),
+    "directors": route(OWNER, PAGE, {"username": "deputy", **NEW_PASSWORD}),
+    "remove_director": route(OWNER, BUTTON, {"username": "{director}"}),
+    "backups": route(OWNER, PAGE, {"folder": "nowhere"}),
+    "download_backup": route(OWNER, FILE),
+    "restore": route(OWNER, PAGE, {"file": b"no backup"}),
+    # The room
+    "public_event": route(ANYONE, PAGE),
+    "public_team": route(ANYONE, PAGE),
+    "public_standings": route(ANYONE, PART),
+    "projector": route(ANYONE, PAGE),
+    "pulse": route(ANYONE, PART),
+    "team_code": route(ANYONE, PAGE, {"code": "{code}"}),
+    "team_page": route(TEAMS, PAGE),
+    "team_news": route(TEAMS, PART),
+    "team_tap": route(TEAMS, BUTTON, SHEET | {"id": "t1", "row": "1", "cells": {"bidder": "A"}, "was": {}}),
+    "team_sign": route(TEAMS, BUTTON, SHEET | {"state": "unseen"}),
+    "team_refuse": route(TEAMS, BUTTON, SHEET | {"why": "We made that bid"}),
+    "team_call": route(TEAMS, BUTTON, SHEET),
+    # The desk
+    "event_home": route(STAFF, PAGE),
+    "desk": route(DESK, PAGE),
+    "desk_open": route(DESK, PART, query="sheet={played}"),
+    "desk_key": route(
+        DESK,
+        BUTTON,
+        KEYED,
+        KEYED | {"do": "park", "reason": "Unsigned"},
+        KEYED | {"sheet": "{played}", "saw": "1", "as_written": "on", "reason": "Seen", "total_a": "99"},
+        SHEET | HAND | {"do": "check"},
+    ),
+    "sheet_history": route(DESK, PAGE, number="played"),
+    # The floor
+    "clock": route(
+        FLOOR, PAGE, {"form": "extra", "table": "{table}"}, {"form": "announcement", "text": "Lunch"}
+    ),
+    "clock_press": route(
+        FLOOR,
+        BUTTON,
+        {"do": "pause", "round": "{round}"},
+        {"add": "1", "round": "{round}", "saw": ""},
+        {"take_back": "{sheet}"},
+        {"take_down": "1"},
+    ),
+    "calls": route(FLOOR, PAGE, {"table": "{table}"}),
+    "call_answer": route(FLOOR, BUTTON, {"sheet": "{calling}", "instead_of": ""}, SHEET | {"close": ""}),
+    "ruling_new": route(FLOOR, PAGE, RULING, query="sheet={sheet}"),
+    "ruling_preview": route(FLOOR, PART, query="sheet={sheet}&tech=renege&side=A&hand=2&bid=none"),
+    "rulings": route(FLOOR, PAGE),
+    "ruling": route(FLOOR, PAGE, {"reason": "The wrong table"}, number="ruling"),
+    "ruling_time_back": route(FLOOR, BUTTON, {"minutes": "2", "saw": ""}, number="ruling"),
+    "ruling_slip": route(FLOOR, FILE, number="ruling"),
+    "referee": route(FLOOR, PAGE, query="contract=uptown+hearts&taps=AS+2S+3H+4S"),
+    "referee_renege": route(FLOOR, PAGE, query="contract=uptown+hearts&taps=AS+2S+3H+4S+2"),
+    "referee_bids": route(FLOOR, PAGE, query="standing=4+uptown"),
+    "referee_deal": route(FLOOR, PAGE),
+    "look_up": route(FLOOR, PAGE),
+    # The director
+    "log": route(DIRECTORS, PAGE),
+    "event_setup": route(DIRECTORS, PAGE, {"details": "", "name": "Renamed"}, {"levels": ""}, {"keep": ""}),
+    "house_rules": route(DIRECTORS, PAGE, {"minutes": "20", "reason": "A slow room"}),
+    "event_delete": route(DIRECTORS, BUTTON),
+    "teams": route(DIRECTORS, PAGE, {"name": "Latecomers"}),
+    "teams_check_in": route(DIRECTORS, BUTTON, {"arrive": "9"}, {"undo": "1"}, {"all": ""}),
+    "teams_import": route(DIRECTORS, PAGE, {"pasted": "Ann, Bo"}, {"draft": "", "step": "add"}),
+    "sample_file": route(DIRECTORS, FILE, whats=("teams", "draw", "sheets")),
+    "team_edit": route(DIRECTORS, PAGE, {"club": "Eastside"}, {"replace": ""}),
+    "team_delete": route(DIRECTORS, BUTTON),
+    "team_withdraw": route(DIRECTORS, PAGE, {}, {"reinstate": ""}),
+    "export": route(DIRECTORS, FILE, whats=("teams", "draw", "sheets", "standings")),
+    "draw": route(DIRECTORS, PAGE),
+    "draw_level": route(DIRECTORS, PAGE, {"seed": "5"}),
+    "draw_printed": route(DIRECTORS, BUTTON, {"saw": ""}),
+    "draw_swap": route(DIRECTORS, PAGE, {"round": "2", "one": "{a}", "other": "{c}"}),
+    "draw_import": route(DIRECTORS, PAGE, {"file": b"round,team_a,team_b\n1,1,2\n"}),
+    "paper": route(DIRECTORS, PAGE),
+    "pdf": route(DIRECTORS, FILE, whats=tuple(PDFS.split())),
+    "sheets_import": route(DIRECTORS, PAGE, {"file": b"round,team_a,team_b,forfeit\n1,1,2,A\n"}),
+    "sheets_set_aside": route(DIRECTORS, PAGE),
+    "standings_now": route(DIRECTORS, PAGE),
+    "standings": route(DIRECTORS, PAGE, {}),
+    "provisional": route(DIRECTORS, BUTTON, {}, {"hide": ""}),
+    "reopen_cut": route(DIRECTORS, BUTTON, {"reason": "A wrong sheet"}),
+    "side_event": route(DIRECTORS, BUTTON),
+    "phones": route(DIRECTORS, PAGE, {"sheets": "forbid"}),
+    "phone_code": route(DIRECTORS, PAGE, {}),
+    "staff": route(DIRECTORS, PAGE, {"name": "Helper", "role": "floor"}, {"director": "1"}),
+    "staff_code": route(DIRECTORS, PAGE, {}),
+    "staff_off": route(DIRECTORS, BUTTON, {}),
+    "money": route(DIRECTORS, PAGE),
+    "money_door": route(
+        DIRECTORS, PAGE, {"pay": "team=2&purpose=entry&cents=2000&player=0&saw=0"}, {"here": "9"}
+    ),
+    "money_fees": route(DIRECTORS, PAGE, {"entry_fee": "12"}),
+    "money_prizes": route(DIRECTORS, PAGE, {}),
+    "money_payouts": route(DIRECTORS, PAGE),
+    "money_ledger": route(DIRECTORS, PAGE),
+    "money_account": route(DIRECTORS, PAGE, {}, {"refund": ""}),
+    "money_reverse": route(DIRECTORS, PAGE, {"reason": "The wrong team"}),
+    "results": route(DIRECTORS, PAGE),
+    "results_workbook": route(DIRECTORS, FILE),
+    "results_web_page": route(DIRECTORS, FILE),
+}
+
+
+def patterns():
+    return [pattern for job in get_resolver().url_patterns for pattern in getattr(job, "url_patterns", [job])]
+
+
+def parts_of(name):
+    """The names between < and > in a route."""
+    return next(list(pattern.pattern.converters) for pattern in patterns() if pattern.name == name)
+
+
+def address(name, day, **changed):
+    known = ROUTES[name]
+    ids = day.ids | {"number": day.ids[known.number], "what": known.whats[0], "format": "csv"} | changed
+    path = reverse(name, kwargs={part: ids[part] for part in parts_of(name)})
+    return f"{path}?{known.query.format(**ids)}" if known.query else path

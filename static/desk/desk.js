@@ -8,6 +8,7 @@ let sheet = null;
 let checks = 0; // Only the answer to the newest check is shown.
 let checkTimer = 0;
 let afterDropping = null;
+let keyingOn = false; // The typist has not seen the question, and is keying the next sheet into it.
 
 async function ask(url, body) {
   const headers = { "X-CSRFToken": desk.dataset.csrf, "HX-Request": "true" };
@@ -63,6 +64,7 @@ function show(answer, before) {
 function leaving(then, words) {
   if (!sheet?.isChanged) return then();
   afterDropping = then;
+  keyingOn = false;
   $("unsaved-words").textContent = `Sheet ${sheet.number} is as you typed it. ${words}`;
   unsaved.returnValue = "";
   if (!unsaved.open) unsaved.showModal();
@@ -128,9 +130,18 @@ const SHORTCUTS = {
   "=": () => sheet.nextDepth(),
 };
 
+// A sheet's worth of Tabs and its Enter must never land on Drop, nor a space close the question half way.
+function onKeyWhileAsking(key) {
+  keyingOn ||= key.length === 1 && key !== " ";
+  if (!keyingOn || key === "Escape") return false;
+  $("go-back").focus();
+  if (key === "Enter") buzz();
+  return key !== "Enter";
+}
+
 // Returns whether the key was the desk's own, and so is not to be typed.
 function onKey(key, target) {
-  if (unsaved.open) return false;
+  if (unsaved.open) return onKeyWhileAsking(key);
   if (key === "Enter" && target === numberBox) return open(numberBox.value), true;
   if (!sheet) {
     if (/^[\d#]$/.test(key) && target !== numberBox) numberBox.select(), numberBox.focus();

@@ -40,10 +40,12 @@ export class Keyboard {
     if (this.#run[0]?.box !== box) this.#run = [];
     const scan = (key === "Enter" || key === "Tab") && this.#scanned(box);
     const run = this.#run;
-    this.#run = /^[\d#]$/.test(key) ? [...(key === "#" ? [] : run), { key, at, box, before: box.value }] : [];
+    const press = { key, at, box, before: box.value, selected: [box.selectionStart, box.selectionEnd] };
+    this.#run = /^[\d#]$/.test(key) ? [...(key === "#" ? [] : run), press] : [];
     if (!scan) return this.desk.onKey(key, box);
     if (box.matches("input:not([type])")) {
       box.value = scan[0].before;
+      box.setSelectionRange(...scan[0].selected);
       box.dispatchEvent(new Event("input", { bubbles: true }));
     }
     this.desk.onScan(scan.map((press) => press.key).join(""));

@@ -58,9 +58,9 @@ export class Sheet {
   }
 
   // Before the tie-break, unless that has been played and has itself left the points level.
-  addRow({ focus } = {}) {
+  addRow({ focus, ordinary } = {}) {
     const rows = this.#all("tbody");
-    const again = this.#needs === "tiebreak" && hasText(rows.at(-1));
+    const again = !ordinary && this.#needs === "tiebreak" && hasText(rows.at(-1));
     const last = again ? rows.at(-1) : rows.findLast((row) => !("tiebreak" in row.dataset));
     const row = last.cloneNode(true);
     const label = again ? "Tie-break" : String(rows.indexOf(last) + 2);
@@ -138,6 +138,9 @@ export class Sheet {
     // A game with no set number of hands always has a row ready, before the typist can reach the tie-break.
     const last = this.#all("tbody:not([data-tiebreak])").at(-1);
     if (last && "openEnded" in this.form.dataset && hasText(last)) this.addRow();
+    // A redeal is not one of the hands, so it leaves the sheet a row short.
+    const played = this.#all("tbody:not([data-tiebreak])").filter((row) => !row.querySelector("[data-redeal]:checked"));
+    if (last && played.length < Number(this.form.dataset.hands)) this.addRow({ ordinary: true });
   }
 
   #depthWritten() {

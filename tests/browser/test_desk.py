@@ -146,3 +146,31 @@ def test_a_correction_after_the_cut_is_previewed_at_the_desk(page):
     page.get_by_role("button", name="Save and post again").click()
     expect_ready(page, "posted again")
     assert seeds(event) == [matches[0].team_a, matches[2].team_a]
+
+
+@pytest.mark.parametrize("tabs", range(1, 5))
+def test_keying_on_into_the_question_never_drops_the_unsaved_sheet(page, event, tabs):
+    first, second = tables(event)[:2]
+    press(page, f"{first.number}\n3\t9\n")
+    expect(page.get_by_role("alert").filter(has_text="No round")).to_be_visible()
+    press(page, f"#{second.number}\n" + "4 up\t" * tabs + "\n")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    press(page, "13\n")  # the faulty total is still selected, as it was before the scan
+    expect_ready(page, "Saved")
+    assert [stored(first), stored(second)] == [(13, 9, 0, 0, "A"), None]
+
+
+def test_an_unsaved_sheet_can_be_dropped_by_keyboard(page, event):
+    press(page, f"{tables(event)[0].number}\n17")
+    expect(page.get_by_label("A's points")).to_have_value("17")
+    press(page, "\x1b\t\t\n")
+    expect_ready(page, "")
+
+
+def test_a_redeal_makes_room_for_the_fourth_hand(page, event):
+    match = tables(event)[0]
+    press(page, f"{match.number}\n=!")
+    expect(page.get_by_label("Hand 1: tech")).to_be_visible()
+    press(page, "\t\t\tMis\ta\t" + "a\t4u\tm\t\t\t" * 3 + "b\t5u\tm\n")
+    expect_ready(page, "Saved")
+    assert stored(match) == (12, 5, 0, 0, "A")

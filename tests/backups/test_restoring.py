@@ -86,21 +86,18 @@ def test_a_backup_signs_nobody_in(director):
     assert key.encode() not in zipfile.ZipFile(io.BytesIO(backed_up())).read("data.sqlite3")
 
 
-def test_damage_anywhere_is_refused_or_is_harmless():
+def test_damage_anywhere_is_refused_or_is_harmless(tmp_path):
     drawn_event(4)
     data, before, rng = backed_up(), everything(), random.Random(1)
     places = [*rng.sample(range(len(data)), 20), *range(0, 160, 3), *range(len(data) - 140, len(data))]
-    refused = 0
+    path, refused = tmp_path / "damaged.bidwhist", 0
     for place in places:
         with pytest.raises(Unreadable):
             restore(data[:place])
+        path.write_bytes(data[:place] + bytes([data[place] ^ rng.choice([4, 6, 255])]) + data[place + 1 :])
         try:
-            with restoring.checked(
-                io.BytesIO(data[:place] + bytes([data[place] ^ 0xFF]) + data[place + 1 :])
-            ) as backup:
-                assert Match.objects.using(backup.alias).count() == len(
-                    before["Match"]
-                )  # such as a zip's date
+            with path.open("rb") as file, restoring.checked(file) as backup:  # such as a date in the zip
+                assert list(Match.objects.using(backup.alias).order_by("pk").values()) == before["Match"]
         except Refused:
             refused += 1
     assert refused > len(places) / 2

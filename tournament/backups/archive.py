@@ -3,7 +3,6 @@
 import json
 import shutil
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +14,7 @@ from django.utils import timezone
 from tournament import RELEASE, limits
 from tournament.backups.databases import snapshot
 from tournament.errors import Refused, Unreadable
+from tournament.home.trouble import storage_trouble
 
 FORMAT = 1
 SUFFIX = ".bidwhist"
@@ -52,15 +52,9 @@ def unpacked(file: IO[bytes]) -> Iterator[Path]:
                 _check_label(archive)
                 with archive.open(DATA) as packed, path.open("wb") as plain:
                     shutil.copyfileobj(packed, plain)
-        except (
-            zipfile.BadZipFile,
-            zlib.error,
-            EOFError,
-            KeyError,
-            TypeError,
-            ValueError,
-            RuntimeError,
-        ) as error:
+        except Exception as error:  # a damaged zip fails in a dozen ways, down to a seek before its start
+            if isinstance(error, Refused) or storage_trouble(error):
+                raise
             raise Unreadable(DAMAGED) from error
         yield path
 

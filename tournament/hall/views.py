@@ -28,7 +28,7 @@ def hall(request: StaffRequest) -> HttpResponse:
 
 def _work_the_door(request: HttpRequest) -> None:
     if not is_at_the_laptop(request):
-        raise Refused("Do this on the laptop that runs the program.")
+        raise Refused(f"Do this on the laptop that runs the program, at http://127.0.0.1:{door.port}/hall/")
     if "open" in request.POST:
         door.open()
     elif "shut" in request.POST:

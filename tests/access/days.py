@@ -1,6 +1,6 @@
 """One event at each stage of the day, with something on every page and names as long as they may be."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from scoring.prizes import Portion
 from tests.factories import BY, finish, make_event, make_staff, save, tables, totals
@@ -24,6 +24,9 @@ NAMES = [
     "Q&A <Detroit>",
     "Đặng & Łukasz",
 ]
+NUMBERS = ["level", "team", "serial", "round", "ruling", "announcement"]
+NUMBERS += ["sheet", "played", "calling"]  # the sheets of a table in play, one that is in, and one that calls
+NUMBERS += ["table", "a", "c"]  # the table in play, one of its teams, and a team at another
 
 
 @dataclass
@@ -31,20 +34,16 @@ class Day:
     """`ids` fill in the addresses and forms of routes.py. What does not exist yet is 1."""
 
     event: Event
-    ids: dict = field(default_factory=dict)
+    ids: dict
 
 
-def make_day(stage, slug="day", **options):
-    event = make_event(0 if stage == "no teams" else 9, "First set:all:2", "Final:4:1", slug=slug, **options)
+def make_day(stage, slug="day"):
+    event = make_event(0 if stage == "no teams" else 9, "First set:all:2", "Final:4:1", slug=slug)
     Event.objects.filter(pk=event.pk).update(phone_sheets=True)
     event.refresh_from_db()
     member = add_staff(event, "Runner", Role.FLOOR, by=BY)
-    ids = dict.fromkeys(
-        ["level", "team", "serial", "sheet", "played", "ruling", "round", "table", "a", "c", "calling"], 1
-    )
-    day = Day(
-        event, ids | {"slug": slug, "member": member.pk, "code": "2345678923", "other_code": "3456789234"}
-    )
+    ids = dict.fromkeys(NUMBERS, 1) | {"code": "2345678923", "other_code": "3456789234"}
+    day = Day(event, ids | {"slug": slug, "member": member.pk})
     if stage != "no teams":
         _sign_up(day)
     if stage not in ("no teams", "undrawn"):
@@ -110,6 +109,7 @@ def _play_a_while(day):
     played, _, calling, disputed = tables(day.event, 1)
     start_clock(played.round, by=BY)
     announce(day.event, "Lunch is served after this round.", by=BY)
+    day.ids["announcement"] = day.event.announcements.get().pk
     save(played, totals(12, 4))
     save(played, totals(13, 4), reason="Misread")
     call_director(calling, by=BY, note="A renege")

@@ -108,7 +108,7 @@ ROUTES = {
         {"do": "pause", "round": "{round}"},
         {"add": "1", "round": "{round}", "saw": ""},
         {"take_back": "{sheet}"},
-        {"take_down": "1"},
+        {"take_down": "{announcement}"},
     ),
     "calls": route(FLOOR, PAGE, {"table": "{table}"}),
     "call_answer": route(FLOOR, BUTTON, {"sheet": "{calling}", "instead_of": ""}, SHEET | {"close": ""}),

@@ -39,11 +39,10 @@ def test_each_route_lets_in_those_that_the_table_names(who, day, visitors):
         for sent, headers in product([None, form], [None, HTMX]):
             answer = visitors[who].send(url, sent, headers)
             said = f"{'GET' if sent is None else 'POST'} {url} {headers or ''}: {answer.status_code}"
-            is_proper = known.kind == BUTTON if sent is not None and not known.forms else True
-            is_proper &= not (sent is None and known.kind == BUTTON)
-            if answer.status_code == 405 and not is_proper:
-                pass
-            elif who not in known.who:
+            is_taken = known.kind != BUTTON if sent is None else known.forms or known.kind == BUTTON
+            if answer.status_code == 405 and not is_taken:
+                continue
+            if who not in known.who:
                 if not is_turned_away(answer, name) or answer.writes:
                     faults.append(f"{said}, but should be turned away with nothing written")
             elif is_turned_away(answer, name) or answer.status_code >= 400:
@@ -101,24 +100,25 @@ def test_a_team_cannot_act_on_another_table(day, visitors):
 
 def test_another_events_things_are_not_reached_under_this_events_name(day, people):
     """The director of a second event sends the first one's sheet, round, ruling and member of staff."""
+    day.event.teams.update(name="Telltale")
     own = make_day("mid play", slug="own")
     Membership.objects.create(event=own.event, user=people["other director"], role=Role.DIRECTOR)
     visitor = Visitor(people["other director"])
-    foreign = {key: day.ids[key] for key in ("sheet", "played", "calling", "round", "ruling", "member")}
-    own.ids |= foreign | {"director": ""}
-    tried = []
+    foreign = ("sheet", "played", "calling", "round", "ruling", "member", "announcement")
+    own.ids |= {key: day.ids[key] for key in foreign}
+    tried = set()
     for name, known in ROUTES.items():
         if "slug" not in parts_of(name):
             continue
         url = address(name, own)
         in_address = "member" in parts_of(name) or known.number in foreign
-        if in_address or "{" in known.query:
-            answer = visitor.send(url)
-            assert answer.status_code in (404, 405) or "sheet" in answer.body.lower(), url
-            assert answer.status_code != 200 or not in_address, url
-            assert f'value="{day.ids["played"]}"' not in answer.body.replace("\\", ""), url
+        answer = visitor.send(url if known.query else f"{url}?sheet={day.ids['played']}")
+        assert "Telltale" not in answer.body, url
+        assert answer.status_code in (404, 405) or not in_address, url
         for blank, form in zip(known.forms, forms_for(name, own, visitor), strict=False):
             if in_address or any(f"{{{key}}}" in f"{blank}{known.query}" for key in foreign):
-                tried.append(name)
-                assert not visitor.send(url, form).changed, (url, form)
-    assert {"desk_key", "clock_press", "call_answer", "ruling_new", "ruling", "staff_off"} <= set(tried)
+                tried.add(name)
+                answer = visitor.send(url, form)
+                assert not answer.changed, (url, form)
+                assert "Telltale" not in answer.body, url
+    assert {"desk_key", "clock_press", "call_answer", "ruling_new", "ruling", "staff_off"} <= tried

@@ -23,8 +23,12 @@ def undone():
 
 
 def every_row():
-    models = apps.get_app_config("tournament").get_models()
-    return {model.__name__: list(model.objects.order_by("pk").values()) for model in models}
+    """Without the counters that only tell screens to look again."""
+    rows = {}
+    for model in apps.get_app_config("tournament").get_models():
+        columns = [each.attname for each in model._meta.fields if not each.name.endswith("revision")]
+        rows[model] = list(model.objects.order_by("pk").values_list(*columns))
+    return rows
 
 
 class Visitor:

@@ -32,14 +32,19 @@
 
   find.addEventListener("keydown", (event) => {
     const rows = event.key === "Enter" && filter();
-    const button = rows?.length === 1 && rows[0].querySelector(".arrive");
-    if (!button) return;
+    if (rows?.length !== 1) return;
+    find.select(); // The next name replaces this one, or 3 and then 4 would check in team 34.
+    const button = rows[0].querySelector(".arrive");
+    if (!button) {
+      const why = rows[0].querySelector(".undo") ? "is already checked in" : "has left";
+      found.textContent = `#${rows[0].cells[0].textContent.trim()} ${rows[0].querySelector("a").textContent} ${why}.`;
+      return;
+    }
     found.textContent = `Checking in #${button.value} ${rows[0].querySelector("a").textContent}…`;
     button.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
       if (detail.xhr.status === 200) found.textContent = found.textContent.replace(/^Checking(.*)…$/, "Checked$1.");
     });
     button.click();
-    find.select();
   });
 
   // The list that comes back is up to date, so the pulse need not fetch it again under the director's finger.

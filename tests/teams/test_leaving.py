@@ -97,3 +97,32 @@ def test_a_team_withdrawn_by_mistake_gets_its_rounds_back():
         withdraw_team(team, by=BY)
     reinstate_team(team, by=BY)
     assert sum(team in match.teams for match in tables(event)) == 4
+
+
+def left_with_a_tie_for_its_seat():
+    event, matches = one_round([90, 80, 70, 60, 50, 50], "Final four:4:1")
+    post(event)
+    draw_level(event.current_level(), by=BY)
+    before = (seeds(event), [match.number for match in tables(event)])
+    withdraw_team(matches[0].team_a, by=BY)
+    assert level(event, 1).stale
+    return event, matches[0].team_a, before
+
+
+def test_a_qualifier_that_left_has_no_place_while_the_tie_for_its_seat_waits():
+    event, team, _ = left_with_a_tie_for_its_seat()
+    assert order(event, 2)[-1] == (None, team.number, False)
+
+
+def test_bringing_a_qualifier_back_ends_the_tie_for_its_seat():
+    event, team, before = left_with_a_tie_for_its_seat()
+    reinstate_team(team, by=BY)
+    assert not level(event, 1).stale and order(event)[0] == (1, team.number, True)
+    assert (seeds(event), [match.number for match in tables(event)]) == before
+    assert all(place for place, _, _ in order(event, 2))
+
+
+def test_nothing_is_offered_for_printing_while_the_tie_waits(director):
+    left_with_a_tie_for_its_seat()
+    page = director.get("/run/day/draw/").text
+    assert "Settle the tie" in page and "ready to play" not in page

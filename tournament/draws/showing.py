@@ -48,8 +48,14 @@ class DrawPage:
         )
 
     @cached_property
+    def tied_level(self) -> Level | None:
+        """The level before, while a tie across its cut leaves this one's teams unsure."""
+        before = self.level.before() if self.level.number != 1 else None
+        return before if before and before.stale else None
+
+    @cached_property
     def offer(self) -> Offer | None:
-        if not self.in_play:
+        if not self.in_play or self.tied_level:
             return None
         try:
             first = first_to_draw(self.drawn)

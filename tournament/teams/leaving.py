@@ -38,10 +38,10 @@ def withdraw_team(team: Team, *, by: Actor, removed_for: str = "", forfeit_round
             return _leave_posted(team, level, by)
         if forfeit_round and (match := _unplayed(team, level).first()):
             Round.objects.filter(pk=match.round_id).update(begun=True)
+        level.entrants.filter(team=team).update(left=True)
         before = level.before()
         if before and not has_begun(level):
             return _leave_posted(team, before, by)
-        level.entrants.filter(team=team).update(left=True)
         return _forfeit_round_under_way(team, level, by) + mend_draw(level, by=by)
 
 
@@ -61,6 +61,9 @@ def reinstate_team(team: Team, *, by: Actor) -> list[str]:
         team.save(update_fields=["status", "removed_for"])
         level.entrants.filter(team=team).update(left=False)
         log(event, by, f"Brought {team} back.")
+        if (before := level.before()) and before.stale:  # it left a cut that still waits for a tie
+            before.entrants.filter(team=team).update(left=False)
+            level = before
         if level.is_posted:
             return _post_again(level, by)
         notes = seat_late_teams([team], by=by)

@@ -15,6 +15,7 @@ from tournament.errors import Refused
 from tournament.models import Event, Match, Team
 from tournament.money.accounts import who_has_paid
 from tournament.pages import refusals_as_messages, refusals_on, tell, whole_number
+from tournament.standings.actions import level_to_post
 from tournament.teams import actions
 from tournament.teams.forms import LeavingForm, NewTeamForm, ReplacePlayerForm, TeamForm
 from tournament.teams.leaving import reinstate_team, withdraw_team
@@ -26,7 +27,8 @@ def tell_moves(request: StaffRequest, moves: list[str]) -> None:
     if not moves:
         return
     words, level = " ".join(moves), request.event.current_level()
-    if level and Match.objects.of_level(level).filter(reprint=True, sheet=None).exists():
+    teams_are_sure = level == level_to_post(request.event)
+    if level and teams_are_sure and Match.objects.of_level(level).filter(reprint=True, sheet=None).exists():
         sheets, slips = (reverse("pdf", args=[request.event.slug, what]) for what in ("sheets", "slips"))
         words = format_html(
             '{0} Print only what changed: <a href="{1}?{3}" target="_blank">score sheets</a> and '

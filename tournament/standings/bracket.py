@@ -25,6 +25,18 @@ class Stage:
     size: int  # how many teams it has, or will have
     lines: list[Line]  # empty until the level is reached
 
+    @property
+    def leading(self) -> list[Line]:
+        """What the page has room for: the first 16, and every other team that went on."""
+        return [
+            *self.lines[:16],
+            *(line for line in self.lines[16:] if line.standing and line.standing.advances),
+        ]
+
+    @property
+    def others(self) -> int:
+        return len(self.lines) - len(self.leading)
+
 
 @dataclass(frozen=True)
 class Bracket:

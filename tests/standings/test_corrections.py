@@ -39,7 +39,9 @@ def test_the_director_sees_who_would_move_before_anything_is_saved(director, day
 
 def test_a_next_level_with_no_sheet_is_cut_and_drawn_again(director, day):
     event, matches = day
-    assert "posted again" in correct(director, event, matches[4], 65, "correct")["done"]
+    done = correct(director, event, matches[4], 65, "correct")["done"]
+    assert "posted again" in done and "The draw of the Final four has changed" in done
+    assert "The draw has changed" in director.get("/run/day/").text
     assert seeds(event) == [matches[n].team_a for n in (0, 1, 2, 4)]
     assert seated(event) == set(seeds(event))
     assert shown_standings(level(event, 1))[3].points == 65
@@ -49,7 +51,7 @@ def test_a_correction_that_moves_nobody_voids_no_sheet(director, day):
     event, matches = day
     drawn = [match.number for match in tables(event)]
     assert "The same teams go on" in correct(director, event, matches[4], 55)["choice"]
-    correct(director, event, matches[4], 55, "correct")
+    assert "void" not in correct(director, event, matches[4], 55, "correct")["done"]
     assert [match.number for match in tables(event)] == drawn
 
 
@@ -120,3 +122,11 @@ def test_a_final_corrected_to_a_forfeit_has_no_champion_until_the_championship_r
     save(tables(event, 2)[1], totals(1, 2))
     post(event)
     assert champion(event).id == tables(event, 2)[0].team_b_id
+
+
+def test_the_pages_bracket_shows_every_team_that_went_on(director):
+    event, matches = one_round(range(90, 70, -1), "Last 18:18:1")
+    post(event)
+    first_set = director.get("/e/day/").text.split('class="bracket"')[1].split("</section>")[0]
+    assert first_set.count("goes on") == 18 and "and 22 more" in first_set
+    assert f"<bdi>{matches[17].team_a.name}<" in first_set

@@ -41,23 +41,21 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
         return Step("A tie to settle", words, "Settle the tie", standings)
     if not rounds:
         return _before_the_draw(event, level, to("teams"), to("draw"))
-    desk = to("desk")
-    if (
-        Match.objects.of_level(level).filter(reprint=True, sheet=None).at_tables().exists()
-        and rounds[0].begun
-    ):
+    desk, round_one = to("desk"), f"{to('pdf', 'round-one')}?level={level.number}"
+    if Match.objects.of_level(level).filter(reprint=True, sheet=None).at_tables().exists():
         words = "Some tables have new teams, and their old sheets are void. Print just those."
-        return Step(
-            "The draw has changed", words, "Print what changed", to("draw"), other=("Go to the desk", desk)
-        )
+        # Before play, the first sheets may not have been printed at all.
+        other = ("Go to the desk", desk) if rounds[0].begun else ("Print all of round 1", round_one)
+        return Step("The draw has changed", words, "Print what changed", to("draw"), other=other)
     if out := next((each for each in rounds if each.count_missing), None):
         if not any(each.begun for each in rounds):
             words = (
                 "One click prints what round 1 needs, in table order. Play can start while the rest prints."
             )
             paper = ("Key sheets at the desk", desk)
-            link = f"{to('pdf', 'round-one')}?level={level.number}"
-            return Step(f"The {level} is drawn", words, "Print round 1", link, is_paper=True, other=paper)
+            return Step(
+                f"The {level} is drawn", words, "Print round 1", round_one, is_paper=True, other=paper
+            )
         words = f"{out.count_in} of {len(out.tiles)} sheets are in."
         paper = (
             "Print this round's sheets",
@@ -65,8 +63,9 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
         )
         return Step(f"{level}, {out.name.lower()}", words, "Key sheets at the desk", desk, other=paper)
     if disputed := sum(each.count_disputed for each in rounds):
+        first = next(tile.number for each in rounds for tile in each.tiles if tile.state == "disputed")
         words = f"{disputed} disputed sheet{'s hold' if disputed > 1 else ' holds'} up the {level}."
-        return Step("A dispute to settle", words, "Settle it at the desk", desk)
+        return Step("A dispute to settle", words, "Settle it at the desk", f"{desk}?sheet={first}")
     if due := round_to_draw(level):
         return Step(f"Round {due} is next", "Every sheet so far is in.", f"Draw round {due}", to("draw"))
     words = "Every sheet is in. You may first show the standings for protests."

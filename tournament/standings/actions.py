@@ -136,7 +136,10 @@ def posted_again_words(level: Level) -> str:
         return f"The {level} now has a tie to settle. Post it again under Standings."
     rows, following = standings(level), level.after()
     if not has_begun(following):
-        return f"The {level} is posted again. {outcome_words(rows, cut_of(level, rows))}"
+        words = f"The {level} is posted again. {outcome_words(rows, cut_of(level, rows))}"
+        if following and Match.objects.of_level(following).filter(reprint=True).exists():
+            words += f" The draw of the {following} has changed, and some of its printed sheets are void."
+        return words
     stands = f"The {level} is posted again. Its cut stands, as the {following} has begun."
     missed = ", ".join(str(row.team) for row in left_out_by_the_cut(level, rows))
     return f"{stands} It leaves out {missed}; a director can reopen it under Standings." if missed else stands

@@ -158,6 +158,7 @@ function onKey(key, target) {
 const keyboard = new Keyboard({
   onKey,
   onScan: open,
+  hasSheet: () => Boolean(sheet),
   isSheetNumber: (digits) => Boolean($(`tile-${digits}`)),
   takesLongNumbers: (box) => box === numberBox || box.name === "reason" || "unchecked" in (sheet?.form.dataset ?? {}),
 });

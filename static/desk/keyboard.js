@@ -1,10 +1,12 @@
 // Keys at the desk: none is lost while the server answers, and a scanner's are told from a typist's.
 
 const SCANNER_GAP_MS = 40; // Nobody types this fast.
+const LOOKED_UP_MS = 3000; // A number still unfinished this long after the buzz has been given up.
 
 export class Keyboard {
   #held = null; // Keys typed ahead, while a sheet is being opened or saved.
   #run = []; // The digits just typed in one box, each with what the box held before it.
+  #next = null; // The start of the next sheet's number, typed before this sheet was refused.
 
   constructor(desk) {
     this.desk = desk;
@@ -19,15 +21,14 @@ export class Keyboard {
   }
 
   // Keys typed during `work` are played afterwards if it returns true. After a problem they would land in
-  // the wrong box, so they are dropped.
+  // the wrong box, so they are dropped, unless they start the next sheet while this one is still open.
   async holding(work) {
     if (this.#held) return;
-    this.#held = [];
-    let waiting = [];
-    try {
-      if (await work()) waiting = this.#held;
-    } finally {
-      this.#held = null;
+    const waiting = (this.#held = []);
+    const done = await work().finally(() => (this.#held = null));
+    if (!done) {
+      if (!this.desk.hasSheet() || !/^[\d#]$/.test(waiting[0]?.key)) return;
+      this.#next = { number: "", refusedAt: performance.now() };
     }
     for (const press of waiting) {
       if (this.#held) this.#held.push(press);
@@ -35,7 +36,18 @@ export class Keyboard {
     }
   }
 
+  // That number counts as a scan over the refused sheet, or the next sheet's scores would be saved as this one's.
+  #takeNextNumber(key, at) {
+    const { number, refusedAt } = this.#next;
+    this.#next = null;
+    if (at - refusedAt > LOOKED_UP_MS) return false;
+    if (/^[\d#]$/.test(key)) this.#next = { number: number + key, refusedAt };
+    else this.desk.onScan(number);
+    return true;
+  }
+
   #take({ key, at }) {
+    if (this.#next && this.#takeNextNumber(key, at)) return true;
     const box = document.activeElement;
     if (this.#run[0]?.box !== box) this.#run = [];
     const scan = (key === "Enter" || key === "Tab") && this.#scanned(box);

@@ -174,3 +174,22 @@ def test_a_redeal_makes_room_for_the_fourth_hand(page, event):
     press(page, "\t\t\tMis\ta\t" + "a\t4u\tm\t\t\t" * 3 + "b\t5u\tm\n")
     expect_ready(page, "Saved")
     assert stored(match) == (12, 5, 0, 0, "A")
+
+
+@pytest.mark.parametrize("ahead", [1, 5])
+def test_a_typist_who_runs_on_past_a_refusal_saves_nothing_to_the_wrong_table(page, event, ahead):
+    first, second = tables(event)[:2]
+    page.add_init_script("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 0})")
+    open_desk(page, event)
+    press(page, f"{first.number}\n3\t9")
+    expect(page.get_by_role("alert").filter(has_text="No round")).to_be_visible()
+    held, keys = [], f"{second.number}\n14\t8\n"
+    page.route("**/desk/key*", lambda route: held.append(route), times=1)
+    press(page, "\n" + keys[:ahead])
+    held[0].continue_()
+    expect(page.locator("#unsaved-title" if ahead == 5 else "[name=total_a]")).to_be_focused()
+    press(page, keys[ahead:])
+    expect(page.locator("#unsaved-words")).to_contain_text(f"then open {second.number}")
+    expect(page.get_by_label("A's points")).to_have_value("3")
+    expect(page.get_by_label("B's points")).to_have_value("9")
+    assert not SheetVersion.objects.exists()

@@ -11,7 +11,9 @@ class Command(base.Command):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("slug", metavar="SLUG")
-        parser.add_argument("--seed", type=int, metavar="N", help="the same seed and teams give the same draw")
+        parser.add_argument(
+            "--seed", type=int, metavar="N", help="the same seed and teams give the same draw"
+        )
 
     def handle(self, slug: str, seed: int | None, **options: Any) -> None:
         level = level_to_draw(self.event(slug))

@@ -7,14 +7,14 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.utils.cache import add_never_cache_headers
 
 from tournament.changes import Actor
-from tournament.models import Event, Level, Membership, Role
+from tournament.models import Event, Level, Role
+from tournament.roles import actor_for, role_at
 
 View = Callable[..., HttpResponseBase]
 
@@ -26,27 +26,6 @@ class StaffRequest(HttpRequest):
     event: Event
     role: str
     actor: Actor
-
-
-def role_at(event: Event, user: User) -> str | None:
-    """The installation's owner directs every event."""
-    if user.is_superuser:
-        return Role.DIRECTOR
-    return Membership.objects.filter(event=event, user=user).values_list("role", flat=True).first()
-
-
-def events_of(user: User) -> QuerySet[Event]:
-    events = Event.objects.all() if user.is_superuser else Event.objects.filter(staff__user=user)
-    return events.order_by("-created")
-
-
-def may_start_events(user: User) -> bool:
-    """Directors with a login of their own, as against staff who joined one event by a code."""
-    return user.is_superuser or user.is_staff
-
-
-def actor_for(user: User, role: str = Role.DIRECTOR) -> Actor:
-    return Actor(user.first_name or user.username, is_director=role != Role.SCOREKEEPER)
 
 
 def staff_page(*also: Role) -> Callable[[View], View]:

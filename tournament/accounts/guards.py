@@ -10,7 +10,8 @@ from django.core.exceptions import PermissionDenied
 from django.http.response import HttpResponseBase
 from django.views.decorators.cache import never_cache
 
-from tournament.access import StaffRequest, View, may_start_events
+from tournament.access import StaffRequest, View
+from tournament.roles import may_start_events
 
 
 def _page_for(allowed: Callable[[User], bool], refusal: str) -> Callable[[View], View]:

@@ -9,7 +9,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from tournament.access import StaffRequest, actor_for
+from tournament.access import StaffRequest
 from tournament.accounts.actions import has_owner
 from tournament.accounts.guards import owner_page
 from tournament.backups import actions, archive, automatic, drives, restoring, shelf
@@ -19,6 +19,7 @@ from tournament.changes import Actor
 from tournament.hall.network import is_at_the_laptop
 from tournament.models import Event
 from tournament.pages import refusals_as_messages, refusals_on
+from tournament.roles import actor_for
 
 
 @owner_page

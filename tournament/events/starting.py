@@ -8,10 +8,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from scoring import GAMES
-from tournament.access import StaffRequest, actor_for
+from tournament.access import StaffRequest
 from tournament.accounts.guards import director_page
 from tournament.models import Event
 from tournament.pages import refusals_as_messages, refusals_on
+from tournament.roles import actor_for
 
 from .actions import create_event
 from .demo import SLUG, make_demo

@@ -5,8 +5,9 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from tournament.access import StaffRequest, events_of, may_start_events, staff_page
+from tournament.access import StaffRequest, staff_page
 from tournament.models import Event, Role
+from tournament.roles import events_of, may_start_events
 from tournament.sheets.board import board
 from tournament.standings.shown import champion
 

@@ -8,11 +8,11 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from tournament import limits
-from tournament.access import actor_for, may_start_events, role_at
 from tournament.changes import Actor, changing, log, tidy_text
 from tournament.errors import Refused
 from tournament.models import Event, JoinCode, Membership, Role
 from tournament.models.teams import new_code
+from tournament.roles import actor_for, may_start_events, role_at
 
 JOBS_BY_CODE = (Role.FLOOR, Role.SCOREKEEPER)
 

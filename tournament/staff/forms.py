@@ -2,9 +2,9 @@ from typing import Any
 
 from django import forms
 
-from tournament.access import actor_for
 from tournament.models import Event, Role
 from tournament.pages import Form
+from tournament.roles import actor_for
 
 from .actions import other_directors
 

@@ -2,7 +2,11 @@
 
 from django.urls import include, path
 
+# Routes are tried in this order, so the busiest come first.
 JOBS = [
+    "phones",
+    "public",
+    "sheets",
     "draws",
     "accounts",
     "backups",
@@ -15,11 +19,8 @@ JOBS = [
     "projector",
     "money",
     "results",
-    "phones",
     "staff",
-    "public",
     "referee",
-    "sheets",
     "standings",
 ]
 

@@ -15,7 +15,7 @@ def find_round(event: Event, text: str | None) -> Round:
 
 def find_table(event: Event, sheet: str | None) -> Match:
     """By its sheet's number, which names one pairing for good."""
-    match = Match.objects.of_event(event).in_full().filter(number=whole_number(sheet) or 0).first()
+    match = Match.objects.of_event(event).numbered(whole_number(sheet) or 0)
     if match is None:
         raise Refused(
             "No table of this event has that sheet. The draw may have changed: choose the table again."

@@ -14,9 +14,9 @@ from waitress.server import TcpWSGIServer
 
 from tournament import limits
 from tournament.errors import Refused
+from tournament.hall.lanes import Lanes
 
 LAPTOP, EVERYWHERE = "127.0.0.1", "0.0.0.0"
-THREADS = 8
 CONNECTIONS = 500 if sys.platform == "win32" else 2000  # Windows cannot watch more than 512 sockets
 IDLE_SECONDS = 30
 
@@ -32,7 +32,7 @@ class Server(TcpWSGIServer):
             _sock=listener,
             bind_socket=False,
             sockinfo=(listener.family, listener.type, listener.proto, listener.getsockname()),
-            threads=THREADS,
+            dispatcher=Lanes(),
             connection_limit=_room_for_connections(),
             asyncore_use_poll=True,
             channel_timeout=IDLE_SECONDS,

@@ -45,6 +45,10 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def in_full(self) -> MatchQuerySet:
         return self.select_related("round__level", "team_a", "team_b", "sheet")
 
+    def numbered(self, number: int | None) -> Match | None:
+        """Not `first()`: with so many columns, Django takes longer to add its ordering than to fetch the row."""
+        return next(iter(self.in_full().filter(number=number)), None)
+
 
 class Match(models.Model):
     """One table in one round, or one team's round away from the tables."""

@@ -27,15 +27,15 @@ class Itinerary:
 
 
 def itinerary_of(team: Team) -> Itinerary:
-    matches = list(
+    seats = (
         Match.objects.filter(seats__team=team, round__level__state=Level.State.PLAYING)
         .in_full()
-        .in_order()
         .annotate(
             tapped=Exists(PhoneSheet.objects.filter(number=OuterRef("number"))),
             timed=Exists(Clock.objects.filter(round=OuterRef("round"))),
         )
     )
+    matches = sorted(seats, key=lambda match: match.round.number)
     for match in matches:
         match.round.level.event = team.event
     # Paper waits at the desk while the next round is played, so a missing sheet alone holds no team back.

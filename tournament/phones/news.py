@@ -34,7 +34,7 @@ def news_for(request: HttpRequest, team: Team) -> dict[str, Any]:
         "itinerary": itinerary,
         "clock": clock_state(event, match),
         "announcements": event.announcements.all(),
-        "call": open_calls(event).filter(match__seats__team=team).last(),
+        "call": open_calls(event).select_related(None).filter(match__seats__team=team).last(),
         "disputed": [stop.match for stop in itinerary.stops if stop.match.is_disputed],
         "no_table": "" if match else _why_no_table(team, bool(itinerary.stops)),
     }

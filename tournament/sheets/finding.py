@@ -15,7 +15,7 @@ def find_sheet(event: Event, typed: str) -> Match:
         raise Refused(
             f"{number} is not a sheet's number: a digit is wrong. Look at the sheet and type it again."
         )
-    match = Match.objects.in_full().filter(number=number).first()
+    match = Match.objects.numbered(number)
     if match is None:
         void = VoidNumber.objects.filter(number=number, event=event).first()
         if void is None:

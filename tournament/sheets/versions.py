@@ -11,12 +11,7 @@ from tournament.models import Level, Match, Round, SheetVersion, Source
 
 def fresh(match: Match) -> Match:
     """The match as it is now that the event is locked. A redraw may have voided it meanwhile."""
-    now = (
-        Match.objects.in_full()
-        .select_related("round__level__event")
-        .filter(pk=match.pk, number=match.number)
-        .first()
-    )
+    now = Match.objects.select_related("round__level__event").filter(pk=match.pk).numbered(match.number)
     if now is None or now.round.level.state == Level.State.SET_ASIDE:
         raise Refused(f"Sheet {match.number} is void: the draw has changed since it was opened.")
     return now

@@ -1,5 +1,6 @@
 """A sheet exactly as it was written. Every cell is text, and "" is an empty one."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any
@@ -7,10 +8,16 @@ from typing import Any
 from scoring.cells import plain, whole_number
 
 BOOKS = 13
+_UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 
 
 def _other_side(text: str) -> str:
     return {"a": "B", "b": "A"}.get(plain(text).removeprefix("team "), text)
+
+
+def _filled(row: object, keys: tuple[str, ...]) -> dict[str, str]:
+    """A disputed sheet is kept as it was written, and PostgreSQL holds neither a NUL nor half a surrogate pair."""
+    return {key: _UNSTORABLE.sub("\ufffd", text) for key in keys if (text := getattr(row, key).strip())}
 
 
 def _texts(data: Mapping[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
@@ -41,7 +48,7 @@ class Hand:
     @property
     def cells(self) -> dict[str, str]:
         """The cells that have something in them."""
-        return {key: text for key in HAND_CELLS if (text := getattr(self, key).strip())}
+        return _filled(self, HAND_CELLS)
 
     @property
     def is_empty(self) -> bool:
@@ -91,7 +98,7 @@ class Entry:
     @property
     def cells(self) -> dict[str, str]:
         """The whole sheet's cells that have something in them."""
-        return {key: text for key in SHEET_CELLS if (text := getattr(self, key).strip())}
+        return _filled(self, SHEET_CELLS)
 
     @property
     def is_empty(self) -> bool:

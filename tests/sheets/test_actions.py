@@ -103,3 +103,13 @@ def test_the_database_itself_seats_a_team_once_and_never_drops_a_result(event, m
     for thing in (match, match.round, match.round.level, match.team_a, event):
         with pytest.raises(ProtectedError):
             thing.delete()
+
+
+def test_a_parked_sheet_keeps_any_text_that_fits(db):
+    match = tables(drawn_event(2))[0]
+    for too_much in (totals("9" * 501, 4), Entry((Hand(bid="4"),) * 101)):
+        with pytest.raises(Refused, match="Shorten it"):
+            dispute_sheet(match, by=BY, why="Unreadable", entry=too_much)
+    parked = dispute_sheet(match, by=BY, why="Unreadable", entry=Entry((Hand(bid="4\0"),), total_a="1\ud800"))
+    parked.refresh_from_db()
+    assert (parked.version, parked.entry) == (1, Entry((Hand(bid="4\ufffd"),), total_a="1\ufffd"))

@@ -1,6 +1,8 @@
 """Entering, correcting and disputing score sheets."""
 
 from scoring import Entry, Score, score_sheet
+from scoring.sheets import MOST_ROWS
+from tournament import limits
 from tournament.backups.automatic import back_up_before, back_up_soon
 from tournament.changes import Actor, changing, tell_the_room, tidy_text
 from tournament.draws.actions import follow_results
@@ -77,6 +79,7 @@ def dispute_sheet(
         if level.is_posted:
             raise Refused(f"The {level} is posted. A director can correct sheet {match.number} at the desk.")
         entry = entry or (stored.entry if stored else Entry())
+        _require_room(entry)
         if stored and (stored.dispute, stored.entry) == (why, entry):
             return stored
         if stored and saw not in (None, stored.version):
@@ -132,6 +135,16 @@ def follow_up(level: Level, rounds: set[Round], *, by: Actor, reopen: bool = Fal
     ]
     if complete:
         back_up_soon(f"after round {max(complete)} of the {level}")
+
+
+def _require_room(entry: Entry) -> None:
+    """A parked sheet is stored unchecked, so the rules' own limits have not held it."""
+    rows = [entry.cells, *(hand.cells for hand in entry.hands)]
+    longest = max((len(text) for cells in rows for text in cells.values()), default=0)
+    if len(entry.hands) > MOST_ROWS or longest > limits.REASON_LENGTH:
+        raise Refused(
+            f"A sheet holds at most {MOST_ROWS} rows, and {limits.REASON_LENGTH} letters in a box. Shorten it."
+        )
 
 
 def _require_settled_cut(level: Level) -> None:

@@ -8,6 +8,8 @@
   form.addEventListener("click", (event) => {
     if (event.detail > 1 && event.target.closest("button")) event.preventDefault();
   });
+  // Nor may it take the focus back from the search box.
+  form.addEventListener("mousedown", (event) => event.detail > 1 && event.preventDefault());
 
   form.addEventListener("htmx:afterSwap", ({ detail }) => {
     if (detail.requestConfig.verb !== "post") return;

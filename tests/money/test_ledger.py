@@ -148,7 +148,11 @@ def test_each_set_is_charged_to_the_bidders_and_follows_a_correction(db):
     assert (account(event, a).owes, account(event, a).overpaid) == (0, 25)
 
 
-def test_an_event_with_a_reversal_in_its_ledger_can_be_deleted(event):
+def test_a_ledger_keeps_its_event_unless_that_is_made_up(event):
     reverse_line(pay(event, 1), by=BY, reason="wrong team")
+    with pytest.raises(Refused, match="payments"):
+        delete_event(event)
+    event.made_up = True
+    event.save(update_fields=["made_up"])
     delete_event(event)
     assert not LedgerLine.objects.exists()

@@ -100,7 +100,10 @@
     } catch {
       misses += 1;
     }
-    byId("out-of-touch").hidden = misses < 2;
+    if (byId("out-of-touch").hidden !== misses < 2) {
+      byId("out-of-touch").hidden = misses < 2;
+      show(); // The warning takes room from the list.
+    }
     setTimeout(poll, POLL);
   }
 

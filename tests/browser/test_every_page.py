@@ -132,7 +132,7 @@ def test_so_are_the_steps_and_questions_that_have_no_address_of_their_own(page):
     faults = faults_of(page, "import preview")
 
     page.goto(address("house_rules", day))
-    page.locator("[name=set_scoring][value=minus]").check()
+    page.get_by_label("The bidders lose the value of the bid.").check()
     page.locator("[name=reason]").fill("As announced")
     with page.expect_navigation():
         page.keyboard.press("Enter")

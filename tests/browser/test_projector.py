@@ -28,6 +28,8 @@ def open_projector(new_page, event, server_time, size=PROJECTOR):
     page.clock.install(time=wrong)
     page.clock.pause_at(wrong + timedelta(hours=1))
     page.add_init_script(COUNT_TONES)
+    # A leap of its clock would otherwise time out whichever request was on its way.
+    page.add_init_script("AbortSignal.timeout = () => new AbortController().signal")
     page.goto(f"/e/{event.slug}/projector/", wait_until="networkidle")
     return page
 

@@ -1,6 +1,6 @@
 """Hands on which a director has ruled. The sheet must agree with them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from scoring.cells import Fault
@@ -11,6 +11,20 @@ from scoring.results import Award
 from scoring.rules import Rules
 
 TIEBREAK = 0  # The number under which a ruling on the tie-break hand is kept.
+
+
+def numbered_hands(hands: Iterable[Hand], rules: Rules) -> Iterator[tuple[Hand, int | None, str]]:
+    """Each row with the number by which a ruling knows it, and its name. A redeal has no number."""
+    played = 0
+    for hand in hands:
+        redealt = penalty_of(hand, rules) == "redeal"
+        if hand.tiebreak:
+            yield hand, None if redealt else TIEBREAK, "Tie-break"
+        elif redealt:
+            yield hand, None, "Redeal"
+        else:
+            played += 1
+            yield hand, played, rules.row_labels[played - 1] if played <= rules.rows else str(played)
 
 
 def scoring_rulings(ruled: Mapping[int, Hand], rules: Rules) -> dict[int, Hand]:

@@ -32,6 +32,13 @@ function say(words, kind, number) {
   $("said").replaceChildren(...(words ? [note] : []));
 }
 
+// A sheet that was typed or scanned over an unsaved one is named until it has been opened.
+const passedOver = new Set();
+function remind() {
+  $("passed-over").hidden = !passedOver.size;
+  $("passed-over").textContent = [...passedOver].map((number) => `Sheet ${number} was not keyed. Key it again.`).join(" ");
+}
+
 // The scorekeeper's eyes are on the paper, so whatever stops a sheet is heard as well as seen.
 let speaker;
 function buzz() {
@@ -58,6 +65,8 @@ function show(answer, before) {
   sheet = new Sheet($("sheet").firstElementChild, before);
   sheet.showVerdict(answer.verdict);
   numberBox.value = sheet.number;
+  passedOver.delete(sheet.number);
+  remind();
 }
 
 // Nothing typed is ever dropped without a question.
@@ -84,7 +93,10 @@ function open(number) {
       numberBox.select();
       buzz();
     });
-  leaving(fetchIt, `Save it first, then open ${number.replace("#", "")}.`);
+  const digits = number.replace("#", "");
+  if (sheet?.isChanged && digits !== sheet.number && $(`tile-${digits}`)) passedOver.add(digits);
+  remind();
+  leaving(fetchIt, `Save it first, then open ${digits}.`);
 }
 
 function check() {
@@ -93,7 +105,7 @@ function check() {
   checkTimer = setTimeout(async () => {
     if (mine !== checks) return;
     const { verdict } = await ask(desk.dataset.key, sheet.data("check"));
-    if (mine === checks && verdict) sheet.showVerdict(verdict);
+    if (mine === checks) sheet.showVerdict(verdict);
   }, 120);
 }
 
@@ -109,9 +121,9 @@ function send(what) {
       $(`tile-${number}`)?.setAttribute("class", answer.state);
       return true;
     }
-    if (answer.verdict) sheet.showVerdict(answer.verdict, { focus: true });
-    else if (answer.choice) sheet.showChoice(answer.choice);
-    else sheet.showRefusal(answer.refused, answer.field);
+    sheet.showVerdict(answer.verdict, { focus: !answer.choice && !answer.refused });
+    if (answer.choice) sheet.showChoice(answer.choice);
+    else if (answer.refused) sheet.showRefusal(answer.refused, answer.field);
     buzz();
   });
 }

@@ -63,19 +63,16 @@ export class Sheet {
     const again = !ordinary && this.#needs === "tiebreak" && hasText(rows.at(-1));
     const last = again ? rows.at(-1) : rows.findLast((row) => !("tiebreak" in row.dataset));
     const row = last.cloneNode(true);
-    const label = again ? "Tie-break" : String(rows.indexOf(last) + 2);
     row.querySelector("th .badge")?.remove();
-    row.querySelector("th span").textContent = label;
     for (const cell of row.querySelectorAll("[data-points], .words")) cell.replaceChildren();
-    for (const box of row.querySelectorAll("input:not([type]), select")) {
-      box.value = box.placeholder = "";
-      box.ariaLabel = box.ariaLabel.replace(/^[^:]*/, `Hand ${label}`);
-    }
+    for (const box of row.querySelectorAll("input:not([type]), select")) box.value = box.placeholder = "";
     last.after(row);
+    this.#nameRows();
     if (focus) this.#focus(this.#firstBox(row));
   }
 
-  showVerdict({ words, right, needs, hands, problems }, { focus } = {}) {
+  // Without one, as when the laptop did not answer, the last verdict goes: it may be of other figures.
+  showVerdict({ words = "", right = false, needs = "", hands = [], problems = [] } = {}, { focus } = {}) {
     this.#needs = needs;
     const rows = this.#all("tbody");
     const verdict = this.form.querySelector(".verdict");
@@ -86,6 +83,8 @@ export class Sheet {
     this.#showProblems(problems.filter((each) => !rows[each.hand - 1]).map((each) => each.message));
     const boxes = problems.map(({ hand, field }) => this.#boxOf(rows[hand - 1], field));
     for (const box of boxes) box?.setAttribute("aria-invalid", "true");
+    // On paper the tie-break row has a bid and no points.
+    if (focus && needs === "tiebreak" && this.#depth === "points") this.form.elements.depth.value = "hands";
     this.#arrange();
     if (focus) this.#focus(boxes.find((box) => box?.offsetParent) ?? this.#firstEmptyBox());
   }
@@ -113,7 +112,7 @@ export class Sheet {
     }
     row.querySelector(".words").textContent = hand?.words ?? "";
     row.lastElementChild.hidden = !problems.length;
-    row.querySelector(".problem").textContent = problems.map((each) => each.message).join(" ");
+    row.querySelector(".problem").textContent = problems.map((each) => each.message.replace(/^Hand \d+: /, "")).join(" ");
   }
 
   #showProblems(messages) {
@@ -141,6 +140,18 @@ export class Sheet {
     // A redeal is not one of the hands, so it leaves the sheet a row short.
     const played = this.#all("tbody:not([data-tiebreak])").filter((row) => !row.querySelector("[data-redeal]:checked"));
     if (last && played.length < Number(this.form.dataset.hands)) this.addRow({ ordinary: true });
+    this.#nameRows();
+  }
+
+  // Hands count as they are played, as in a ruling.
+  #nameRows() {
+    const names = this.form.dataset.names.split("|");
+    let played = 0;
+    for (const row of this.#all("tbody:not([data-tiebreak])")) {
+      const name = row.querySelector("[data-redeal]:checked") ? "Redeal" : names[played++] || String(played);
+      row.querySelector("th span").textContent = name;
+      for (const box of row.querySelectorAll("[aria-label]")) box.ariaLabel = `Hand ${name}: ${box.ariaLabel.split(": ").at(-1)}`;
+    }
   }
 
   #depthWritten() {

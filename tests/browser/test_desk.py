@@ -171,7 +171,9 @@ def test_a_redeal_makes_room_for_the_fourth_hand(page, event):
     match = tables(event)[0]
     press(page, f"{match.number}\n=!")
     expect(page.get_by_label("Hand 1: tech")).to_be_visible()
-    press(page, "\t\t\tMis\ta\t" + "a\t4u\tm\t\t\t" * 3 + "b\t5u\tm\n")
+    press(page, "\t\t\tMis\ta\t" + "a\t4u\tm\t\t\t" * 3 + "b\t5u\tm")
+    expect(page.locator("tbody th span")).to_have_text(["Redeal", "1", "2", "3", "4", "Tie-break"])
+    press(page, "\n")
     expect_ready(page, "Saved")
     assert stored(match) == (12, 5, 0, 0, "A")
 
@@ -193,3 +195,23 @@ def test_a_typist_who_runs_on_past_a_refusal_saves_nothing_to_the_wrong_table(pa
     expect(page.get_by_label("A's points")).to_have_value("3")
     expect(page.get_by_label("B's points")).to_have_value("9")
     assert not SheetVersion.objects.exists()
+    expect(page.locator("#passed-over")).to_have_text(f"Sheet {second.number} was not keyed. Key it again.")
+    press(page, f"13\n{second.number}\n")
+    expect(page.locator("#passed-over")).to_be_hidden()
+
+
+def test_a_quick_correction_shows_its_own_winner_while_it_waits_for_a_reason(page, event):
+    match = tables(event)[0]
+    save(match, totals(8, 20))
+    press(page, f"{match.number}\n20\t8\n")
+    expect(page.get_by_label("Reason")).to_be_focused()
+    expect(page.locator(".verdict")).to_have_text(f"{match.team_a} won, 20 to 8")
+
+
+def test_level_points_ask_for_the_tie_break_as_the_paper_has_it(page, event):
+    match = tables(event)[0]
+    press(page, f"{match.number}\n==4\t\t\t4\t5\t\t\t5\n")
+    expect(page.get_by_label("Hand Tie-break: Who bid")).to_be_focused()
+    press(page, "b\t4u\tm\n")
+    expect_ready(page, "won the tie-break hand, 9 to 9")
+    assert stored(match) == (9, 9, 0, 0, "B")

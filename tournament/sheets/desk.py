@@ -74,14 +74,17 @@ def key_sheet(request: StaffRequest, event: Event) -> HttpResponse:
     keyed = Keyed.read(request.POST, event.rules)
     step = {"check": _check, "swap": _swap, "park": _park}.get(request.POST.get("do", ""), _save)
     try:
-        return JsonResponse(step(request, match, keyed))
+        answer = step(request, match, keyed)
     except SheetProblems as refusal:
-        return JsonResponse({"verdict": verdict(match, refusal.score, saving=True)})
+        answer = {"verdict": verdict(match, refusal.score, saving=True)}
     except SheetChanged as refusal:
-        return JsonResponse({"choice": _both_versions(match, keyed, refusal)})
+        answer = {"choice": _both_versions(match, keyed, refusal)}
     except Refused as refusal:
         needs_reason = isinstance(refusal, ReasonNeeded) or (keyed.as_written and not keyed.reason.strip())
-        return JsonResponse({"refused": str(refusal), "field": "reason" if needs_reason else ""})
+        answer = {"refused": str(refusal), "field": "reason" if needs_reason else ""}
+    if not answer.keys() & {"done", "verdict"}:  # Enter may have come before the last check did
+        answer |= _check(request, match, keyed)
+    return JsonResponse(answer)
 
 
 def _check(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:

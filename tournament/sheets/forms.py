@@ -9,7 +9,7 @@ from django.http import QueryDict
 
 from scoring import Entry, Hand, Rules
 from scoring.entries import SHEET_CELLS
-from scoring.ruled import TIEBREAK
+from scoring.ruled import numbered_hands
 from tournament import limits
 from tournament.changes import tidy_text
 from tournament.pages import Form, whole_number
@@ -88,17 +88,13 @@ def rows(entry: Entry, rules: Rules, ruled: dict[int, Hand]) -> list[Row]:
     ordinary = [hand for hand in entry.hands if not hand.tiebreak]
     ordinary += [Hand()] * (rules.rows - len(ordinary))
     extra = [hand for hand in entry.hands if hand.tiebreak] or [Hand(tiebreak=True)]
-    made, number = [], 0
-    for hand in ordinary + extra:
-        tech = rules.tech(hand.tech)
-        redealt = tech is not None and tech.penalty == "redeal"
-        number += not redealt
-        ruling = Hand() if redealt else ruled.get(TIEBREAK if hand.tiebreak else number, Hand())
+    made = []
+    for hand, number, label in numbered_hands(ordinary + extra, rules):
+        ruling = Hand() if number is None else ruled.get(number, Hand())
         if not any(column.key == "books" for column in shown):
             hand = replace(hand, result=hand.books or hand.result)  # one cell takes either
         cells = [Cell(column, getattr(hand, column.key), getattr(ruling, column.key)) for column in shown]
-        label = "Redeal" if redealt else (*rules.row_labels, str(number))[min(number - 1, rules.rows)]
-        made.append(Row("Tie-break" if hand.tiebreak else label, hand.tiebreak, not ruling.is_empty, cells))
+        made.append(Row(label, hand.tiebreak, not ruling.is_empty, cells))
     return made
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from scoring import Award, Entry, Rules, Score, score_sheet
+from scoring.ruled import numbered_hands
 from tournament.models import Match, SheetVersion
 
 from .versions import result_words, ruled_hands
@@ -57,8 +58,8 @@ def read_out(match: Match, entry: Entry, rules: Rules, stored: SheetVersion | No
     """A stored sheet's totals are those that it was saved with, whatever has been ruled since."""
     score = score_sheet(entry, rules, None if stored else ruled_hands(match))
     hands = [
-        HandLine("Tie-break" if hand.tiebreak else str(row), award)
-        for row, (hand, award) in enumerate(zip(entry.hands, score.hands, strict=False), 1)
+        HandLine(label, award)
+        for (_, _, label), award in zip(numbered_hands(entry.hands, rules), score.hands, strict=False)
         if award.words
     ]
     if stored and stored.dispute:

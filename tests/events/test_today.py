@@ -1,4 +1,6 @@
-from tests.factories import BY, drawn_event, play, tables
+from tests.factories import BY, drawn_event, make_event, play, tables
+from tests.results.tools import finished_event
+from tournament.money.actions import set_fees
 from tournament.sheets.actions import dispute_sheet
 from tournament.teams.leaving import withdraw_team
 
@@ -16,3 +18,12 @@ def test_a_dispute_is_one_click_from_its_sheet(director):
     match = tables(event)[1]
     dispute_sheet(match, by=BY, why="B says that it made the last bid", saw=1)
     assert f"/desk/?sheet={match.number}" in director.get(f"/run/{event.slug}/").text
+
+
+def test_money_is_the_next_step_at_the_door_and_after_the_final(director):
+    event = make_event(4, slug="door")
+    event.teams.update(checked_in=False)
+    assert "money/door/" not in director.get("/run/door/").text
+    set_fees(event, by=BY, entry_fee=1000, fee_per="player")
+    assert "money/door/" in director.get("/run/door/").text
+    assert "Pay out the prizes" in director.get(f"/run/{finished_event().slug}/").text

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from tournament.models import Event, Level, Match, Team
+from tournament.money.accounts import plan_of
+from tournament.money.books import Books
 from tournament.sheets.board import RoundBoard
 from tournament.standings.actions import level_to_post
 from tournament.standings.readiness import round_to_draw
@@ -31,6 +33,11 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
     if level is None:
         winner = champion(event)
         words = f"The champion is {winner}." if winner else "It has no champion."
+        if Books(event).payouts:
+            results = ("See the results", to("results"))
+            return Step(
+                "The event is finished", words, "Pay out the prizes", to("money_payouts"), other=results
+            )
         paper = ("Print the bracket", to("pdf", "bracket"))
         return Step("The event is finished", words, "See the results", to("results"), other=paper)
     standings = to("standings", level.number)
@@ -87,4 +94,8 @@ def _before_the_draw(event: Event, level: Level, teams: str, draw: str) -> Step:
     words = f"{sum(here)} of {len(here)} teams are checked in."
     if all(here):
         return Step("Everyone is here", words, f"Draw the {level}", draw, other=("Add more teams", teams))
-    return Step("Check the teams in", words, "Check teams in", teams, other=(f"Draw the {level} now", draw))
+    draw_now = (f"Draw the {level} now", draw)
+    if plan_of(event).team_fee:
+        door = reverse("money_door", args=[event.slug])
+        return Step("Check the teams in", words, "Take payments and check teams in", door, other=draw_now)
+    return Step("Check the teams in", words, "Check teams in", teams, other=draw_now)

@@ -1,5 +1,6 @@
 """What the games with a kitty share: bids with a number and a kind, and what they are worth."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from scoring.bids import NO_TRUMP, Bid, all_bids, read_bid
@@ -31,7 +32,9 @@ class KittyGame(Rules):
 
     @cached_property
     def bid_field(self) -> Field:
-        return choice_field("bid", "Bid", "a bid such as 4u, 5d or 6n", map(str, all_bids(self.min_bid)))
+        hint = "a bid such as 4u (uptown), 5d (downtown) or 6n (no trump)"
+        field = choice_field("bid", "Bid", hint, map(str, all_bids(self.min_bid)))
+        return replace(field, paper_hint="such as 4 up, 5 down, 6 no")
 
     def bid(self, text: str) -> Bid:
         return read_bid(text, self.min_bid)

@@ -34,6 +34,7 @@ class Standing:
     rounds: list[RoundScore] = field(default_factory=list)
     advances: bool = False
     why: str = ""  # why it stands above the next team
+    disputed: tuple[int, ...] = ()  # the rounds that are not counted until a director settles their sheets
 
 
 class SettledTie(NamedTuple):
@@ -66,8 +67,11 @@ def rank(
         _add_up(team, scores.get(team.number, []), before.get(team.number), rules)
         for team in sorted(teams, key=lambda team: team.number)
     ]
+    disputed = [result for result in results if result.disputed]
     for standing in standings:
-        standing.left = (left or {}).get(standing.team.number, "")
+        number = standing.team.number
+        standing.left = (left or {}).get(number, "")
+        standing.disputed = tuple(sorted(each.round for each in disputed if number in (each.a, each.b)))
     if rules.training:
         return standings
 
@@ -90,6 +94,15 @@ def deciding_tie(standings: Sequence[Standing], places: int) -> Group:
     if not 0 < places < len(placed) or placed[places - 1].place != placed[places].place:
         return []
     return [standing for standing in placed if standing.place == placed[places].place]
+
+
+def unseen_reasons(standings: Sequence[Standing]) -> dict[int, str]:
+    """By team number: why a team is above the next, where their rounds won and points do not show it."""
+    return {
+        upper.team.number: f"above #{lower.team.number}: {upper.why}"
+        for upper, lower in pairwise(standing for standing in standings if standing.place)
+        if upper.place != lower.place and (upper.wins, upper.points) <= (lower.wins, lower.points)
+    }
 
 
 def seeded(standings: Sequence[Standing], places: int, seed: int) -> list[TeamCard]:

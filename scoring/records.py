@@ -30,6 +30,7 @@ class Result(NamedTuple):
     points_b: int = 0
     bostons_a: int = 0
     bostons_b: int = 0
+    disputed: bool = False
 
     @property
     def is_in(self) -> bool:

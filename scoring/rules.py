@@ -37,6 +37,7 @@ class Field:
     kind: Literal["side", "choice", "number"]
     choices: tuple[tuple[str, str], ...]
     optional: bool = False
+    paper_hint: str = ""  # for the players, where `hint` gives the desk's shorthand
 
 
 def side_field(label: str = "Who bid") -> Field:

@@ -57,3 +57,11 @@ def test_a_team_that_left_comes_last_with_no_place():
     withdraw_team(event.teams.get(number=2), by=BY)
     text = text_of(*printed(event, "standings"))
     assert text.rindex("North") == text.index("#2 Team 2 WITHDRAWN · North") + len("#2 Team 2 WITHDRAWN · ")
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_a_marathons_first_set_stands_upright_and_its_wall_list_is_one_page(paper):
+    event = drawn_event(61)
+    event.paper = paper
+    assert "Seating by team" not in text_of(printed(event, "round-one")[1])
+    assert all(page.width < page.height for page in printed(event, "standings"))

@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests.factories import BY, make_event, play_level, post, save, totals
+from tests.printing.reading import printed, text_of
 from tests.standings.days import level, one_round
 from tournament.models import Team
 from tournament.sheets.actions import dispute_sheet
@@ -36,7 +37,11 @@ def test_a_protest_and_its_correction_reach_the_provisional_page(client):
     dispute_sheet(match, by=BY, why="They say 60")
     assert client.get("/e/day/pulse?room").text != seen
     assert "with a director" in client.get(f"/e/day/team/{match.team_a.number}/").text
+    assert client.get("/e/day/").text.count("a sheet in dispute") == 2
+    assert "has a sheet in dispute" in client.get("/e/day/projector/").text
+    assert text_of(*printed(event, "standings")).count("? disputed") == 2
     save(match, totals(60, 10), reason="They were right")
+    assert "dispute" not in client.get("/e/day/").text
     assert "20 more points" in client.get("/e/day/").text
 
 

@@ -5,7 +5,9 @@ from django.urls import reverse
 from openpyxl import load_workbook
 
 from tests.factories import drawn_event, play_level, post
+from tests.printing.reading import printed, text_of
 from tests.results.tools import AWKWARD, finished_event
+from tests.standings.days import one_round
 from tournament.standings.shown import champion
 
 
@@ -33,6 +35,9 @@ def test_the_workbook_has_everything_with_names_as_text_and_money_as_numbers(dir
         "s",
     )
     assert ("1st place", None, number.value, AWKWARD, champion(event).players, 144) in book["Payouts"].values
+    headings, first, *_ = book["First set sheets"].values
+    assert headings[2:4] == ("team_a", "name of A") and "chicane_a" not in headings
+    assert first[3] == event.teams.get(number=first[2]).name
     assert sum(row[9] for row in list(book["Ledger"].values)[1:]) == 270
 
 
@@ -55,3 +60,12 @@ def test_a_level_in_play_changes_nothing_in_the_results(director):
     play_level(event)
     assert download(director, "results_web_page", event).text == before
     assert not [name for name in workbook_of(director, event).sheetnames if name.startswith("Final")]
+
+
+def test_a_place_that_the_figures_do_not_explain_is_explained(director):
+    event, (one, other, _) = one_round([50, 50, 40])
+    post(event)
+    lower = max(one.team_a.number, other.team_a.number)
+    for results in (download(director, "results_web_page", event).text, text_of(*printed(event, "book"))):
+        assert results.count("above #") == 1
+        assert f"above #{lower}: level; settled by a cut of the cards" in results

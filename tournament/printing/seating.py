@@ -78,7 +78,7 @@ def _draw_names(
         rows: list[Row] = [
             [cell, *(seats.get((team, each.round)) for each in shown)] for _, cell, team in names
         ]
-        draw_table(document, columns, rows, size=11 if across == 2 else 12, row_height=20)
+        draw_table(document, columns, rows, size=11 if across == 2 else 12, row_height=18)
 
 
 def _with_players(team: TeamCard) -> Cell:

@@ -54,7 +54,9 @@ def _slot(field: Field, *, crowded: bool) -> Slot:
         return Slot(
             field.label, "circle", tuple(label for _, label in field.choices), 42 * len(field.choices)
         )
-    return Slot(field.label, field.hint, share=60 if field.kind == "number" or crowded else 92)
+    return Slot(
+        field.label, field.paper_hint or field.hint, share=60 if field.kind == "number" or crowded else 92
+    )
 
 
 def _draw_hands(pen: Pen, rules: Rules, box: Box, *, with_points: bool) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scoring import records
-from scoring.ranking import Standing, deciding_tie
+from scoring.ranking import Standing, deciding_tie, unseen_reasons
 from scoring.records import RoundScore
 from tournament.models import Level, Match, Round
 from tournament.standings.ranking import cut_of, standings
@@ -14,7 +14,7 @@ from .pairings import players_under
 from .tables import Cell, Column, Divider, Row, draw_table
 
 NOT_POSTED = "For directors only: not posted"
-TEAM_WIDTH, ROUND_WIDTH = 150, 46  # the least, in ordinary print
+TEAM_WIDTH, ROUND_WIDTH = 140, 46  # the least, in ordinary print
 SHORT_LIST = 16  # this many teams fit a page in larger type
 NOT_PLAYED = {
     records.BYE: "bye",
@@ -28,6 +28,8 @@ def draw_standings(document: Document, level: Level) -> None:
     """On pages of their own. Rounds that do not fit beside the totals follow in a table of theirs."""
     rows, rounds = standings(level), list(level.rounds.all())
     heading, note = f"Standings: {level}", _state(level)
+    if any(row.disputed for row in rows):
+        note += " · Disputed sheets are not counted yet"
     if document.event.rules.carry_over and level.number != 1 and level.format != Level.Format.KNOCKOUT:
         note += " · Totals carry over from earlier levels"
     totals = [
@@ -48,11 +50,13 @@ def draw_standings(document: Document, level: Level) -> None:
 
     document.start(heading, note, landscape=landscape)
     lines, remarks = _cut_lines(level, rows)
+    reasons = unseen_reasons(rows)
     table: list[Row | Divider] = []
     for index, row in enumerate(rows):
         figures = [row.wins, row.losses, row.points, *([row.bostons] if has_bostons else [])]
         table += [Divider(lines[index])] if index in lines else []
-        table.append([row.place, _team(row, remarks.get(index, row.left)), *figures, *_scores(row, beside)])
+        team = _team(row, remarks.get(index, row.left), reasons.get(row.team.number, ""))
+        table.append([row.place, team, *figures, *_scores(row, beside)])
     draw_table(document, _columns(document, [*totals, *_round_columns(beside)]), table, size=size)
 
     across = int((document.room.width / document.scale - 38 - TEAM_WIDTH * 0.8) // ROUND_WIDTH)
@@ -107,13 +111,14 @@ def _round_columns(rounds: Sequence[Round]) -> list[Column]:
     return [Column("Title rd" if each.championship else str(each), ROUND_WIDTH, "right") for each in rounds]
 
 
-def _team(row: Standing, remark: str) -> Cell:
-    note = " · ".join(filter(None, (remark.upper() if remark.isalpha() else remark, players_under(row.team))))
-    return Cell(str(row.team), note, bold=True)
+def _team(row: Standing, remark: str, reason: str = "") -> Cell:
+    notes = (remark.upper() if remark.isalpha() else remark, players_under(row.team), reason)
+    return Cell(str(row.team), " · ".join(filter(None, notes)), bold=True)
 
 
 def _scores(row: Standing, rounds: Sequence[Round]) -> list[Cell | None]:
     scores = {score.round: _score(score) for score in row.rounds}
+    scores |= dict.fromkeys(row.disputed, Cell("?", "disputed"))
     return [scores.get(each.number) for each in rounds]
 
 

@@ -87,7 +87,8 @@ def _standings(level: Level) -> Scene:
     rows = [row for row in shown_standings(level) or [] if not row.left]
     settled = level.is_posted and not level.stale
     title = f"{level}: standings" if settled else f"{level}: provisional standings"
-    return Scene("standings", title, {"rows": rows, "settled": settled, "going_to": level.after()})
+    facts = {"rows": rows, "settled": settled, "going_to": level.after()}
+    return Scene("standings", title, facts | {"has_disputes": any(row.disputed for row in rows)})
 
 
 def _bracket(event: Event) -> Scene:

@@ -44,6 +44,7 @@ def event_page(request: HttpRequest, slug: str) -> HttpResponse:
         teams = reverse("public_team", args=[slug, 0]).removesuffix("0/")
         context["table"] = StandingsTable(rows, level, link=lambda number: f"{teams}{number}/")
         RequestConfig(request, paginate=False).configure(context["table"])
+        context["has_disputes"] = any(row.disputed for row in rows)
     elif level.rounds.exists():
         context["seating"] = seating_table(level)
     return render(request, "public/event.html", context)

@@ -6,7 +6,7 @@ import django_tables2 as tables
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from scoring.ranking import Standing, TeamCard
+from scoring.ranking import Standing, TeamCard, unseen_reasons
 from tournament.tables import Table, figure_column
 from tournament.templatetags.layout import team as team_html
 from tournament.wording import ordinal
@@ -15,9 +15,11 @@ from .drawing import path_svg
 from .posted import PostedLevel, Results
 
 
-def _team_cell(team: TeamCard) -> SafeString:
+def _team_cell(team: TeamCard, remark: str = "") -> SafeString:
     players = "" if team.players == team.name else team.players
-    return format_html("{}<small>{}</small>", team_html(team), " · ".join(filter(None, [players, team.club])))
+    return format_html(
+        "{}<small>{}</small>", team_html(team), " · ".join(filter(None, [players, team.club, remark]))
+    )
 
 
 class LevelTable(Table):
@@ -31,6 +33,7 @@ class LevelTable(Table):
     def __init__(self, posted: PostedLevel, *, has_bostons: bool) -> None:
         super().__init__(posted.rows, orderable=False, exclude=() if has_bostons else ("bostons",))
         self.caption = f"Standings: {posted.level}"
+        self.reasons = unseen_reasons(posted.rows)
         self.last_in = next((row for row in reversed(posted.rows) if row.advances), None)
 
     def row_class(self, record: Standing) -> str:
@@ -39,7 +42,8 @@ class LevelTable(Table):
     def render_team(self, record: Standing) -> SafeString:
         mark = record.left.capitalize() or ("Went on" if record.advances else "")
         badge = format_html('<span class="badge{}">{}</span> ', "" if record.left else " good", mark)
-        return format_html("{}{}", badge if mark else "", _team_cell(record.team))
+        reason = self.reasons.get(record.team.number, "")
+        return format_html("{}{}", badge if mark else "", _team_cell(record.team, reason))
 
 
 class PathsTable(Table):

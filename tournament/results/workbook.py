@@ -1,11 +1,12 @@
 """One workbook with everything, for the director's own records: it has phone numbers and the money."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import Any
 
 from tournament.files.exports import export_table
-from tournament.files.writing import Sheet, write_workbook
+from tournament.files.writing import Cell, Sheet, write_workbook
 from tournament.models import Event, LedgerLine, Method, Purpose, Ruling
 from tournament.money.amounts import as_decimal
 from tournament.money.books import Books
@@ -29,9 +30,12 @@ def _results(results: Results) -> Iterator[Sheet]:
         [(place, *team[1:], level.name) for place, team, level in results.places],
     )
     yield export_table(event, "teams")
+    names = dict(event.teams.values_list("number", "name"))
     for level, _ in results.levels:
         for what in ("standings", "draw", "sheets"):
-            yield replace(export_table(event, what, level), title=f"{level.name[:21]} {what}")
+            yield replace(
+                _to_be_read(export_table(event, what, level), names), title=f"{level.name[:21]} {what}"
+            )
     yield Sheet(
         "Bostons",
         ("place", "number", "team", "bostons"),
@@ -44,6 +48,17 @@ def _results(results: Results) -> Iterator[Sheet]:
         ("bid", "kind", "made", "set"),
         [(bid.number, bid.kind, bids[bid], bids[bid._replace(made=False)]) for bid in called],
     )
+
+
+def _to_be_read(export: Sheet, names: dict[Any, str]) -> Sheet:
+    """An export without its empty columns, and with each side's name beside its number."""
+    columns: dict[str, Sequence[Cell]] = {}
+    for heading, cells in zip(export.header, zip(*export.rows, strict=True), strict=False):
+        if any(cell is not None for cell in cells):
+            columns[heading] = cells
+        if heading in ("team_a", "team_b"):
+            columns[f"name of {heading[-1].upper()}"] = [names.get(number) for number in cells]
+    return Sheet(export.title, list(columns), list(zip(*columns.values(), strict=True)))
 
 
 def _money(event: Event) -> Iterator[Sheet]:

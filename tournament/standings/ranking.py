@@ -81,8 +81,10 @@ def _results(level: Level) -> tuple[list[Result], list[Result]]:
         *("sheet__points_a", "sheet__points_b", "sheet__bostons_a", "sheet__bostons_b"),
     )
     for for_title, slot, kind, dispute, number, a, b, *sheet in rows:
-        is_in = dispute == ""
-        result = Result(number, a, b, kind == Match.Kind.MISSED, *(sheet if is_in else ()))
+        if dispute == "":
+            result = Result(number, a, b, False, *sheet)
+        else:
+            result = Result(number, a, b, missed=kind == Match.Kind.MISSED, disputed=bool(dispute))
         results.append(result)
         if for_title:
             championship.append((slot, result))

@@ -58,12 +58,14 @@ class StandingsTable(Table):
             name = f'<a href="{self.link(team.number)}">{name}</a>'
         badge = f' <span class="badge good">{self.through}</span>' if record.advances else ""
         badge += f' <span class="badge">{record.left}</span>' if record.left else ""
+        badge += ' <span class="badge bad">a sheet in dispute</span>' if record.disputed else ""
         players = f"<small>{escape(team.players)}</small>" if team.players not in ("", team.name) else ""
         return mark_safe(f'<span class="team">{name}</span>{badge}{players}')
 
     def render_rounds(self, record: Standing) -> SafeString:
-        chips = (
-            f'<span class="round{" won" * score.is_win}">{_MARKS[score.outcome]} {score.points}</span>'
+        chips = {
+            score.round: f'<span class="round{" won" * score.is_win}">{_MARKS[score.outcome]} {score.points}</span>'
             for score in record.rounds
-        )
-        return mark_safe(" ".join(chips))
+        }
+        chips |= dict.fromkeys(record.disputed, '<span class="round">?</span>')
+        return mark_safe(" ".join(chips[number] for number in sorted(chips)))

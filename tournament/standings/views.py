@@ -58,6 +58,7 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
         "disputed": disputed,
         "to_draw": to_draw,
         "ready": ready,
+        "tied": tied,
         "tie_form": tie_form,
     }
     context["left_out"] = left_out_by_the_cut(level, rows)

@@ -73,6 +73,10 @@ def test_the_stick_gets_each_one_and_is_missed_when_pulled_out(tmp_path, directo
     automatic.back_up_before("an import")
     assert len(kept()) == 3
     assert "Is it plugged in?" in director.get("/backups/").text
+    automatic.failures.clear()  # as a restart does
+    assert "Is it plugged in?" in director.get("/backups/").text
+    stick.mkdir()
+    assert "Is it plugged in?" not in director.get("/backups/").text
 
 
 def test_pruning_keeps_the_newest_each_days_last_and_files_that_are_not_ours():

@@ -22,7 +22,8 @@ def test_a_download_restores_and_the_director_stays_signed_in(director):
     make_event(slug="new")
     assert director.post("/backups/restore/", upload(data)).url == "/"
     assert slugs() == ["old"]
-    assert "Before a restore" in director.get("/backups/").text
+    page = director.get("/backups/").text
+    assert "Before a restore" in page and "It holds Test Marathon (0 sheets)." in page
 
 
 def test_one_from_the_list_restores_only_when_confirmed(director):

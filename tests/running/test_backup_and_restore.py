@@ -60,6 +60,11 @@ def test_a_damaged_database_says_the_cure_and_the_cure_works(tmp_path):
     assert program.sql("SELECT slug FROM tournament_event") == [("cup",)]
     assert next(program.home.glob("damaged-*.sqlite3")).read_bytes() == b"coffee" * 1000
 
+    [newest] = (program.home / "backups").glob("*.bidwhist")  # and none of the empty database
+    (program.home / "bidwhist.sqlite3").write_bytes(b"")
+    assert str(newest) in program.run("draw", "cup", status=1).stderr
+    assert "It holds cup (0 sheets)." in program.run("restore", newest).stderr
+
 
 def test_wrong_files_exit_2(program, tmp_path):
     (tmp_path / "teams.csv").write_text("team\nAces\n")
@@ -69,6 +74,7 @@ def test_wrong_files_exit_2(program, tmp_path):
     assert "cannot be read" in program.run("restore", tmp_path / "none", status=2).stderr
     assert not program.home.exists()
     assert "cannot be written" in program.run("backup", tmp_path / "no" / "folder", status=2).stderr
+    assert "is not a backup" in program.run("backup", tmp_path / "teams.csv", status=2).stderr
     assert "own files" in program.run("backup", program.home / "bidwhist.sqlite3", status=2).stderr
 
 

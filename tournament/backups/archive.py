@@ -42,6 +42,14 @@ def write_backup(file: IO[bytes]) -> None:
             archive.write(Path(scratch, DATA), DATA)
 
 
+def is_backup(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return LABEL in archive.namelist()
+    except zipfile.BadZipFile:
+        return False
+
+
 @contextmanager
 def unpacked(file: IO[bytes]) -> Iterator[Path]:
     """The backup's database as a scratch file. Reading it to the end checks the zip's checksum."""

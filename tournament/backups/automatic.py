@@ -1,6 +1,7 @@
 """Backups that take themselves. One that fails is reported, and never stops the day's work."""
 
 import logging
+import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -17,17 +18,18 @@ failures: dict[str, str] = {}  # the latest failure of each folder, until a back
 
 def back_up_before(reason: str) -> None:
     """Keeps what is committed now. `reason` follows the word "before", as in "posting the First set"."""
-    if settings.AUTOMATIC_BACKUPS:
-        _back_up(reason if reason.lower().startswith("before") else f"before {reason}")
+    back_up(reason if reason.lower().startswith("before") else f"before {reason}")
 
 
 def back_up_soon(reason: str) -> None:
     """Keeps the change being made, once it is committed, while the desk goes on."""
     if settings.AUTOMATIC_BACKUPS:
-        transaction.on_commit(lambda: helper.submit(_back_up, reason), robust=True)
+        transaction.on_commit(lambda: helper.submit(back_up, reason), robust=True)
 
 
-def _back_up(reason: str) -> None:
+def back_up(reason: str) -> None:
+    if not settings.AUTOMATIC_BACKUPS:
+        return
     try:
         backup = shelf.shelve(reason)
     except Exception as error:
@@ -50,6 +52,16 @@ def copy_to_second_folder(backup: Path) -> None:
             _note_failure(
                 "second", f"The last backup did not reach {folder} ({error.strerror}). Is it plugged in?"
             )
+
+
+def warnings() -> list[str]:
+    """For the pages. The stick is looked for now, since a restart forgets failures and a command has its own."""
+    said, folder = dict(failures), shelf.second_folder()
+    if folder and not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises for a drive that is not ready)
+        said["second"] = f"Backups cannot reach {folder}. Is it plugged in?"
+    elif folder and "second" in said and shelf.has_the_newest(folder):
+        del said["second"]
+    return list(said.values())
 
 
 def _note_failure(folder: str, words: str) -> None:

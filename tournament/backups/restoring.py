@@ -6,24 +6,27 @@ from pathlib import Path
 from typing import IO
 
 from django.apps import apps
+from django.contrib.auth.models import User
 from django.db import DatabaseError, connection, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Max, Model
 
+from scoring.cells import counted
 from tournament.backups import archive, automatic, shelf
 from tournament.backups.databases import copy_rows, kept_models, opened
 from tournament.changes import Actor, log
 from tournament.errors import Refused, Unreadable
 from tournament.home import schema
 from tournament.home.trouble import FULL, storage_trouble
-from tournament.models import Event, SheetCounter, Team
+from tournament.models import Event, Match, Setup, SheetCounter, Team
 
 # A spare laptop cannot know what was printed after the backup, so numbering skips well past it.
 SKIPPED_SHEETS = 1000
 SKIPPED_SHEETS_A_TEAM = 20
 # Likewise past any revision that a screen may have seen, so that every one of them fetches afresh.
 SKIPPED_REVISIONS = 100_000
+NAMED_EVENTS = 3
 
 
 @contextmanager
@@ -51,12 +54,16 @@ def _check_and_upgrade(backup: BaseDatabaseWrapper) -> None:
         model._base_manager.using(backup.alias).first()  # fails if a table or a column is missing
 
 
-def restore(backup: BaseDatabaseWrapper, *, by: Actor) -> Path:
-    """Returns the backup of what was replaced. If that cannot be made, nothing is replaced."""
+def restore(backup: BaseDatabaseWrapper, *, by: Actor) -> Path | None:
+    """Returns the backup of what was replaced, if anything was. If that cannot be made, nothing is replaced.
+
+    What was restored is backed up afterwards, so that the newest backup is always the one to carry on from.
+    """
     models = kept_models(apps)
     with transaction.atomic():
         _hold_off_writers(models)
-        replaced = shelf.shelve(shelf.BEFORE_RESTORE)
+        is_empty = not (Event.objects.exists() or User.objects.exists() or Setup.objects.exists())
+        replaced = None if is_empty else shelf.shelve(shelf.BEFORE_RESTORE)
         last_sheet, last_revision = _last_sheet(), _last_revision()
         with connection.cursor() as cursor:
             for model in models:
@@ -67,8 +74,20 @@ def restore(backup: BaseDatabaseWrapper, *, by: Actor) -> Path:
         _wake_screens(max(last_revision, _last_revision()))
         for event in Event.objects.all():
             log(event, by, "Restored from a backup.")
-    automatic.copy_to_second_folder(replaced)
+    if replaced:
+        automatic.copy_to_second_folder(replaced)
+    automatic.back_up("after a restore")
     return replaced
+
+
+def contents() -> str:
+    """What is here, by which a director can tell whether the right backup was restored."""
+    events = [
+        f"{event} ({counted(Match.objects.of_event(event).exclude(sheet=None).count(), 'sheet')})"
+        for event in Event.objects.order_by("-created")[: NAMED_EVENTS + 1]
+    ]
+    more = ", and more" if events[NAMED_EVENTS:] else ""
+    return f"It holds {', '.join(events[:NAMED_EVENTS]) or 'no event'}{more}."
 
 
 def _hold_off_writers(models: list[type[Model]]) -> None:

@@ -70,6 +70,10 @@ def kept_in(folder: Path) -> list[Kept]:
     return kept
 
 
+def has_the_newest(folder: Path) -> bool:
+    return all((folder / newest.path.name).exists() for newest in kept_in(own_folder())[:1])
+
+
 def worth_keeping(newest_first: Sequence[Kept]) -> set[Kept]:
     """The newest, the last of each recent day of play and of every month, and what restores replaced."""
     last_of_day = {backup.made.date(): backup for backup in reversed(newest_first)}

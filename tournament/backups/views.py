@@ -46,7 +46,7 @@ def backups(request: StaffRequest) -> HttpResponse:
         "own": shelf.own_folder(),
         "second": second,
         "drives": [] if settings.PUBLIC_URL else [drive for drive in drives.plugged_in() if drive != second],
-        "failures": list(automatic.failures.values()),
+        "failures": automatic.warnings(),
     }
     return render(request, "backups/backups.html", context)
 
@@ -90,7 +90,7 @@ def _restore_from(file: IO[bytes], request: HttpRequest) -> HttpResponse:
         restoring.restore(backup, by=by)
     messages.success(
         request,
-        "The backup is restored, with its logins and team codes. "
+        f"The backup is restored, with its logins and team codes. {restoring.contents()} "
         "Key again any sheets that came in after it was made: the desk shows which are missing.",
     )
     return redirect("/")

@@ -8,7 +8,8 @@ from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
 
-from tournament.backups.automatic import back_up_before
+from tournament.backups import shelf
+from tournament.backups.automatic import back_up_before, logger
 from tournament.errors import Refused
 from tournament.home import schema
 from tournament.home.files import read_text, write_text
@@ -17,14 +18,14 @@ from tournament.home.trouble import storage_trouble
 POSTGRES_LOCK = 0x62696477  # any number of our own
 
 
-def prepare_home(*, migrate: bool = True) -> None:
+def prepare_home(*, migrate: bool = True, restoring: bool = False) -> None:
     """Two queries when nothing is due. Safe when several programs start at once."""
     try:
         settings.HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
         with _one_at_a_time():
             _keep_secret_key()
             if migrate:
-                _migrate()
+                _migrate(restoring=restoring)
     except OSError as error:
         words = storage_trouble(error) or f"{error.strerror}. Set BIDWHIST_HOME to a folder of your own."
         raise Refused(f"The data folder {settings.HOME} cannot be used. {words}") from error
@@ -41,7 +42,7 @@ def _keep_secret_key() -> None:
         write_text(path, settings.SECRET_KEY)
 
 
-def _migrate() -> None:
+def _migrate(*, restoring: bool) -> None:
     applied = schema.applied(connection)
     if schema.is_newer(applied):
         raise Refused(
@@ -52,6 +53,12 @@ def _migrate() -> None:
         return
     if any(app == "tournament" for app, _ in applied):
         back_up_before("an upgrade")
+    elif not restoring and (kept := shelf.kept_in(shelf.own_folder())):
+        logger.warning(
+            "The database is missing or empty, so a new one is being made. "
+            "To carry on from the newest backup instead, run `restore` with %s",
+            kept[0].path,
+        )
     call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 
 

@@ -20,7 +20,8 @@ DAMAGED = (
     "in the backups folder inside the data folder."
 )
 UNREACHABLE = (
-    "The database server is not answering, so nothing was saved. Check it and DATABASE_URL, and try again."
+    "The database server is not answering or does not take the login, so nothing was saved. "
+    "Check it and DATABASE_URL, and try again."
 )
 
 BY_ERRNO = {

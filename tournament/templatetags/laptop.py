@@ -2,7 +2,7 @@
 
 from django import template
 
-from tournament.backups.automatic import failures
+from tournament.backups.automatic import warnings
 from tournament.hall.door import Door, door
 
 register = template.Library()
@@ -15,4 +15,4 @@ def hall_door() -> Door:
 
 @register.simple_tag
 def backup_failures() -> list[str]:
-    return list(failures.values())
+    return warnings()

@@ -25,6 +25,8 @@ class Command(base.Command):
         with opened, restoring.checked(opened) as backup:
             if aside := set_aside_if_damaged():
                 self.say(f"The database was damaged. It is kept as {aside}")
-            prepare_home()
+            prepare_home(restoring=True)
             replaced = restoring.restore(backup, by=COMMAND_LINE)
-        self.say(f"Restored. What was here before is kept in {replaced}")
+        self.say(f"Restored. {restoring.contents()}")
+        if replaced:
+            self.say(f"What was here before is kept in {replaced}")

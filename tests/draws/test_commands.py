@@ -99,6 +99,11 @@ def test_a_wrong_row_is_named_and_nothing_changes(take, row, words):
     assert not event.current_level().entrants.exists()
 
 
+def test_a_file_in_which_nobody_plays_is_refused(take):
+    ran = take(make_event(4), "1,1,1,", "1,2,3,")
+    assert (ran.status, "nobody would play" in ran.err) == (1, True)
+
+
 def test_a_round_that_has_begun_is_not_replaced(take):
     event = make_event(4)
     take(event, "1,1,1,2", "1,2,3,4")

@@ -79,3 +79,11 @@ def test_what_cannot_be_read_is_said_on_the_first_page(step, data, words):
 
 def test_unknown_columns_beside_a_team_name_may_be_its_players(step):
     assert "Which column is which?" in step(pasted="Team,Lead,Mate\nAces,Ann,Bo").text
+
+
+def test_any_row_can_be_skipped_and_namesakes_are_pointed_out(event, step):
+    page = step(pasted="Bid Whist & Fish Fry\nAces: Ann Lee & Bo\nAces: Cy & Di\nKings: Ann Lee & Ed")
+    assert "Row 3 shares the name “Aces” with row 2." in page.text
+    assert "Row 4 shares a player “Ann Lee” with row 2." in page.text
+    step(step(page, leave="1"), step="add")
+    assert [team.name for team in event.teams.all()] == ["Aces", "Aces", "Kings"]

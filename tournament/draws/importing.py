@@ -76,6 +76,8 @@ def _pair(row: DrawRow) -> Pair:
 
 
 def _row_faults(drawn: Drawn, rows: Sequence[DrawRow]) -> Iterator[str]:
+    if len(rows) > 1 and all(row.team_b is None for row in rows):
+        yield f"Row {rows[0].row}: team_b is empty here and in every row, so nobody would play. Fill it in."
     seats: dict[tuple[int, int], int] = {}
     tables: dict[tuple[int, int], int] = {}
     for row in rows:

@@ -7,6 +7,7 @@ from tournament import limits
 from tournament.files.cells import Row, counting_number
 from tournament.files.headings import Layout, words_of
 from tournament.files.players import is_full_name, is_pair
+from tournament.files.remarks import GONE, PAID
 
 MEANINGS = {
     "number": "Team number",
@@ -26,9 +27,12 @@ MEANINGS = {
     "paid": "Paid",
     "order": "Order that partners share",
     "status": "Attending or cancelled",
+    "cancelled": "Cancelled (yes leaves the row out)",
 }
 NAME_KEYS = frozenset({"team", "player_1", "player_2", "players", "first_1", "last_1", "first_2", "last_2"})
-ONE_OF_MANY = frozenset({"club", "phone", "email", "status"})  # of several such columns, the first is read
+ONE_OF_MANY = frozenset(
+    {"club", "phone", "email", "status", "cancelled"}
+)  # of several such columns, the first is read
 
 _FILLER = re.compile(r"\b(?:what|who|is|are|your|the|please|enter|of|full|optional|required|if any)\b")
 _WHO = "(?:player|partner|member|teammate|teammember|name|p)"
@@ -55,7 +59,9 @@ _PATTERNS = {
     "stays": "stays|stationary|(?:cannot|cant)move(?:tables)?",
     "paid": "(?:fee|entry|has)?paid|paymentstatus",
     "order": "(?:order|booking|confirmation|transaction)(?:number|no|id|ref|reference|code)?",
-    "status": "(?:attendee|order|ticket|registration|rsvp)?status|rsvp|attending",
+    "status": "(?:attendee|order|ticket|registration|rsvp)?status|rsvp"
+    "|(?:will)?(?:you)?(?:be|still)?(?:attend(?:ing)?|coming)",
+    "cancelled": "cancell?ed|refunded|withdrawn|wait(?:ing)?list(?:ed)?",
 }
 _HEADING_WORDS = re.compile(r"\b(?:names?|players?|partners?|person|one|two|first|second|captain)\b")
 
@@ -76,6 +82,18 @@ LAYOUT = Layout(
     example="team, player_1, player_2, club",
     most_rows=limits.ROSTER_ROWS,
 )
+
+
+def two_rows_as_one(heading: Row, under: Row) -> Row | None:
+    """`Player 1` over `First` and `Last` as `Player 1 First` and `Player 1 Last`. None if `under` is a team."""
+    spans = any(cell and not heading.cell(at) for at, cell in enumerate(under.cells))
+    if not spans or len(under.filled) < 2 or not all(_meaning(cell[:200]) for cell in under.filled):
+        return None
+    cells, over = [], ""
+    for at in range(max(len(heading.cells), len(under.cells))):
+        over = heading.cell(at) or (over if under.cell(at) else "")
+        cells.append(f"{over} {under.cell(at)}".strip())
+    return Row(heading.number, cells)
 
 
 def columns_by_heading(heading: Row, body: list[Row]) -> list[str]:
@@ -112,7 +130,7 @@ def columns_by_cells(rows: list[Row]) -> tuple[list[str], bool]:
     used = [at for at, cells in enumerate(columns) if any(cells)]
     if all(counting_number(cell) for cell in columns[used[0]]):
         keys[used.pop(0)] = "listed_as"
-    for key, pattern in (("email", r"\S+@\S+"), ("phone", r"[-+(). 0-9]{7,}")):
+    for key, pattern in _TELLING_CELLS.items():
         found = [at for at in used if _mostly(re.compile(pattern).fullmatch, columns[at])]
         used = [at for at in used if at not in found]
         for at in found[:1]:
@@ -133,6 +151,12 @@ def columns_by_cells(rows: list[Row]) -> tuple[list[str], bool]:
     return keys, len(readings) == 1 and not _may_be_headings(rows[0])
 
 
+_TELLING_CELLS = {
+    "email": r"\S+@\S+",
+    "phone": r"[-+(). 0-9]{7,}",
+    "paid": f"(?i){PAID}",
+    "status": f"(?i){GONE}",
+}
 _READINGS = (
     ("team",),
     ("players",),

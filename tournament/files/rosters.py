@@ -5,25 +5,19 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from tournament.errors import Unreadable
+from tournament.files.absentees import Absentees
 from tournament.files.cells import Row, counting_number, one_line, plain_number, quoted
 from tournament.files.headings import Record
 from tournament.files.players import is_pair, split_players
+from tournament.files.remarks import is_nobody, without_contacts
 from tournament.files.roster_columns import LAYOUT, MEANINGS, NAME_KEYS
 from tournament.files.signup_lists import SignupList, is_foot, read_list
 from tournament.files.signups import LeftOut, RosterRow, Signup
 
-_GONE = r"cancell?ed|refunded|withdrawn|withdrew|not attending"
-_GONE_ANYWHERE = re.compile(rf"(?i)(?:order |fully )?(?:{_GONE})\W*")
-_GONE_STATUS = re.compile(
-    rf"(?i)(?!partial).*(?:{_GONE}|cancel|declined|deleted|void|no.show|not (?:going|coming)|dropped"
-    r"|transferred|wait.?list|abandoned|expired).*|no|n|false|out"
-)
-_COMING = re.compile(
-    r"(?i)|attending|checked.in|confirmed|completed?|(?:un|not )?paid|registered|active|going|yes|y|true|ok|in"
-)
+_OUR_HEADINGS = ["number", "team", "player_1", "player_2", "club"]
 _YES = re.compile(r"(?i)y|yes|true|x|1|[✓✔☑]\ufe0f?")
 _PAID = re.compile(r"(?i)paid( in full)?|pd|cash( ?app)?|check|cheque|card|venmo|zelle|paypal|completed?")
-_NO = re.compile(r"(?i)|n|no|false|\$?0|[-–—]|n/a|unpaid|not paid|not yet|due|owes|pending")
+_NO = re.compile(r"(?i)|n|no|false|\$?0(?:[.,]00)?|[-–—]|n/a|unpaid|not paid|not yet|due|owes|pending")
 
 
 @dataclass(frozen=True)
@@ -52,30 +46,29 @@ def roster_of(listed: SignupList) -> Roster:
         for row in listed.grid.rows
         if row.number < listed.top
     ]
-    names = {at for key, at in table.columns.items() if key in NAME_KEYS or key == "club"}
+    absentees = Absentees(table)
+    # An export must read back as the very same names, whatever they look like.
+    is_export = table.heading is not None and table.heading.cells[:5] == _OUR_HEADINGS
     rows: list[tuple[Record, RosterRow]] = []
-    notes = [] if listed.has_headings else [_how_read(listed)]
+    notes = [note for note in (listed.note, "" if listed.has_headings else _how_read(listed)) if note]
     for row, record in zip(table.body, table.records(), strict=True):
         read = Row(row.number, list(record.values.values()))
-        gone = [
-            cell for at, cell in enumerate(row.cells) if at not in names and _GONE_ANYWHERE.fullmatch(cell)
-        ]
-        if gone or _GONE_STATUS.fullmatch(record["status"][:100]):
-            left_out.append(
-                LeftOut(row.number, _written(row.filled), f"Marked {quoted((gone or [record['status']])[0])}")
-            )
+        if why := absentees.why_left_out(row, record, notes):
+            left_out.append(LeftOut(row.number, _written(row.filled), why))
+        elif _is_yes(record, "cancelled", notes):
+            left_out.append(LeftOut(row.number, _written(row.filled), "Marked as cancelled"))
         elif not read.filled or is_foot(read):
             left_out.append(LeftOut(row.number, _written(row.filled), "A count or a remark"))
         elif len(read.filled) == 1 and counting_number(record["number"] or record["listed_as"]):
             left_out.append(LeftOut(row.number, _written(row.filled), "A number and no team"))
         else:
-            signup = _signup(record, notes)
+            signup = _signup(record, notes) if is_export else _as_meant(record, notes)
             place = counting_number(record["listed_as"])
             rows.append(
                 (record, RosterRow(row.number, signup, _written(row.filled), tuple(record.faults), place))
             )
     teams = _partners_joined(rows, left_out) if _has_a_row_each(listed.keys) else [row for _, row in rows]
-    if sum(bool(row.signup.players) for row in teams) * 2 > len(teams):
+    if sum(bool(row.signup.players) for row in teams) * 2 >= len(teams):
         notes += [
             f"Row {row.row}: {quoted(row.signup.name)} is taken as a team, though it names no players."
             for row in teams
@@ -100,6 +93,24 @@ def _how_read(listed: SignupList) -> str:
     return f"The list has no headings. It is read as: {'; '.join(meanings)}."
 
 
+def _as_meant(record: Record, notes: list[str]) -> Signup:
+    """Players see names and clubs, so no phone number or e-mail address stays in one."""
+    for key in [key for key in record.values if key in NAME_KEYS or key == "club"]:
+        text, contacts = without_contacts(record.values[key])
+        if contacts:
+            record.values[key] = text
+            record.values.update({kind: record[kind] or contact for kind, contact in contacts.items()})
+            moved = " and ".join(map(quoted, contacts.values()))
+            notes.append(f"Row {record.row}: {moved} is taken out of the names, which players see.")
+    signup = _signup(record, notes)
+    record.faults.extend(
+        f"{quoted(name)} does not look like a player's name. Give the name."
+        for name in (signup.player_1, signup.player_2)
+        if is_nobody(name)
+    )
+    return signup
+
+
 def _signup(record: Record, notes: list[str]) -> Signup:
     players = [
         record[f"player_{n}"] or f"{record[f'first_{n}']} {record[f'last_{n}']}".strip() for n in (1, 2)
@@ -117,8 +128,6 @@ def _signup(record: Record, notes: list[str]) -> Signup:
         for key in ("player_1", "player_2", "club", "phone")
         if re.fullmatch(r"[JS]r\.?|III?", record[key])
     )
-    if not _COMING.fullmatch(record["status"]):
-        notes.append(f"Row {record.row}: the status {quoted(record['status'])} is taken as coming.")
     return Signup(
         number=record.number("number"),
         name=record["team"],

@@ -8,12 +8,14 @@ from tournament.files.cells import Row, quoted
 from tournament.files.headings import Table, find_headings, words_of
 from tournament.files.players import SUFFIX, is_pair, parts_of_line, without_list_mark
 from tournament.files.reading import TOP_ROWS, Grid
+from tournament.files.remarks import without_remarks
 from tournament.files.roster_columns import (
     LAYOUT,
     NAME_KEYS,
     columns_by_cells,
     columns_by_heading,
     columns_problem,
+    two_rows_as_one,
 )
 
 _FOOT = re.compile(
@@ -23,7 +25,7 @@ _FOOT = re.compile(
 )
 _TITLE = re.compile(r"(?i):$|\b(?:sign[- ]?ups?|roster|team list)\b")
 _TITLE_OR_NAME = re.compile(r"(?i)\b(?:teams|tournament|marathon|20\d\d)\b")
-_LINE_KEYS = ["listed_as", "team", "players", "club"]
+_LINE_KEYS = ["listed_as", "team", "players", "club", "phone", "email", "paid", "status"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class SignupList:
     has_headings: bool
     keys: list[str]
     question: str = ""
+    note: str = ""  # which worksheet this is, if there were several
 
     @property
     def table(self) -> Table:
@@ -50,11 +53,26 @@ class SignupList:
 
 def read_list(data: bytes) -> SignupList:
     grids = LAYOUT.grids(data)
-    found = find_headings(grids, LAYOUT)
-    if found is None:
-        return _without_headings(_only_grid(grids))
-    grid, heading = found
+    named = [grid for grid in grids if words_of(grid.title) == LAYOUT.name]
+    found = find_headings(named or grids, LAYOUT)
+    listed = _with_headings(*found) if found else _without_headings(_only_grid(named or grids))
+    others = [quoted(grid.title) for grid in grids if grid.title != listed.grid.title]
+    if named or not others:
+        return listed
+    note = (
+        f"The worksheet {quoted(listed.grid.title)} is read, and not {' or '.join(others[:5])}. "
+        "To read another, rename it “Teams”."
+    )
+    return replace(listed, note=note)
+
+
+def _with_headings(grid: Grid, heading: Row) -> SignupList:
     body = [row for row in grid.rows if row.number > heading.number and not is_foot(row)]
+    if body and (joined := two_rows_as_one(heading, body[0])):
+        grid = replace(
+            grid, rows=[joined if row is heading else row for row in grid.rows if row is not body[0]]
+        )
+        heading, body = joined, body[1:]
     keys = columns_by_heading(heading, body)
     if len(heading.filled) == 1 and body and _is_list_title(heading, keys, body):
         return _without_headings(grid, after=heading.number)
@@ -77,7 +95,6 @@ def _is_list_title(heading: Row, keys: list[str], body: list[Row]) -> bool:
 
 
 def _only_grid(grids: list[Grid]) -> Grid:
-    grids = [grid for grid in grids if words_of(grid.title) == LAYOUT.name] or grids
     grids = [grid for grid in grids if len(grid.rows) > 3] or grids
     if len(grids) > 1:
         titles = " and ".join(quoted(grid.title) for grid in grids[:5])
@@ -116,16 +133,17 @@ def _suffixes_joined(row: Row) -> Row:
 
 def _lines(grid: Grid, rows: list[Row], body: list[Row]) -> SignupList:
     """A list with a team on each line, laid out as columns. Most lines show whether it gives players."""
-    lines = {row.number: without_list_mark(", ".join(row.filled)) for row in rows}
+    marked = {row.number: without_list_mark(", ".join(row.filled)) for row in rows}
+    lines = {number: without_remarks(line) for number, (_, line) in marked.items()}
     top = _first_team(body)
-    parts = {row.number: parts_of_line(lines[row.number][1]) for row in body if row.number >= top}
+    parts = {row.number: parts_of_line(lines[row.number][0]) for row in body if row.number >= top}
     if sum(is_pair(part["players"]) for part in parts.values()) * 2 < len(parts):
         parts = {}
     laid_out = []
     for row in rows:
-        number, line = lines[row.number]
-        part = parts.get(row.number, {"team": line})
-        cells = [number, *(part.get(key, "") for key in _LINE_KEYS[1:])]
+        line, remarks = lines[row.number]
+        part = parts.get(row.number, {"team": line}) | remarks
+        cells = [marked[row.number][0], *(part.get(key, "") for key in _LINE_KEYS[1:])]
         doubts = {_LINE_KEYS.index("team"): " ".join(row.doubts.values())} if row.doubts else {}
         laid_out.append(Row(row.number, cells, doubts))
     return SignupList(replace(grid, rows=laid_out), top, False, _LINE_KEYS)

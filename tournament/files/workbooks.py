@@ -112,6 +112,8 @@ def _row(number: int, cells: tuple[Any, ...], as_written: tuple[Any, ...]) -> Ro
                 "is a formula that was never worked out. Open the file in a spreadsheet and save it, "
                 "or type the value itself."
             )
+        elif row.cells[column] and cell.font.strike:
+            row.doubts[column] = "is struck through. Delete it, or take the line off."
     return row
 
 

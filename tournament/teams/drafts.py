@@ -37,7 +37,7 @@ class Draft:
     def packed(self) -> str:
         listed = self.listed
         rows = [(row.number, row.cells, list(row.doubts.items())) for row in listed.grid.rows]
-        shape = (listed.top, listed.has_headings, listed.keys, listed.question)
+        shape = (listed.top, listed.has_headings, listed.keys, listed.question, listed.note)
         text = signing.dumps(
             (rows, listed.grid.separator, shape, list(self.mends.items())), salt=_SALT, compress=True
         )

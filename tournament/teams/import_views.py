@@ -13,7 +13,7 @@ from tournament.files.reading import read_upload
 from tournament.files.signup_lists import read_list
 from tournament.files.signups import LeftOut, RosterRow
 from tournament.models import Event
-from tournament.pages import refusals_as_messages, refusals_on
+from tournament.pages import refusals_as_messages, refusals_on, whole_number
 from tournament.teams.actions import require_room
 from tournament.teams.drafts import Draft
 from tournament.teams.forms import ColumnsForm, ListForm, MendForm
@@ -59,7 +59,9 @@ def _next_step(request: StaffRequest, event: Event, draft: Draft) -> HttpRespons
         if form.is_valid():
             return _preview(request, event, Draft(form.chosen()))
         return _columns(request, event, draft, form)
-    if step == "add":
+    if row := whole_number(request.POST.get("leave")):
+        draft.mends[row] = None
+    elif step == "add":
         with refusals_as_messages(request):
             return _add(request, event, draft)
     return _preview(request, event, draft, _take_mends(request, event, draft, skip_all=step == "skip"))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from tournament import limits
 from tournament.errors import Refused
+from tournament.files.cells import quoted
 from tournament.files.signups import LeftOut, RosterRow, Signup
 
 TOO_MANY = f"An event takes at most {limits.TEAMS:,} teams. Split the field into two events."
@@ -28,6 +29,7 @@ class Sorted:
     present: list[tuple[RosterRow, Known]] = field(default_factory=list)
     repeats: list[LeftOut] = field(default_factory=list)
     faulty: list[tuple[RosterRow, list[str]]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # new teams that may be another team over again
 
 
 def sort_rows(rows: Iterable[RosterRow], known: Sequence[Known]) -> Sorted:
@@ -49,7 +51,25 @@ def sort_rows(rows: Iterable[RosterRow], known: Sequence[Known]) -> Sorted:
             owners[number] = f"row {row.row}"
     result.new = _numbered(result.new, {number for number in owners if number})
     result.faulty.sort(key=lambda fault: fault[0].row)
+    result.notes = list(_namesakes(result.new, known))
     return result
+
+
+def _namesakes(new: list[RosterRow], known: Sequence[Known]) -> Iterator[str]:
+    """A first name alone is no sign of one person."""
+
+    def names(signup: Signup) -> list[tuple[str, str]]:
+        players = [("a player", name) for name in (signup.player_1, signup.player_2) if " " in name]
+        return [*players, ("the name", signup.team_name)]
+
+    owners = {(kind, _plain(name)): str(team) for team in known for kind, name in names(team.now)}
+    for row in new:
+        here = f"row {row.row}"
+        others = [
+            (kind, name, owners.setdefault((kind, _plain(name)), here)) for kind, name in names(row.signup)
+        ]
+        for kind, name, other in [each for each in others if each[2] != here][:1]:
+            yield f"Row {row.row} shares {kind} {quoted(name)} with {other}. Both teams are kept."
 
 
 def free_numbers(taken: set[int]) -> Iterator[int]:

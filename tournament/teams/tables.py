@@ -72,9 +72,16 @@ class NewTeamsTable(Table):
     player_2 = tables.Column("Player 2", accessor="signup__player_2")
     club = tables.Column("Club", accessor="signup__club")
     more = tables.Column("Also")
+    row = tables.Column("Not a team?")
 
     class Meta:
         orderable = False
+
+    def render_row(self, record: RosterRow) -> SafeString:
+        return format_html(
+            '<button class="small" form="list" name="leave" value="{0}">Skip<span class="unseen"> row {0}</span></button>',
+            record.row,
+        )
 
     def render_more(self, record: RosterRow) -> SafeString:
         team = record.signup

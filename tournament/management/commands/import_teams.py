@@ -26,8 +26,8 @@ class Command(base.Command):
         for left in roster.left_out:
             self.say(str(left))
         result, added = import_teams(event, roster.rows, by=COMMAND_LINE)
-        for left in result.repeats:
-            self.say(str(left))
+        for note in [*map(str, result.repeats), *result.notes]:
+            self.say(note)
         for row, team in result.present:
             self.say(f"Row {row.row} is already on the list as {team}.")
         for move in added.moves:

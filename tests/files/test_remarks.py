@@ -1,0 +1,104 @@
+"""What stands beside the names on a sign-up list, and the rows that are not coming."""
+
+import io
+
+import pytest
+from openpyxl import load_workbook
+from openpyxl.styles import Font
+
+from tests.files.saving import as_workbook
+from tests.files.test_rosters import details, read
+from tournament.files.rosters import read_roster
+
+ANN_AND_BO = [["", "Ann Lee", "Bo Ray", ""]]
+
+
+@pytest.mark.parametrize("top", ["", "Players\n", "Players;Club\n"])
+@pytest.mark.parametrize(
+    ("more", "phone", "email"),
+    [
+        (" 313-555-0105", "313-555-0105", ""),
+        (" (313) 555-0105", "(313) 555-0105", ""),
+        (" (cell: 313.555.0105)", "313.555.0105", ""),
+        (" - 3135550105", "3135550105", ""),
+        (" +44 20 7946 0105", "+44 20 7946 0105", ""),
+        (" <bo+whist@example.com>", "", "bo+whist@example.com"),
+        (" 555-0105 / bo@example.com", "555-0105", "bo@example.com"),
+    ],
+)
+def test_a_phone_number_or_an_address_never_stays_in_a_name(top, more, phone, email):
+    roster = read(f"{top}Ann Lee & Bo Ray{more}")
+    assert details(roster) == ANN_AND_BO
+    assert (roster.rows[0].signup.phone, roster.rows[0].signup.email) == (phone, email)
+
+
+@pytest.mark.parametrize(
+    ("more", "paid"), [(" - paid", True), (" (Paid)", True), (", paid", True), (" (not paid)", False)]
+)
+def test_paid_at_the_end_of_a_line_is_no_club(more, paid):
+    roster = read(f"Ann Lee & Bo Ray{more}")
+    assert (details(roster), roster.rows[0].signup.paid) == (ANN_AND_BO, paid)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann Lee & Bo Ray\nCy Dow & Di Fox (cancelled)",
+        "Ann Lee & Bo Ray\nCy Dow & Di Fox - paid - REFUNDED",
+        "Ann Lee & Bo Ray\n\nWaiting list:\nCy Dow & Di Fox",
+        "Players,Cancelled?\nAnn Lee & Bo Ray,no\nCy Dow & Di Fox,yes",
+        "Players,Are you attending?\nAnn Lee & Bo Ray,Yes\nCy Dow & Di Fox,No",
+        "Players,Notes\nAnn Lee & Bo Ray,\nCy Dow & Di Fox,CANCELLED - refunded",
+        "Player 1,Player 2\nCANCELLED,\nCy Dow,Di Fox\nConfirmed,\nAnn Lee,Bo Ray",
+    ],
+)
+def test_a_team_that_is_not_coming_is_left_out_and_listed(text):
+    roster = read(text)
+    assert details(roster) == ANN_AND_BO
+    assert sum("Cy Dow" in left.written for left in roster.left_out) == 1
+
+
+def test_a_remark_that_only_mentions_a_refund_is_pointed_out():
+    roster = read("Players,Notes\nAnn Lee & Bo Ray,Refunded $5 too much")
+    assert details(roster) == ANN_AND_BO
+    assert roster.notes == ["Row 2: it is taken as coming, though it says “Refunded $5 too much”."]
+
+
+@pytest.mark.parametrize(
+    "partner", ["TBD", "?", "N/A", "none", "need a partner", "looking for one", "my wife"]
+)
+def test_a_placeholder_is_no_partner(partner):
+    assert (
+        "does not look like a player's name" in read(f"Name,Partner\nCy Dow,{partner}").rows[0].misgivings[0]
+    )
+
+
+def test_an_export_is_read_as_it_stands():
+    roster = read("number,team,player_1,player_2,club\n1,867-5309,Ann,TBD,Cancelled")
+    assert details(roster) == [["867-5309", "Ann", "TBD", "Cancelled"]]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [[None, "First", "Last", "First", "Last"], ["Aces", "Ann", "Lee", "Bo", "Ray"]],
+        [[None, "Name", "Phone", "Name", "Phone"], ["Aces", "Ann Lee", "555-0101", "Bo Ray", "555-0102"]],
+    ],
+)
+def test_headings_on_two_rows(rows):
+    book = as_workbook(A=[["Team", "Player 1", None, "Player 2", None], *rows])
+    assert details(read_roster(book)) == [["Aces", "Ann Lee", "Bo Ray", ""]]
+
+
+def test_a_row_that_is_struck_through_is_held_up():
+    book, saved = load_workbook(io.BytesIO(as_workbook(A=[["Team"], ["Aces"], ["Kings"]]))), io.BytesIO()
+    book["A"]["A3"].font = Font(strike=True)
+    book.save(saved)
+    aces, kings = read_roster(saved.getvalue()).rows
+    assert not aces.misgivings and "struck through" in kings.misgivings[0]
+
+
+def test_the_worksheet_that_was_read_is_named_and_another_can_be_chosen():
+    old, new = [["Team"], ["Aces"]], [["Ann Lee & Bo Ray"]]
+    assert "“Old” is read, and not “New”" in read_roster(as_workbook(Old=old, New=new)).notes[0]
+    assert details(read_roster(as_workbook(Old=old, Teams=new))) == ANN_AND_BO

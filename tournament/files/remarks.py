@@ -1,0 +1,48 @@
+"""What people write beside a name, or in place of one, on a sign-up list."""
+
+import re
+
+GONE = r"cancell?ed|refunded|withdrawn|withdrew|not attending"
+PAID = r"paid(?: in full)?|pd|unpaid|not paid"
+
+_CONTACTS = {
+    "email": re.compile(r"[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}"),
+    "phone": re.compile(
+        r"(?<![\w+])(?:\+\d[\d ().-]{8,18}\d|(?:1[ .-]?)?(?:\(\d{3}\) ?|\d{3}[ ./-]?)\d{3}[ .-]?\d{4}|\d{3}-\d{4})(?!\d)"
+    ),
+}
+_LEFT_BEHIND = re.compile(
+    r"(?i) ?[(<\[](?:[ ,;/]|cell|phone|tel|e-?mail|[.:])*[)>\]]| (?:cell|phone|tel|e-?mail)[.:]"
+)
+_LAST_REMARK = re.compile(
+    rf"(?i)[ ,(*–—-]{{1,4}}(?:(?P<paid>{PAID})|(?P<status>{GONE}|wait.?list))[).!*]{{0,2}}$"
+)
+_NOBODY = re.compile(
+    r"(?i)[?.–—-]+|tb[ad]|n/?a|none|nobody|unknown|partner|guest|solo|to be \w+"
+    r"|(?:needs?|looking for|no|my) (?:a )?(?:one|partner|wife|husband|spouse|friend|sister|brother|cousin)\b.*"
+)
+
+
+def without_contacts(text: str) -> tuple[str, dict[str, str]]:
+    """The text without any phone number or e-mail address, and the first of each."""
+    found = {}
+    for key, pattern in _CONTACTS.items():
+        if match := pattern.search(text):
+            found[key], text = match[0], pattern.sub("", text)
+    if found:
+        text = re.sub(" +", " ", _LEFT_BEHIND.sub("", text)).strip(" ,;:/–—-")
+    return text, found
+
+
+def without_remarks(line: str) -> tuple[str, dict[str, str]]:
+    """`Ann & Bo 313-555-0101 (paid)` as the team, and the rest by the key of its column."""
+    line, found = without_contacts(line)
+    for _ in range(2):
+        if match := _LAST_REMARK.search(line):
+            line, found = line[: match.start()], found | {str(match.lastgroup): match[str(match.lastgroup)]}
+    return line, found
+
+
+def is_nobody(name: str) -> bool:
+    """`TBD`, `need a partner` and the like."""
+    return bool(_NOBODY.fullmatch(name))

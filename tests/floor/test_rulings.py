@@ -6,6 +6,7 @@ from tests.factories import BY, drawn_event, play_level, post, save, tables, tot
 from tournament.errors import Refused
 from tournament.floor.decisions import Decision
 from tournament.floor.rulings import RemovalToConfirm, RuledMeanwhile, make_ruling, overturn_ruling, techs_on
+from tournament.floor.timing import start_clock
 from tournament.floor.words import outcome
 from tournament.models import Match, PhoneSheet, Seat, Team
 from tournament.sheets.actions import SheetProblems, ruled_hands
@@ -208,3 +209,11 @@ def test_a_fight_removes_both_teams_and_overturning_brings_one_back(match):
 
 def test_only_a_tech_that_may_remove_does(match):
     assert not rule(match, Decision(1, "renege", "A", remove=True), confirmed=True).removal
+
+
+def test_a_cheat_forfeits_the_round_that_it_cheated_in_though_the_next_has_begun(event, match):
+    start_clock(tables(event, 2)[0].round, by=BY)
+    rule(match, Decision(1, "cheating", "A"), confirmed=True)
+    its_tables = [each for each in tables(event) if match.team_a in each.teams]
+    assert [each.round.number for each in its_tables] == [1, 2]
+    assert all(each.teams["AB".index(each.sheet.forfeit)] == match.team_a for each in its_tables)

@@ -3,9 +3,11 @@
 import pytest
 
 from tests.factories import BY, drawn_event, finish, make_event, play, play_level, post, save, tables, totals
+from tests.phones.phone import Phone, bid, phone_event
 from tests.standings.days import level, one_round, order, seated, seeds
 from tournament.draws.actions import draw_level
 from tournament.errors import Refused
+from tournament.floor.timing import start_clock
 from tournament.standings.ranking import standings
 from tournament.standings.shown import champion, final_places
 from tournament.teams.leaving import reinstate_team, withdraw_team
@@ -126,3 +128,31 @@ def test_nothing_is_offered_for_printing_while_the_tie_waits(director):
     left_with_a_tie_for_its_seat()
     page = director.get("/run/day/draw/").text
     assert "Settle the tie" in page and "ready to play" not in page
+
+
+def test_the_page_names_the_round_that_is_forfeited_though_quick_tables_are_ahead(director, server_time):
+    event = phone_event(8, "First set:all:4")
+    team = tables(event, 1)[0].team_a
+    first, second, third, _ = (match for match in tables(event) if team in match.teams)
+    start_clock(second.round, by=BY)
+    quick = next(match for match in tables(event, 2) if match != second)
+    save(quick, totals(17, 6))
+    phones = (Phone(each) for each in quick.teams)
+    assert next(phone for phone in phones if phone.news["table"] != third.number).tap(1, bid("A")) is None
+
+    page = director.get(f"/run/{event.slug}/teams/{team.number}/withdraw/").text
+    assert f"Sheet {first.number} ({first}) is still out" in page
+    assert f"It forfeits {second}" in page and f"It forfeits {third}" in page
+    withdraw_team(team, by=BY)
+    left = [(match.round.number, bool(match.sheet)) for match in tables(event) if team in match.teams]
+    assert left == [(1, False), (2, True), (3, True)]
+
+
+def test_a_clock_left_running_forfeits_no_sheet_of_a_round_that_the_room_has_left(server_time):
+    event = drawn_event(8)
+    start_clock(tables(event, 1)[0].round, by=BY)
+    server_time.passes(minutes=40)
+    save(tables(event, 2)[0], totals(17, 6))
+    team = tables(event, 2)[1].team_a
+    withdraw_team(team, by=BY)
+    assert [bool(match.sheet) for match in tables(event) if team in match.teams] == [False, True]

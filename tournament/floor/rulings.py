@@ -6,6 +6,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from scoring import Entry, Rules, score_sheet
+from scoring.ruled import numbered_hands
+from tournament import limits
 from tournament.changes import Actor, log, tidy_text
 from tournament.errors import Refused
 from tournament.models import Event, Match, Round, Ruling, SheetVersion, Source, Team
@@ -176,10 +178,21 @@ def _reopen_saved_sheet(ruling: Ruling, rules: Rules, by: Actor) -> list[str]:
                 signed=signed.signed,
             )
             return [f"Sheet {match.number} counts again, as it was entered."]
-    if not sheet.dispute or sheet.source == Source.FLOOR:
-        why = f"The ruling on {ruling.hand_name} was overturned. Enter that hand as it now stands."
-        dispute_sheet(match, by=by, why=why, source=Source.FLOOR)
+    why = f"The ruling on {ruling.hand_name} was overturned. Enter that hand as it now stands."
+    if sheet.dispute and sheet.source != Source.FLOOR:
+        why = f"{why} Also: {sheet.dispute}"[: limits.REASON_LENGTH]
+    dispute_sheet(match, by=by, why=why, entry=_without(ruling, sheet.entry, rules), source=Source.FLOOR)
     return [f"Sheet {match.number} is disputed until the desk enters {ruling.hand_name} as it now stands."]
+
+
+def _without(ruling: Ruling, entry: Entry, rules: Rules) -> Entry:
+    """The penalty is taken off its row, so that the desk cannot save it again without looking."""
+    penalty = dict.fromkeys(("tech", "tech_by", "points_a", "points_b", "reason"), "")
+    hands = (
+        hand.with_cells(penalty) if (number, hand.tech) == (ruling.hand, ruling.tech) else hand
+        for hand, number, _ in numbered_hands(entry.hands, rules)
+    )
+    return replace(entry, hands=tuple(hands))
 
 
 def _remove(ruling: Ruling, rules: Rules, by: Actor) -> list[str]:
@@ -193,7 +206,7 @@ def _remove(ruling: Ruling, rules: Rules, by: Actor) -> list[str]:
         why = f"{team} was removed."
         save_sheet(match, Entry(forfeit=forfeit), by=by, saw=match.version, source=Source.FLOOR, reason=why)
         notes.append(f"Sheet {match.number} was in, and is now a forfeit.")
-    return notes + withdraw_team(team, by=by, removed_for=tech.name)
+    return notes + withdraw_team(team, by=by, removed_for=tech.name, caught_at=match)
 
 
 def _bring_back(ruling: Ruling, by: Actor) -> list[str]:

@@ -1,22 +1,42 @@
 """A team goes home or is removed, and perhaps comes back."""
 
+from datetime import timedelta
+from typing import NamedTuple
+
 from django.db.models import Q
+from django.utils import timezone
 
 from scoring import Entry
 from tournament.changes import Actor, changing, log, tidy_text
 from tournament.draws.mending import mend_draw, seat_late_teams
 from tournament.errors import Refused
+from tournament.floor.clock import room_clock
 from tournament.models import Level, Match, Round, Source, Team
-from tournament.models.draws import MatchQuerySet
 from tournament.sheets.actions import enter, follow_up
 from tournament.standings.actions import post_again, posted_again_words
 from tournament.standings.cut import has_begun
 
 
-def withdraw_team(team: Team, *, by: Actor, removed_for: str = "", forfeit_round: bool = False) -> list[str]:
+class Unplayed(NamedTuple):
+    """A team's tables that have no sheet, by what its leaving does to each."""
+
+    earlier: list[Match]  # perhaps lying unkeyed on the desk, so never taken for a forfeit
+    under_way: list[Match]
+    to_come: list[Match]
+
+
+def withdraw_team(
+    team: Team,
+    *,
+    by: Actor,
+    removed_for: str = "",
+    forfeit_round: bool = False,
+    caught_at: Match | None = None,
+) -> list[str]:
     """Its played sheets stand, it forfeits a round that is under way, and it leaves the later ones.
 
     `forfeit_round` says that its next round is under way even though no clock or sheet shows it.
+    `caught_at` is the table at which it was removed, which it forfeits however long ago that round was.
     Returns what followed, in words.
     """
     removed_for = tidy_text(removed_for, "the reason for the removal", needed=False)
@@ -36,13 +56,13 @@ def withdraw_team(team: Team, *, by: Actor, removed_for: str = "", forfeit_round
             return []
         if level.is_posted:
             return _leave_posted(team, level, by)
-        if forfeit_round and (match := _unplayed(team, level).first()):
+        for match in unplayed(team, level).to_come[:1] if forfeit_round else ():
             Round.objects.filter(pk=match.round_id).update(begun=True)
         level.entrants.filter(team=team).update(left=True)
         before = level.before()
         if before and not has_begun(level):
             return _leave_posted(team, before, by)
-        return _forfeit_round_under_way(team, level, by) + mend_draw(level, by=by)
+        return _forfeit_round_under_way(team, level, caught_at, by) + mend_draw(level, by=by)
 
 
 def reinstate_team(team: Team, *, by: Actor) -> list[str]:
@@ -78,18 +98,37 @@ def _last_level_of(team: Team) -> Level | None:
     return team.event.reached_levels().filter(entrants__team=team).last()
 
 
-def _unplayed(team: Team, level: Level) -> MatchQuerySet:
-    return Match.objects.of_level(level).at_tables().filter(seats__team=team, sheet=None).in_full().in_order()
+def unplayed(team: Team, level: Level) -> Unplayed:
+    matches = (
+        Match.objects.of_level(level).at_tables().filter(seats__team=team, sheet=None).in_full().in_order()
+    )
+    first, last = _rounds_under_way(level)
+    return Unplayed(
+        [match for match in matches if match.round.number < first],
+        [match for match in matches if first <= match.round.number <= last],
+        [match for match in matches if match.round.number > last],
+    )
 
 
-def _forfeit_round_under_way(team: Team, level: Level, by: Actor) -> list[str]:
-    """An earlier round's sheet may be lying unkeyed on the desk, so that is never taken for a forfeit."""
+def _rounds_under_way(level: Level) -> tuple[int, int]:
+    """The latest round that has begun; and from the clock's on, while only quick tables are ahead of it."""
     # A championship round is never mended: its tables were earned.
-    under_way = level.rounds.filter(Q(begun=True) | Q(championship=True)).last()
-    notes, rounds = [], set()
-    for match in _unplayed(team, level).filter(round__number__lte=under_way.number if under_way else 0):
+    latest = level.rounds.filter(Q(begun=True) | Q(championship=True)).last()
+    if latest is None:
+        return 0, 0
+    clock = room_clock(level.event)
+    if clock and not clock.ended and clock.round.number < latest.number:
+        ahead = Match.objects.of_level(level).filter(round__number__gt=clock.round.number, sheet__forfeit="")
+        if clock.left(timezone.now()) > timedelta() or not ahead.exists():
+            return clock.round.number, latest.number
+    return latest.number, latest.number
+
+
+def _forfeit_round_under_way(team: Team, level: Level, caught_at: Match | None, by: Actor) -> list[str]:
+    notes, rounds, out = [], set(), unplayed(team, level)
+    for match in out.earlier + out.under_way:
         where = f"{str(match.round).lower()}, table {match.table}"
-        if match.round != under_way:
+        if match in out.earlier and match != caught_at:
             notes.append(f"Its sheet {match.number} ({where}) is still out. Key it, or enter a forfeit.")
             continue
         entry = Entry(forfeit="A" if match.team_a_id == team.pk else "B")

@@ -18,7 +18,7 @@ from tournament.pages import refusals_as_messages, refusals_on, tell, whole_numb
 from tournament.standings.actions import level_to_post
 from tournament.teams import actions
 from tournament.teams.forms import LeavingForm, NewTeamForm, ReplacePlayerForm, TeamForm
-from tournament.teams.leaving import reinstate_team, withdraw_team
+from tournament.teams.leaving import reinstate_team, unplayed, withdraw_team
 from tournament.teams.tables import TeamsTable
 
 
@@ -149,8 +149,8 @@ def withdraw(request: StaffRequest, event: Event, number: int) -> HttpResponse:
         with refusals_on(form):
             choices = {key: form.cleaned_data[key] for key in ("removed_for", "forfeit_round")}
             return _left_or_back(request, team, withdraw_team(team, by=request.actor, **choices))
-    matches = Match.objects.of_event(event).at_tables().filter(seats__team=team, sheet=None)
-    context = {"event": event, "team": team, "form": form, "match": matches.in_full().in_order().first()}
+    level = event.current_level()
+    context = {"event": event, "team": team, "form": form, "out": unplayed(team, level) if level else None}
     return render(request, "teams/withdraw.html", context)
 
 

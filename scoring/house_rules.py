@@ -104,6 +104,9 @@ def _read_bye_points(text: str) -> str | None:
     return text if text == "average" else None
 
 
+# What `final=points` comes to when the final four do not start level.
+TITLE_WITH_CARRY_OVER = "The final four is ranked like any level, with the wins and points carried into it."
+
 TOURNAMENT_RULES = (
     HouseRule(
         "minutes",
@@ -132,7 +135,7 @@ TOURNAMENT_RULES = (
         "carry_over",
         "Carry-over",
         "no",
-        yes="Wins and points carry into the next level.",
+        yes="Wins and points carry into each later level but a knockout, and so can decide the title.",
         no="Every level starts from nothing.",
     ),
     HouseRule(

@@ -1,6 +1,6 @@
 """What a game declares. Each file in `games/` has one subclass of `Rules`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -8,7 +8,7 @@ from typing import ClassVar, Literal
 
 from scoring.cells import SIDES, Fault, RuleError, plain, quoted, read_choice, read_number, read_side
 from scoring.entries import BOOKS, Hand
-from scoring.house_rules import TOURNAMENT_RULES, HouseRule
+from scoring.house_rules import TITLE_WITH_CARRY_OVER, TOURNAMENT_RULES, HouseRule
 from scoring.play import Play
 from scoring.results import Award, total
 from scoring.techs import REMOVALS, Tech
@@ -101,8 +101,11 @@ class Rules:
     def settings(self) -> dict[str, str]:
         return dict(self._settings)
 
-    def in_words(self) -> list[tuple[str, str]]:
-        return [(rule.label, rule.in_words(self[key])) for key, rule in self._house_rules.items()]
+    def in_words(self, leave_out: Collection[str] = ()) -> list[tuple[str, str]]:
+        words = {key: rule.in_words(self[key]) for key, rule in self._house_rules.items()}
+        if self.carry_over and self.final == "points":
+            words["final"] = TITLE_WITH_CARRY_OVER
+        return [(rule.label, words[key]) for key, rule in self._house_rules.items() if key not in leave_out]
 
     @cached_property
     def hands(self) -> int | None:
@@ -170,6 +173,10 @@ class Rules:
 
     def game_is_won(self, awards: Sequence[Award]) -> bool:
         return any(self.target and total(awards, side) >= self.target for side in SIDES)
+
+    def state_of_play(self, awards: Sequence[Award]) -> str:
+        """Where an unfinished sheet stands, in a game whose totals do not show it."""
+        return ""
 
     def tech(self, key: str) -> Tech | None:
         return next((tech for tech in self.techs if tech.key == key), None)

@@ -32,7 +32,7 @@ def _removal(key: str, name: str, rule: str, keywords: str) -> Tech:
 
 
 RENEGE_RULE = "A player who can follow suit must do so."
-RENEGE_WORDS = "revoke reneged reneging cut follow suit"
+RENEGE_WORDS = "revoke reneged reneging cut out wrong didn't did not follow suit"
 
 MISDEAL = _redeal("misdeal", "Misdeal", "The cards were dealt wrongly.", "redeal count exposed face up")
 

@@ -8,10 +8,15 @@
   const chosen = () => form.querySelector("[name=tech]:checked");
   let choosing = !chosen();
 
-  function fits(choice) {
+  const wanted = () => search.value.toLowerCase().replaceAll("’", "'").split(/\s+/).filter(Boolean);
+
+  function hits(choice) {
     const text = `${choice.dataset.words} ${choice.textContent}`.toLowerCase();
-    return search.value.toLowerCase().split(/\s+/).every((word) => text.includes(word));
+    return wanted().filter((word) => text.includes(word)).length;
   }
+
+  // The techs with every word; failing that, those with the most of them.
+  const fits = (choice) => hits(choice) === Math.max(Math.min(wanted().length, 1), ...choices.map(hits));
 
   function show() {
     const tech = chosen();

@@ -115,7 +115,7 @@ class BridgeWhist(Rules):
         return (
             side_field("Who named it"),
             choice_field("bid", "Trump", "a suit or no trump (s, c, d, h, n)", BOOK_VALUES),
-            number_field("books", "Their books"),
+            number_field("books", "Namers' books"),
             choice_field("double", "Doubled", "doubled or redoubled (d, r)", DOUBLES, optional=True),
             _honors_field("A"),
             _honors_field("B"),
@@ -177,6 +177,10 @@ class BridgeWhist(Rules):
             ]
             for side in SIDES
         }
+
+    def state_of_play(self, awards: Sequence[Award]) -> str:
+        games, part = _rubber(awards)
+        return f"Games: A has {games['A']}, B has {games['B']}. Toward the next: A has {part['A']}, B has {part['B']}."
 
     def game_is_won(self, awards: Sequence[Award]) -> bool:
         games, _ = _rubber(awards)

@@ -41,7 +41,7 @@ HOUSE_RULES = (
         "text",
         choices=(("0.00", "None."),),
         help="Write a sum of money, such as 2 or 0.50. The bidders owe it for each set.",
-        sentence="The bidders owe {} for each set.",
+        sentence="The bidders owe ${} for each set.",
         reader=_read_fee,
     ),
     first_lead_rule("no"),
@@ -54,7 +54,7 @@ HOUSE_RULES = (
     ),
     yes_or_no(
         "low_beats_high",
-        "Low beats high",
+        "Downtown against uptown",
         "no",
         yes="Downtown takes out uptown at one number.",
         no="Uptown and downtown rank alike.",
@@ -71,7 +71,7 @@ HOUSE_RULES = (
     ),
     yes_or_no(
         "small_kitty",
-        "Small kitty",
+        "The kitty's size",
         "no",
         yes="13 cards each, and the kitty is not a book.",
         no="12 cards each, and the kitty is the bidders' first book.",
@@ -85,7 +85,7 @@ HOUSE_RULES = (
     ),
     yes_or_no(
         "training",
-        "Training",
+        "Training or real",
         "no",
         yes="This is practice: sheets are scored, and count in no standings.",
         no="Every sheet counts.",

@@ -114,7 +114,7 @@ function send(what) {
   keyboard.holding(async () => {
     const { number } = sheet;
     const answer = await ask(desk.dataset.key, sheet.data(what));
-    if (answer.form) return show(answer, sheet), true;
+    if (answer.form) return show(answer, what === "swap" ? sheet : null), true;
     if (answer.done) {
       close();
       say(answer.done, answer.state === "in" ? "success" : "warning", number);
@@ -131,6 +131,7 @@ function send(what) {
 const STEPS = {
   close: () => leaving(close, "Save it, or park it as disputed if it cannot be right."),
   drop: close,
+  tapped: () => leaving(() => send("tapped"), "What they tapped would take its place."),
   row: () => sheet.addRow({ focus: true }),
 };
 const step = (what) => (STEPS[what] ?? send)(what);

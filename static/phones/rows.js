@@ -31,9 +31,12 @@ export function rowName(row) {
 export const teamNumber = (sheet, side) => `#${sheet.teams[side].number}`;
 export const oursFirst = (sheet) => (sheet.side === "A" ? ["A", "B"] : ["B", "A"]);
 
-// Beside "We did" and "They did", only a number says whose books are meant.
-export const labelOf = (sheet, { key, label }, { bidder }) =>
-  key === "books" && bidder ? `${teamNumber(sheet, bidder)}'s books${sheet.kitty_is_book ? ", with the kitty" : ""}` : label;
+// Beside "We did" and "They did", only a number says whose books are meant. A cell of one side says whose it is.
+export function labelOf(sheet, { key, label }, { bidder }) {
+  if (key === "books" && bidder) return `${teamNumber(sheet, bidder)}'s books${sheet.kitty_is_book ? ", with the kitty" : ""}`;
+  const [, number, what] = label.match(/^(#\d+)'s (.+)/) ?? [];
+  return number ? `${number === teamNumber(sheet, sheet.side) ? "Our" : "Their"} ${what} (${number})` : label;
+}
 
 // What was tapped, for as long as the laptop has not said what it comes to.
 export function inWords(sheet, row, cells) {

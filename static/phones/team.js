@@ -12,6 +12,7 @@ const part = (id) => document.getElementById(id);
 
 const shown = { ...line.news.parts, table: line.news.table };
 let refusing = null; // the number of the sheet whose "why not?" is showing
+let signedOnce = null; // the number of the last sheet that this team signed
 let said = ""; // why the last signature, refusal or call did not go through
 let busy = false;
 let step;
@@ -37,8 +38,10 @@ function signing(sheet) {
   const [us, them] = oursFirst(sheet);
   const sign = () => send("sign", { state: sheet.state }, "Signing needs a connection. Try again in a moment.");
   const done = sheet.result && !waitingFor(sheet).length;
+  if (sheet.signed.includes(us)) signedOnce = sheet.number;
+  const cleared = signedOnce === sheet.number && !sheet.signed.includes(us);
   const status = sheet.signed.includes(us)
-    ? note("success", `You have signed. Waiting for ${teamNumber(sheet, them)} to sign on their phone.`)
+    ? note("success", `You have signed. Waiting for ${teamNumber(sheet, them)} to sign on their phone. If they have none, tell the desk.`)
     : [
         make("p", {}, sheet.signed.includes(them) ? `${teamNumber(sheet, them)} has signed. ` : "", "Check the sheet, then sign."),
         button(`Sign for ${teamNumber(sheet, us)}`, "primary large full", sign),
@@ -48,6 +51,7 @@ function signing(sheet) {
     make(
       "div",
       { class: done && "signing" },
+      cleared && note("warning", "The sheet changed after you signed, so your signature is cleared."),
       done && [make("h3", {}, sheet.result), status],
       button("We will not sign this", done ? "danger full" : "link full", () => askWhy(sheet.number)),
     )

@@ -46,6 +46,8 @@ def test_a_floor_director_takes_a_call_and_rules_on_a_phone(new_page, server_tim
     phone.get_by_role("button", name="Take the call").click()
 
     expect(phone.locator(".records li").first).to_contain_text("Talking across the board")
+    phone.get_by_label("Search the techs").fill("she didn’t follow suit")
+    expect(phone.get_by_text("Renege, proven")).to_be_visible()
     phone.get_by_label("Search the techs").fill("revoke")
     expect(phone.locator("[name=tech]:visible")).to_have_count(2)
     phone.get_by_text("Renege, proven").click()

@@ -126,6 +126,16 @@ def test_a_tie_break_is_asked_for_and_a_change_clears_the_other_signature(new_pa
     assert other.look()["sheet"]["signed"] == []
 
 
+def test_a_team_is_told_when_its_signature_is_cleared(new_page, match):
+    other = Phone(match.team_b)
+    other.keep(A_WINS)
+    phone = open_phone(new_page, match.team_a)
+    press(phone, "Sign for")
+    sees(phone, "You have signed")
+    other.tap(4, bid("B"))
+    sees(phone, "The sheet changed after you signed")
+
+
 def test_a_tap_that_comes_after_the_desks_sheet_is_shown_and_not_sent_elsewhere(new_page, match):
     Phone(match.team_b).keep(A_WINS[:3])
     phone = open_phone(new_page, match.team_a)

@@ -4,7 +4,7 @@ from tests.draws.helpers import byes, lines, rematches, seats_agree, sheets, win
 from tests.factories import BY, drawn_event, play, post, tables
 from tournament.draws.swapping import swap_teams
 from tournament.errors import Refused
-from tournament.models import Match, Ruling, VoidNumber
+from tournament.models import Match, PhoneSheet, Ruling, VoidNumber
 
 pytestmark = pytest.mark.django_db
 
@@ -75,3 +75,14 @@ def test_swaps_that_make_no_sense_change_nothing():
     with pytest.raises(Refused, match="is posted"):
         swap(event, 1, a, before[1][2])
     assert lines(event) == before
+
+
+def test_dropped_taps_and_a_ruling_that_changes_hands_are_warned_of():
+    event = drawn_event(8, "First set:all:1")
+    one, two, *_ = tables(event, 1)
+    PhoneSheet.objects.create(match=one, number=one.number, rows={"1": {"bidder": "A"}})
+    Ruling.objects.create(match=two, by="Floor", hand=1, tech="renege", against=two.team_a)
+    assert swap(event, 1, one.team_b.number, two.team_a.number)[1] == [
+        "What table 1 has tapped on its phones is dropped. Have them enter it again.",
+        f"The ruling against {two.team_a} at table 2 passes to {one.team_b}.",
+    ]

@@ -42,10 +42,9 @@ class DrawPage:
 
     @cached_property
     def now(self) -> DrawnRound | None:
-        """The first round with a table out, or else the last."""
-        return next(
-            (each for each in self.rounds if each.tables_out), self.rounds[-1] if self.rounds else None
-        )
+        """Of the rounds with a table out, the latest that has begun, or else the first. Failing that, the last."""
+        out = [each for each in self.rounds if each.tables_out]
+        return next(iter([each for each in out if each.begun][-1:] or out or self.rounds[-1:]), None)
 
     @cached_property
     def tied_level(self) -> Level | None:

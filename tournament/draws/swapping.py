@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from tournament.changes import Actor, changing, log
 from tournament.errors import Refused
-from tournament.models import Level, Match, Ruling, Seat, Team
+from tournament.models import Level, Match, PhoneSheet, Ruling, Seat, Team
 from tournament.sheets.numbers import take_numbers
 
 from .actions import require_open, require_unchanged
@@ -34,7 +34,28 @@ def preview_swap(drawn: Drawn, number: int, one: int, other: int) -> tuple[list[
             warnings.append(
                 f"A rematch: {team_list(drawn, table.pair)} also meet in {numbered('round', also)}."
             )
-    return seats, warnings
+    return seats, warnings + _what_goes_with_the_seats(drawn, swapped)
+
+
+def _what_goes_with_the_seats(drawn: Drawn, swapped: list[tuple[Line, Table]]) -> list[str]:
+    warnings = []
+    for line, table in swapped:
+        if (
+            not line.has_sheet
+            and PhoneSheet.objects.filter(number=line.sheet_number or 0).exclude(rows={}).exists()
+        ):
+            warnings.append(
+                f"What table {table.number} has tapped on its phones is dropped. Have them enter it again."
+            )
+        ruled_on = Ruling.objects.filter(match=line.id, overturned="").values_list(
+            "against__number", flat=True
+        )
+        for left, came in zip(line.table.pair, table.pair, strict=True):
+            if left != came and left in ruled_on:
+                warnings.append(
+                    f"The ruling against {drawn.teams[left]} at table {table.number} passes to {drawn.teams[came]}."
+                )
+    return warnings
 
 
 def swap_teams(

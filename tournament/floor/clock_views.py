@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from tournament.access import StaffRequest, staff_page
 from tournament.errors import Refused
-from tournament.models import Call, Event, Match, Role, Round
+from tournament.models import Call, Event, Match, PhoneSheet, Role, Round
 from tournament.pages import refusals_as_messages, refusals_on, whole_number
 
 from . import timing
@@ -99,4 +99,5 @@ def _the_floor_now(event: Event) -> dict[str, Any]:
 def _tables_out(round_: Round) -> list[Any]:
     calling = Exists(Call.objects.filter(match=OuterRef("pk"), closed=None))
     tables = Match.objects.filter(round=round_).not_in().select_related("team_a", "team_b").order_by("table")
-    return list(tables.annotate(calling=calling, extra=F("extra_time__length")))
+    signed = Exists(PhoneSheet.objects.filter(number=OuterRef("number")).exclude(signed_a="", signed_b=""))
+    return list(tables.annotate(calling=calling, half_signed=signed, extra=F("extra_time__length")))

@@ -15,6 +15,8 @@ from tournament.access import StaffRequest, staff_page
 from tournament.errors import Refused
 from tournament.models import Clock, Event, ExtraTime, Match, Role, Ruling
 from tournament.pages import refusals_as_messages, refusals_on, tell, whole_number
+from tournament.phones.tapped import tapped_at
+from tournament.sheets.verdicts import read_out
 
 from . import words
 from .calls import open_call
@@ -147,9 +149,12 @@ def _choose_table(request: StaffRequest, event: Event) -> HttpResponse:
 
 def _table(event: Event, match: Match) -> dict[str, Any]:
     rules, here = event.rules, list(match.rulings.select_related("against"))
+    written = match.sheet or tapped_at(match)
     return {
         "event": event,
         "match": match,
+        "reading": read_out(match, written.entry, rules, match.sheet) if written else None,
+        "prices_the_bid_called": rules.tech("bid-out-of-turn") is not None,
         "call": open_call(match),
         "techs": rules.techs,
         "saw": len(here),

@@ -33,6 +33,8 @@ class TablesOut(Table):
         marks = format_html(badge, "bad", "Disputed") if record.sheet_id else SafeString()
         if record.calling:
             marks += format_html(badge, "bad", "Calling")
+        if record.half_signed and not record.sheet_id:
+            marks += format_html(badge, "warning", "One has signed")
         if record.extra:
             marks += format_html(badge, "warning", f"{face(record.extra)} extra")
         return marks or "Out"

@@ -30,16 +30,20 @@ def itinerary_of(team: Team) -> Itinerary:
     seats = (
         Match.objects.filter(seats__team=team, round__level__state=Level.State.PLAYING)
         .in_full()
-        .annotate(
-            tapped=Exists(PhoneSheet.objects.filter(number=OuterRef("number"))),
-            timed=Exists(Clock.objects.filter(round=OuterRef("round"))),
-        )
+        .annotate(timed=Exists(Clock.objects.filter(round=OuterRef("round"))))
     )
     matches = sorted(seats, key=lambda match: match.round.number)
     for match in matches:
         match.round.level.event = team.event
+    kept = PhoneSheet.objects.filter(number__in=[match.number for match in matches if match.number])
+    tapped = {number: signed for number, *signed in kept.values_list("number", "signed_a", "signed_b")}
+
+    def awaits_its_signature(match: Match) -> bool:
+        signed = tapped.get(match.number or 0)
+        return signed is not None and team.event.phone_sheets and not signed[match.team_a_id != team.pk]
+
     # Paper waits at the desk while the next round is played, so a missing sheet alone holds no team back.
-    under_way = (m for m in matches if m.tapped or m.timed or (m.sheet and not m.sheet.forfeit))
+    under_way = (m for m in matches if m.number in tapped or m.timed or (m.sheet and not m.sheet.forfeit))
     reached = max((match.round.number for match in under_way), default=0)
     present = next(
         (
@@ -48,7 +52,7 @@ def itinerary_of(team: Team) -> Itinerary:
             if team.is_playing
             and match.kind == Match.Kind.TABLE
             and not match.sheet
-            and (match.round.number >= reached or (match.tapped and team.event.phone_sheets))
+            and (match.round.number >= reached or awaits_its_signature(match))
         ),
         None,
     )

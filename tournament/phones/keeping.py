@@ -111,7 +111,9 @@ def refuse(team: Team, number: int, why: str) -> None:
 def call(team: Team, number: int) -> None:
     """Calls a director to the team's present table."""
     with _at_its_table(team, number) as match:
-        call_director(match, by=actor_of(team))
+        before = None if match.round.begun else itinerary_of(team).just_before
+        last = before.match.table if before else None
+        call_director(match, by=actor_of(team), note=f"They may still be at table {last}." if last else "")
 
 
 @contextmanager

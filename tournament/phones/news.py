@@ -111,6 +111,7 @@ def _sheet(sheet: TableSheet) -> dict[str, Any]:
         "rows": draft.rows,
         "hands": hands,
         "points": {"A": score.points_a, "B": score.points_b},
+        "state_of_play": named(draft.rules.state_of_play(score.hands)) if score.problems else "",
         "has_room": draft.has_room,
         "needs": score.needs,
         "problem": problems.get(None, ""),

@@ -1,5 +1,7 @@
 """Entering, correcting and disputing score sheets."""
 
+from django.utils import timezone
+
 from scoring import Entry, Score, score_sheet
 from scoring.sheets import MOST_ROWS
 from tournament import limits
@@ -116,6 +118,8 @@ def enter(
     if unsigned and not reason:
         raise ReasonNeeded("Both teams must sign. To take the sheet without that, give the reason.")
     _require_settled_cut(level)
+    if match.is_disputed:  # a refusal to sign called a director, who is no longer needed
+        match.calls.filter(closed=None).update(closed=timezone.now())
     return add_version(
         match, score.entry, score, by=by, source=source, reason=reason, signed=signed and not score.forfeit
     )

@@ -11,8 +11,9 @@ from django.views.decorators.http import require_POST, require_safe
 from scoring import Entry, score_sheet
 from tournament.access import StaffRequest, staff_page
 from tournament.errors import Refused
-from tournament.models import Event, Level, Match, Role
+from tournament.models import Event, Level, Match, Role, Source
 from tournament.pages import whole_number
+from tournament.phones.tapped import tapped_at
 from tournament.standings.actions import posted_again_words
 from tournament.standings.consequences import consequences
 
@@ -24,6 +25,7 @@ from .verdicts import boston_words, read_out, verdict
 from .versions import result_words, ruled_hands
 
 Answer = dict[str, Any]
+_CROWDED = 6  # cells in a hand, from which they are set narrower to fit a laptop
 _DEPTH_NAMES = {"totals": "Totals", "hands": "Hand by hand", "points": "Points of each hand"}
 
 
@@ -59,7 +61,10 @@ def open_sheet(request: StaffRequest, event: Event) -> HttpResponse:
         entry = stored.entry
         excuse = entry.reason or next((hand.reason for hand in entry.hands if hand.reason), "")
         excused = bool(excuse) and stored.as_written and request.actor.is_director
-        keyed = Keyed(replace(entry, reason=""), stored.version, as_written=excused)
+        refused = (
+            match.is_disputed and match.versions.filter(source=Source.PHONES).exclude(dispute="").exists()
+        )
+        keyed = Keyed(replace(entry, reason=""), stored.version, signed=not refused, as_written=excused)
     return JsonResponse(_form(request, match, keyed))
 
 
@@ -72,7 +77,8 @@ def key_sheet(request: StaffRequest, event: Event) -> HttpResponse:
     except Refused as refusal:
         return JsonResponse({"refused": str(refusal)})
     keyed = Keyed.read(request.POST, event.rules)
-    step = {"check": _check, "swap": _swap, "park": _park}.get(request.POST.get("do", ""), _save)
+    steps = {"check": _check, "swap": _swap, "park": _park, "tapped": _take_the_taps}
+    step = steps.get(request.POST.get("do", ""), _save)
     try:
         answer = step(request, match, keyed)
     except SheetProblems as refusal:
@@ -94,6 +100,13 @@ def _check(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
 
 def _swap(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
     return _form(request, match, replace(keyed, entry=keyed.entry.swapped()))
+
+
+def _take_the_taps(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
+    tapped = tapped_at(match)
+    if tapped is None:
+        raise Refused("The table's phones no longer hold this sheet. Close it, and open it again.")
+    return _form(request, match, Keyed(tapped.entry, signed=False))
 
 
 def _park(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
@@ -148,6 +161,7 @@ def _form(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
         "columns": columns(rules),
         "rows": rows(keyed.entry, rules, ruled),
         "depths": [(depth, _DEPTH_NAMES[depth]) for depth in dict.fromkeys([*usual, "totals"])],
+        "is_crowded": len(rules.fields) >= _CROWDED,
         "rulings": [
             (
                 number,
@@ -155,6 +169,11 @@ def _form(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
                 rules.tech(hand.tech),
             )
             for number, hand in ruled.items()
+        ],
+        "tapped": tapped_at(match) if keyed.entry.is_empty else None,
+        "sides": [
+            (side, team, match.sheet.players[side.lower()] if match.sheet else team.players)
+            for side, team in zip("AB", match.teams, strict=True)
         ],
         "is_director": request.actor.is_director,
         "stored": match.sheet and match.is_in and result_words(match, match.sheet),

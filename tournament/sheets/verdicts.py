@@ -15,6 +15,8 @@ def verdict(match: Match, score: Score, *, saving: bool = False) -> dict[str, An
     if score.problems:
         scored = score.points_a or score.points_b
         words = f"A {score.points_a}, B {score.points_b} so far" if scored else ""
+        if scored and (state := match.round.level.event.rules.state_of_play(score.hands)):
+            words += f". {state}"
     else:
         words = result_words(match, score) + boston_words(score)
         words = words[0].upper() + words[1:] + (". Accepted as written" if score.as_written else "")
@@ -64,4 +66,6 @@ def read_out(match: Match, entry: Entry, rules: Rules, stored: SheetVersion | No
     ]
     if stored and stored.dispute:
         return Reading(match, entry, hands, score, "disputed")
+    if not stored and score.problems:
+        return Reading(match, entry, hands, score, "not finished")
     return Reading(match, entry, hands, stored or score, result_words(match, stored or score))

@@ -1,5 +1,6 @@
 import pytest
 
+from scoring import Entry, Hand, rules_for, score_sheet
 from tests.scoring import writing
 
 
@@ -65,3 +66,10 @@ def test_books_from_a_renege_make_no_slam():
 
 def test_offenders_stop_at_28_counting_their_part_score():
     assert points("A h 9", hand("A h 12", tech="renege", tech_by="A", honors_a="3")) == (4 + 16, 0)
+
+
+def test_the_state_of_play_counts_games_and_the_part_score():
+    rules = rules_for("bridge_whist", {})
+    played = [("A", "hearts", "9"), ("B", "no trump", "9"), ("A", "clubs", "8")]
+    score = score_sheet(Entry(tuple(Hand(*cells) for cells in played)), rules)
+    assert rules.state_of_play(score.hands) == "Games: A has 0, B has 1. Toward the next: A has 8, B has 0."

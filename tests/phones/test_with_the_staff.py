@@ -1,0 +1,56 @@
+"""What the desk and the floor see of a sheet that is kept by phone."""
+
+import re
+
+from tests.factories import BY, save, tables, totals
+from tests.phones.phone import A_WINS, both_sign
+from tournament.floor.calls import open_call
+from tournament.floor.decisions import Decision
+from tournament.floor.rulings import make_ruling, overturn_ruling
+from tournament.floor.timing import start_clock
+
+
+def at_the_desk(director, event, match):
+    return director.get(f"/run/{event.slug}/desk/open", {"sheet": match.number}).json()
+
+
+def is_ticked_as_signed(answer):
+    return bool(re.search(r'name="signed" checked', answer["form"]))
+
+
+def test_a_sheet_with_one_signature_is_seen_and_can_be_taken_at_the_desk(director, event, match, a, b):
+    start_clock(match.round, by=BY)
+    a.keep(A_WINS)
+    both_sign(a)
+    assert "One has signed" in director.get(f"/run/{event.slug}/clock/").text
+    assert "B bid 5 downtown" in director.get(f"/run/{event.slug}/calls/rule/", {"sheet": match.number}).text
+    assert "has signed." in at_the_desk(director, event, match)["form"]
+    taken = director.post(f"/run/{event.slug}/desk/key", {"sheet": match.number, "do": "tapped"}).json()
+    assert taken["verdict"]["words"] == f"{match.team_a} won, 16 to 5" and not is_ticked_as_signed(taken)
+
+    start_clock(tables(event, 2)[0].round, by=BY)
+    assert a.look()["table"] != match.number == b.look()["table"]
+
+
+def test_a_refused_sheet_loses_an_overturned_ruling_and_its_call_ends_with_the_dispute(
+    director, event, match, a
+):
+    a.keep(A_WINS)
+    ruling, _ = make_ruling(match, Decision(2, "talking", "A", bidder="B", bid="6 no trump"), by=BY)
+    a.look()
+    assert a.send("refuse", why="Nobody talked") is None
+    overturn_ruling(ruling, by=BY, reason="The wrong table")
+    opened = at_the_desk(director, event, match)
+    assert "was overturned" in opened["form"] and "Nobody talked" in opened["form"]
+    assert not opened["verdict"]["right"] and not is_ticked_as_signed(opened)
+    assert open_call(match)
+    save(match, totals(16, 5))
+    assert open_call(match) is None
+
+
+def test_a_call_just_after_signing_says_where_the_team_may_still_be(event, match, a, b):
+    a.keep(A_WINS)
+    both_sign(a, b)
+    assert b.send("call") is None
+    next_table = next(each for each in tables(event, 2) if match.team_b in each.teams)
+    assert open_call(next_table).note == f"They may still be at table {match.table}."

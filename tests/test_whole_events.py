@@ -65,7 +65,7 @@ class Script:
         if ran.status:
             assert "are level" in ran.err
             ran = self.run("post", "cup", "--order", ",".join(re.findall(r"#(\d+)", ran.err)))
-        return ran.err
+        return ran.out
 
 
 @pytest.mark.parametrize(

@@ -21,4 +21,4 @@ class Command(base.Command):
         event = make_demo(teams=options["teams"], seed=options["seed"], finish=options["finish"])
         winner = champion(event)
         stage = f"The champion is {winner}." if winner else f"The {event.current_level()} is in play."
-        self.say(f"Made the event {event.slug!r}, with {options['teams']} made-up teams. {stage}")
+        self.result(f"Made the event {event.slug!r}, with {options['teams']} made-up teams. {stage}")

@@ -22,4 +22,6 @@ class Command(base.Command):
         if file.ignored:
             self.say(f"Columns that are not used: {', '.join(file.ignored)}.")
         imported = import_sheets(event, file.sheets, by=COMMAND_LINE, correct=options["correct"])
-        self.say("\n".join([str(imported), *imported.notes]))
+        for note in imported.notes:
+            self.say(note)
+        self.result(str(imported))

@@ -23,4 +23,4 @@ class Command(base.Command):
         levels = [read_level(spec) for spec in options["level"] or ()] or MARATHON
         plan = Plan(options["rules"], self.settings_from(options["set"]), levels)
         event = create_event(options["name"] or options["slug"], plan, by=COMMAND_LINE, slug=options["slug"])
-        self.say(f"Made {event}: {event.rules.game.title}. {'; '.join(map(str, levels))}.")
+        self.result(f"Made {event}: {event.rules.game.title}. {'; '.join(map(str, levels))}.")

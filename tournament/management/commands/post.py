@@ -34,6 +34,6 @@ class Command(base.Command):
             raise Refused(f"{event} is finished, and has no tie to settle.")
         posted = level or event.reached_levels().reverse()[0]
         rows = standings(posted)
-        self.say(
+        self.result(
             f"The {posted} is {'' if level else 'already '}posted. {outcome_words(rows, cut_of(posted, rows))}"
         )

@@ -24,4 +24,6 @@ class Command(base.Command):
         if team is None:
             raise Refused(f"{event} has no team {options['team']}. `export {event.slug} teams` lists them.")
         notes = withdraw_team(team, by=COMMAND_LINE, removed_for=reason or "")
-        self.say("\n".join([f"{team} is {team.status}.", *notes]))
+        for note in notes:
+            self.say(note)
+        self.result(f"{team} is {team.status}.")

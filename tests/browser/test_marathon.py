@@ -104,7 +104,6 @@ def test_every_game_runs_from_the_new_event_form_to_a_champion(page, game):
     page.get_by_label("Name of the event").fill("Club night")
     page.get_by_label("Kind of event").select_option(label="A knockout")
     expect(page.get_by_label("Level 1: Name")).to_have_value("Knockout")
-    page.wait_for_selector("#new-event:not(.htmx-settling, .htmx-added)")
     page.get_by_label("Game", exact=True).select_option(game)
     expect(page.get_by_text(GAMES[game].summary)).to_be_visible()
     for rule in GAMES[game].house_rules:

@@ -18,9 +18,7 @@ def tap(phone, *names):
     for name in names:
         link = phone.locator("#referee").get_by_role("link", name=name, exact=True).element_handle()
         link.click()
-        phone.wait_for_function(
-            "link => !link.isConnected && !document.querySelector('.htmx-settling')", arg=link
-        )
+        phone.wait_for_function("link => !link.isConnected", arg=link)
 
 
 def open_tab(phone, name):

@@ -97,7 +97,13 @@ def _joker_kept(
         )
     for number, book in enumerate(books, 1):
         chances = [earlier for earlier, _ in failures if earlier < number]
-        if play.throw_joker_off and book.played.is_joker and book.place == 0 and chances:
+        if book.played.is_joker and book.place == 0 and chances:
+            if not play.throw_joker_off:
+                return Finding(
+                    "",
+                    f"No renege is proven. The player led a joker on book {number} after being out of a suit, which "
+                    "this game's own rules allow. If your house makes players throw it off, rule that it was kept.",
+                )
             why = (
                 f"The player led the joker on book {number}. They were out of a suit on book {chances[-1]}, "
                 "so they had the chance to throw it off."

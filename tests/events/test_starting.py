@@ -56,6 +56,14 @@ def test_each_ready_made_set_up_fills_the_form(director, key):
     assert Plan.of(Event.objects.get()).levels == list(READY_MADE[key][1])
 
 
+def test_another_game_keeps_the_house_rules_that_every_game_has(director):
+    shared = {"rule-minutes": "40", "rule-tiebreaks_0": "points_against", "rule-carry_over": "yes"}
+    typed = {**form_of(director.get("/new/")), "name": "Cup", "game": "palace", **shared}
+    form = director.post("/new/", {**typed, "changed": "game"}).context["rules"]
+    kept = [form[key].value() for key in ("minutes", "tiebreaks", "carry_over", "min_bid")]
+    assert kept == ["40", "points_against", "yes", "3"]
+
+
 def test_the_next_event_starts_from_a_saved_set_up(director):
     last = make_event(0, "Heats:all:5:swiss", "Final:2:1", game="palace", jester="yes", minutes="20")
     setup = save_setup(last, "Our usual", by=BY)

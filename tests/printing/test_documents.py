@@ -55,6 +55,12 @@ def test_the_rules_are_one_readable_page_with_every_rule(game):
     assert layout_faults(page) == []
 
 
+def test_the_rules_say_how_this_events_title_is_won_and_nothing_of_levels_that_it_lacks():
+    assert "final four" not in text_of(*printed(make_event(0, "Club night:all:4"), "rules"))
+    carried = text_of(*printed(make_event(carry_over="yes"), "rules"))
+    assert "with the wins and points carried into it" in carried and "the table winner" not in carried
+
+
 @pytest.mark.parametrize("what", OF_THE_DAY)
 def test_before_the_draw_only_what_needs_one_is_refused(what):
     event = make_event(4)

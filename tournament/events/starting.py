@@ -57,7 +57,9 @@ def _redrawn(request: StaffRequest, plan: Plan) -> HttpResponse:
     initial = {name: typed.get(name, "") for name in ("name", "start_from", "paper", "phone_sheets")}
     start = plan_named(key) if typed["changed"] == "start_from" else None
     if start is None:
-        rules, levels = HouseRulesForm(None, plan.game, {}), LevelRows(typed, plan.levels)
+        before = HouseRulesForm(typed, plan.game, {})
+        shared = {rule.key: before[rule.key].value() or rule.default for rule in before.shared}
+        rules, levels = HouseRulesForm(None, plan.game, shared), LevelRows(typed, plan.levels)
     elif key in READY_MADE:
         plan = replace(plan, levels=start.levels)
         rules, levels = HouseRulesForm(typed, plan.game, {}), LevelRows(None, plan.levels)

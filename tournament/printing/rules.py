@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from scoring import Rules
+from scoring.progress import FINAL_FOUR
 from tournament.models import Event, Level
 
 from .boxes import Box
@@ -48,11 +49,26 @@ def draw_rules(document: Document) -> None:
 def _sections(event: Event, *, techs_in_full: bool) -> Sections:
     rules = event.rules
     return [
-        ("House rules", [Item(f"{label}:", sentence) for label, sentence in rules.in_words()]),
+        (
+            "House rules",
+            [Item(f"{label}:", sentence) for label, sentence in rules.in_words(_beside_the_point(event))],
+        ),
         *((heading, [Item("", each) for each in sentences]) for heading, sentences in rules.sections),
         ("Techs and their penalties", _techs(rules, in_full=techs_in_full)),
         ("The plan of the day", [Item("", " ".join(map(_level_in_words, event.planned_levels())))]),
     ]
+
+
+def _beside_the_point(event: Event) -> list[str]:
+    """The house rules about levels that this event does not have."""
+    *earlier, last = event.planned_levels()
+    may_be_four = (
+        last.round_count == 1
+        and last.format != Level.Format.KNOCKOUT
+        and (last.size or FINAL_FOUR) >= FINAL_FOUR
+    )
+    applies = {"final": may_be_four, "carry_over": len(earlier) > 0, "skip_levels": len(earlier) > 1}
+    return [key for key in applies if not applies[key]]
 
 
 def _techs(rules: Rules, *, in_full: bool) -> list[Item]:
@@ -67,7 +83,8 @@ def _techs(rules: Rules, *, in_full: bool) -> list[Item]:
 
 def _level_in_words(level: Level) -> str:
     rounds = f"{level.round_count} round{'s' * (level.round_count != 1)}" if level.round_count else ""
-    parts = (f"{level.size or 'all'} teams", rounds, level.format.replace("_", " "))
+    played_as = level.format.replace("_", " ")
+    parts = (f"{level.size or 'all'} teams", rounds, "" if played_as == level.name.lower() else played_as)
     return f"{level}: {', '.join(filter(None, parts))}."
 
 

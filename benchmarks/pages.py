@@ -33,7 +33,7 @@ class Field:
         self.client.force_login(User.objects.create(username="benchmark", is_superuser=True))
 
     def seconds(self, request: Callable[[], Any], status: int = 200) -> float:
-        """A floor is taken beside every measurement, so that both see the machine in the same mood."""
+        """A floor is taken beside every measurement, so that their median spans the whole run."""
         automatic.helper.submit(bool).result()  # an earlier step's backup is not this step's cost
         self.client.get("/floor/")
         marks = [perf_counter()]
@@ -103,8 +103,8 @@ class Field:
             write()
             take("sheets", lambda: get(f"{run}/paper/sheets.pdf"))
         times["random"] = [self.draw(self.event()) for _ in range(5)]
-        swiss = self.event(SWISS)
-        for _ in range(5):
-            times.setdefault("swiss", []).append(self.draw(swiss))
-            self.play(swiss)
+        for swiss in [self.event(SWISS) for _ in range(3)]:
+            for _ in range(5):
+                times.setdefault("swiss", []).append(self.draw(swiss))
+                self.play(swiss)
         return {"floor": median(self.floors), **{name: median(each) for name, each in times.items()}}

@@ -1,6 +1,8 @@
 from tests.factories import BY, TeamFactory, save, totals
 from tournament.draws.actions import draw_level
+from tournament.draws.drawn import Drawn
 from tournament.draws.mending import seat_late_teams
+from tournament.draws.words import unmet
 from tournament.models import Match, Seat
 from tournament.teams.leaving import withdraw_team
 
@@ -57,4 +59,6 @@ def leave(event, number, **options):
 
 
 def draw(event, **options):
-    return draw_level(event.current_level(), by=BY, **options)
+    level = event.current_level()
+    first = draw_level(level, by=BY, **options)
+    return unmet(Drawn(level), from_round=first)

@@ -13,7 +13,7 @@ from .drawn import Drawn
 from .following import follow_results
 from .formats import ROUND_BY_ROUND, Format, planned_rounds, round_due
 from .storing import drop_rounds, store_missed
-from .words import numbered, unmet, waiting_for
+from .words import numbered, waiting_for
 
 __all__ = ["clear_draw", "draw_again_after_cut", "draw_level", "follow_results", "next_round_due"]
 
@@ -33,8 +33,8 @@ def draw_level(
     seed: int | None = None,
     leave_out: Collection[Team] = (),
     saw: str | None = None,
-) -> list[str]:
-    """Draw what is still to be drawn; or else draw again what has not begun. Returns what could not be met.
+) -> int:
+    """Draw what is still to be drawn; or else draw again what has not begun. Returns the first round drawn.
 
     `saw` is the `draw_mark` of the page that asks, so that a double click cannot void a draw just made.
     """
@@ -49,7 +49,7 @@ def draw_level(
         if len(drawn.playing) < 2 and not (drawn.begun and level.format in ROUND_BY_ROUND):
             raise Refused(f"A draw needs at least 2 teams, and {level} has {len(drawn.playing)} to seat.")
         if drawn.all_rounds and drawn.all_rounds[-1].record.championship and not drawn.all_rounds[-1].begun:
-            return []  # it was drawn with the last sheet, and owes nothing to chance
+            return drawn.all_rounds[-1].number  # it was drawn with the last sheet, and owes nothing to chance
         first = first_to_draw(drawn)
         again = first <= len(drawn.rounds)
         if seed is not None or again or level.seed is None:
@@ -58,7 +58,7 @@ def draw_level(
         what = f"{numbered('round', numbers)} of {level}{' again' if again else ''}"
         log(level.event, by, f"Drew {what} for {len(drawn.playing)} teams, from seed {level.seed}.")
         back_up_soon(f"after drawing {what}")  # its sheets are about to be printed
-        return unmet(drawn.afresh(), from_round=first)
+        return first
 
 
 def first_to_draw(drawn: Drawn) -> int:

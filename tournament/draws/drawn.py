@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -136,13 +137,9 @@ class Drawn:
         return sorted(by_lot(self.playing, self.lot("seeds")), key=lambda team: self.seeds[team] or unseeded)
 
     def _lines(self) -> list[tuple[int, Line]]:
-        rows = (
-            Match.objects.of_level(self.level)
-            .in_order()
-            .values_list(
-                *("round", "id", "kind", "table", "team_a__number", "team_b__number"),
-                *("slot", "number", "reprint", "sheet__winner", "sheet__dispute"),
-            )
+        rows = Match.objects.of_level(self.level).values_list(
+            *("round", "id", "kind", "table", "team_a__number", "team_b__number"),
+            *("slot", "number", "reprint", "sheet__winner", "sheet__dispute"),
         )
         lines = []
         for round_id, pk, kind, table, a, b, slot, number, reprint, side, dispute in rows:
@@ -151,4 +148,4 @@ class Drawn:
             winner = a if kind == Match.Kind.BYE else {"A": a, "B": b}.get(side) if is_in else None
             seats = Table(table, a, BYE if b is None else b)
             lines.append((round_id, Line(pk, kind, seats, slot, number, reprint, has_sheet, is_in, winner)))
-        return lines
+        return sorted(lines, key=lambda each: (each[1].table.number or inf, each[1].table.a))

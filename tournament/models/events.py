@@ -105,7 +105,9 @@ class Level(models.Model):
 
     def before(self) -> Level | None:
         """The level whose cut made this one."""
-        return self.event.levels.filter(number=self.number - 1).first() if self.number else None
+        if self.number is None or self.number == 1:
+            return None
+        return self.event.levels.filter(number=self.number - 1).first()
 
     def after(self) -> Level | None:
         """The level that this one's cut made."""

@@ -152,7 +152,7 @@ def _require_room(entry: Entry) -> None:
 
 
 def _require_settled_cut(level: Level) -> None:
-    before = level.before() if level.number != 1 and not level.is_posted else None
+    before = None if level.is_posted else level.before()
     if before and before.stale:
         raise Refused(
             f"The {before} has a tie to settle, so the teams of the {level} may change. Post it first."

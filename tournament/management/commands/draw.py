@@ -3,6 +3,8 @@ from typing import Any
 
 from tournament.changes import COMMAND_LINE
 from tournament.draws.actions import draw_level, level_to_draw
+from tournament.draws.drawn import Drawn
+from tournament.draws.words import unmet
 from tournament.management import base
 
 
@@ -17,6 +19,7 @@ class Command(base.Command):
 
     def handle(self, slug: str, seed: int | None, **options: Any) -> None:
         level = level_to_draw(self.event(slug))
-        for note in draw_level(level, by=COMMAND_LINE, seed=seed):
+        first = draw_level(level, by=COMMAND_LINE, seed=seed)
+        for note in unmet(Drawn(level), from_round=first):
             self.say(note)
         self.result(f"{level} is drawn through round {level.rounds.count()}, from seed {level.seed}.")

@@ -2,7 +2,7 @@
 
 from tournament import limits
 from tournament.errors import Refused
-from tournament.standings.ranking import standings
+from tournament.standings.ranking import ranked
 
 from .drawn import Drawn
 from .formats import Format, format_of, planned_rounds
@@ -68,9 +68,9 @@ def _pools(drawn: Drawn, played: list[Pairs], last: int) -> list[Pairs]:
 
 
 def _swiss(drawn: Drawn, played: list[Pairs], rounds_after: int) -> Pairs:
-    ranked, wins = drawn.seeded(), dict.fromkeys(drawn.playing, 0)
+    order, wins = drawn.seeded(), dict.fromkeys(drawn.playing, 0)
     if played or drawn.level.event.rules.carry_over:
-        record = {row.team.number: (row.wins, row.points) for row in standings(drawn.level)}
-        ranked.sort(key=record.__getitem__, reverse=True)
-        wins = {team: record[team][0] for team in ranked}
-    return swiss_round(ranked, wins, played, drawn.lot(len(played) + 1), drawn.wishes, rounds_after)
+        record = {row.team.number: (row.wins, row.points) for row in ranked(drawn.level)}
+        order.sort(key=record.__getitem__, reverse=True)
+        wins = {team: record[team][0] for team in order}
+    return swiss_round(order, wins, played, drawn.lot(len(played) + 1), drawn.wishes, rounds_after)

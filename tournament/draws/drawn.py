@@ -106,8 +106,11 @@ class Drawn:
         for round_id, line in self._lines():
             drawn = rounds[round_id]
             (drawn.missed if line.kind == Match.Kind.MISSED else drawn.lines).append(line)
-        ruled = set(
-            Ruling.objects.filter(match__round__level=self.level).values_list("match__round", flat=True)
+        quiet = [pk for pk, drawn in rounds.items() if not drawn.record.begun]
+        ruled = (
+            set(Ruling.objects.filter(match__round__in=quiet).values_list("match__round", flat=True))
+            if quiet
+            else ()
         )
         later_begun = False
         for round_id, drawn in reversed(rounds.items()):

@@ -37,7 +37,7 @@ def barcode_text(number: int) -> str:
     return f"{SCAN_MARK}{number}"
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def take_numbers(count: int) -> list[int]:
     counter, _ = SheetCounter.objects.select_for_update().get_or_create(
         pk=1, defaults={"last": FIRST_SERIAL - 1}

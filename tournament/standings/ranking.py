@@ -20,21 +20,26 @@ class Cut:
 
 
 def standings(level: Level) -> list[Standing]:
+    rows = ranked(level)
+    _mark_who_advances(level, rows)
+    return rows
+
+
+def ranked(level: Level) -> list[Standing]:
+    """The places and figures alone, without who goes on."""
     rules = level.event.rules
     before = level.before() if rules.carry_over and level.format != Level.Format.KNOCKOUT else None
     teams, left = _field(level)
     results, championship = _results(level)
-    rows = rank(
+    return rank(
         teams,
         results,
         rules,
         left=left,
-        carried=standings(before) if before else (),
+        carried=ranked(before) if before else (),
         championship=championship,
         settled=[SettledTie(**tie) for tie in level.settled_ties],
     )
-    _mark_who_advances(level, rows)
-    return rows
 
 
 def cut_of(level: Level, rows: list[Standing]) -> Cut:
@@ -50,20 +55,23 @@ def cut_of(level: Level, rows: list[Standing]) -> Cut:
 
 def team_cards(teams: QuerySet[Team]) -> list[TeamCard]:
     """Only what players may know of a team: never its phone, e-mail or code."""
+    return [card for card, _ in _cards_and_statuses(teams)]
+
+
+def _cards_and_statuses(teams: QuerySet[Team]) -> list[tuple[TeamCard, str]]:
+    rows = teams.values_list("id", "number", "name", "player_1", "player_2", "club", "status")
     return [
-        TeamCard(pk, number, name, f"{one} & {two}" if one and two else one or two, club)
-        for pk, number, name, one, two, club in teams.values_list(
-            "id", "number", "name", "player_1", "player_2", "club"
-        )
+        (TeamCard(pk, number, name, f"{one} & {two}" if one and two else one or two, club), status)
+        for pk, number, name, one, two, club, status in rows
     ]
 
 
 def _field(level: Level) -> tuple[list[TeamCard], dict[int, str]]:
     """The level's teams, and how those that left did so. Before the first draw that is the whole list."""
     has_left = dict(level.entrants.values_list("team_id", "left"))
-    everyone = Team.objects.filter(event_id=level.event_id)
-    gone = dict(everyone.exclude(status=Team.Status.PLAYING).values_list("id", "status"))
-    cards = team_cards(everyone)
+    everyone = _cards_and_statuses(Team.objects.filter(event_id=level.event_id))
+    gone = {card.id: status for card, status in everyone if status != Team.Status.PLAYING}
+    cards = [card for card, _ in everyone]
     if level.number != 1:
         cards = [card for card in cards if card.id in has_left]
     elif has_left:

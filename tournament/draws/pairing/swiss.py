@@ -30,12 +30,14 @@ def swiss_round(
         a, b = pair = meeting(a, b)
         if b == BYE:
             return SECOND_BYE * met.get(pair, 0) + HIGH_BYE * from_bottom[a]
-        return (
-            REMATCH * met.get(pair, 0)
-            + RECORD * (wins[a] - wins[b]) ** 2
-            + STAY * wishes.both_stay(a, b)
-            + CLUB * wishes.same_club(a, b)
-        )
+        price = (
+            RECORD * (wins[a] - wins[b]) ** 2
+        )  # asked of every possible pair, and few have any other fault
+        if pair in met:
+            price += REMATCH * met[pair]
+        if wishes.stays and wishes.both_stay(a, b):
+            price += STAY
+        return price + CLUB if wishes.same_club(a, b) else price
 
     seats = with_bye(sorted(by_lot(sorted(ranked), lot), key=lambda team: -wins[team]))
     pairs = cheapest_pairs(seats, cost, lot)

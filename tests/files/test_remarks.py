@@ -33,7 +33,8 @@ def test_a_phone_number_or_an_address_never_stays_in_a_name(top, more, phone, em
 
 
 @pytest.mark.parametrize(
-    ("more", "paid"), [(" - paid", True), (" (Paid)", True), (", paid", True), (" (not paid)", False)]
+    ("more", "paid"),
+    [(" - paid", True), (" (Paid)", True), (", paid", True), (" paid", True), (" (not paid)", False)],
 )
 def test_paid_at_the_end_of_a_line_is_no_club(more, paid):
     roster = read(f"Ann Lee & Bo Ray{more}")
@@ -76,6 +77,12 @@ def test_a_placeholder_is_no_partner(partner):
 def test_an_export_is_read_as_it_stands():
     roster = read("number,team,player_1,player_2,club\n1,867-5309,Ann,TBD,Cancelled")
     assert details(roster) == [["867-5309", "Ann", "TBD", "Cancelled"]]
+    assert roster.notes == ["Row 2: “TBD” is taken as a player's name."]
+
+
+def test_names_that_only_look_like_remarks_are_kept():
+    names = ["Get Paid", "Paid in Full", "Cancelled Checks", "Never Withdrawn", "Alternates", "313"]
+    assert [row[0] for row in details(read("\n".join(names)))] == names
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,8 @@
 
 import re
 
+from tournament.files.players import is_pair
+
 GONE = r"cancell?ed|refunded|withdrawn|withdrew|not attending"
 PAID = r"paid(?: in full)?|pd|unpaid|not paid"
 
@@ -38,7 +40,9 @@ def without_remarks(line: str) -> tuple[str, dict[str, str]]:
     """`Ann & Bo 313-555-0101 (paid)` as the team, and the rest by the key of its column."""
     line, found = without_contacts(line)
     for _ in range(2):
-        if match := _LAST_REMARK.search(line):
+        match = _LAST_REMARK.search(line)
+        # With only a space before it, the word may be part of a team's name: Get Paid.
+        if match and (not match[0].lstrip()[0].isalpha() or is_pair(line[: match.start()])):
             line, found = line[: match.start()], found | {str(match.lastgroup): match[str(match.lastgroup)]}
     return line, found
 

@@ -62,7 +62,7 @@ def roster_of(listed: SignupList) -> Roster:
         elif len(read.filled) == 1 and counting_number(record["number"] or record["listed_as"]):
             left_out.append(LeftOut(row.number, _written(row.filled), "A number and no team"))
         else:
-            signup = _signup(record, notes) if is_export else _as_meant(record, notes)
+            signup = (_as_exported if is_export else _as_meant)(record, notes)
             place = counting_number(record["listed_as"])
             rows.append(
                 (record, RosterRow(row.number, signup, _written(row.filled), tuple(record.faults), place))
@@ -93,6 +93,16 @@ def _how_read(listed: SignupList) -> str:
     return f"The list has no headings. It is read as: {'; '.join(meanings)}."
 
 
+def _as_exported(record: Record, notes: list[str]) -> Signup:
+    signup = _signup(record, notes)
+    notes += [f"Row {record.row}: {quoted(name)} is taken as a player's name." for name in _nobodies(signup)]
+    return signup
+
+
+def _nobodies(signup: Signup) -> list[str]:
+    return [name for name in (signup.player_1, signup.player_2) if is_nobody(name)]
+
+
 def _as_meant(record: Record, notes: list[str]) -> Signup:
     """Players see names and clubs, so no phone number or e-mail address stays in one."""
     for key in [key for key in record.values if key in NAME_KEYS or key == "club"]:
@@ -104,9 +114,7 @@ def _as_meant(record: Record, notes: list[str]) -> Signup:
             notes.append(f"Row {record.row}: {moved} is taken out of the names, which players see.")
     signup = _signup(record, notes)
     record.faults.extend(
-        f"{quoted(name)} does not look like a player's name. Give the name."
-        for name in (signup.player_1, signup.player_2)
-        if is_nobody(name)
+        f"{quoted(name)} does not look like a player's name. Give the name." for name in _nobodies(signup)
     )
     return signup
 

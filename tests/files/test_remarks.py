@@ -46,6 +46,8 @@ def test_paid_at_the_end_of_a_line_is_no_club(more, paid):
     [
         "Ann Lee & Bo Ray\nCy Dow & Di Fox (cancelled)",
         "Ann Lee & Bo Ray\nCy Dow & Di Fox - paid - REFUNDED",
+        "Ann Lee & Bo Ray\nCy Dow & Di Fox (cancelled 12/20)",
+        "Players,Status\nAnn Lee & Bo Ray,not cancelled\nCy Dow & Di Fox,cancelled",
         "Ann Lee & Bo Ray\n\nWaiting list:\nCy Dow & Di Fox",
         "Players,Cancelled?\nAnn Lee & Bo Ray,no\nCy Dow & Di Fox,yes",
         "Players,Are you attending?\nAnn Lee & Bo Ray,Yes\nCy Dow & Di Fox,No",
@@ -57,6 +59,19 @@ def test_a_team_that_is_not_coming_is_left_out_and_listed(text):
     roster = read(text)
     assert details(roster) == ANN_AND_BO
     assert sum("Cy Dow" in left.written for left in roster.left_out) == 1
+
+
+@pytest.mark.parametrize(
+    "more", [" - paid 12/20", " (paid $40)", " paid $40", " - owes $20", " - will pay at door"]
+)
+def test_a_longer_remark_on_paying_is_pointed_out_and_is_no_name(more):
+    roster = read(f"Ann Lee & Bo Ray{more}")
+    assert details(roster) == ANN_AND_BO
+    assert more.strip(" -()") in roster.notes[-1]
+
+
+def test_a_name_marked_as_cancelled_is_held_up():
+    assert "may not be coming" in read("Team,Club\nSevens (cancelled),Flint").rows[0].misgivings[0]
 
 
 def test_a_remark_that_only_mentions_a_refund_is_pointed_out():

@@ -16,11 +16,13 @@ _CONTACTS = {
 _LEFT_BEHIND = re.compile(
     r"(?i) ?[(<\[](?:[ ,;/]|cell|phone|tel|e-?mail|[.:])*[)>\]]| (?:cell|phone|tel|e-?mail)[.:]"
 )
+_MORE = r"(?: [\w$./]+){0,4}?"  # such as a date or a sum
 _LAST_REMARK = re.compile(
-    rf"(?i)[ ,(*–—-]{{1,4}}(?:(?P<paid>{PAID})|(?P<status>{GONE}|wait.?list))[).!*]{{0,2}}$"
+    rf"(?i)(?<!\bnot)(?P<mark>[ ,(*–—-]{{1,4}})"
+    rf"(?:(?P<paid>(?:{PAID}|owes|will pay){_MORE})|(?P<status>(?:{GONE}|wait.?list){_MORE}))[).!*]{{0,2}}$"
 )
 _NOBODY = re.compile(
-    r"(?i)[?.–—-]+|tb[ad]|n/?a|none|nobody|unknown|partner|guest|solo|to be \w+"
+    r"(?i)[?.–—-]+|tb[ad]|n/a|(?-i:NA)|none|nobody|unknown|partner|guest|solo|to be \w+"
     r"|(?:needs?|looking for|no|my) (?:a )?(?:one|partner|wife|husband|spouse|friend|sister|brother|cousin)\b.*"
 )
 
@@ -42,7 +44,7 @@ def without_remarks(line: str) -> tuple[str, dict[str, str]]:
     for _ in range(2):
         match = _LAST_REMARK.search(line)
         # With only a space before it, the word may be part of a team's name: Get Paid.
-        if match and (not match[0].lstrip()[0].isalpha() or is_pair(line[: match.start()])):
+        if match and (match["mark"].strip() or is_pair(line[: match.start()])):
             line, found = line[: match.start()], found | {str(match.lastgroup): match[str(match.lastgroup)]}
     return line, found
 

@@ -9,7 +9,7 @@ from tournament.files.absentees import Absentees
 from tournament.files.cells import Row, counting_number, one_line, plain_number, quoted
 from tournament.files.headings import Record
 from tournament.files.players import is_pair, split_players
-from tournament.files.remarks import is_nobody, without_contacts
+from tournament.files.remarks import GONE, is_nobody, without_contacts
 from tournament.files.roster_columns import LAYOUT, MEANINGS, NAME_KEYS
 from tournament.files.signup_lists import SignupList, is_foot, read_list
 from tournament.files.signups import LeftOut, RosterRow, Signup
@@ -107,6 +107,8 @@ def _as_meant(record: Record, notes: list[str]) -> Signup:
     """Players see names and clubs, so no phone number or e-mail address stays in one."""
     for key in [key for key in record.values if key in NAME_KEYS or key == "club"]:
         text, contacts = without_contacts(record.values[key])
+        if re.search(rf"(?i)\((?:{GONE})\)", text):
+            record.faults.append(f"{quoted(text)} may not be coming. Skip the row, or take the remark off.")
         if contacts:
             record.values[key] = text
             record.values.update({kind: record[kind] or contact for kind, contact in contacts.items()})

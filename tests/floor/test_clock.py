@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 
+from scoring import Entry
 from tests.factories import BY, drawn_event, play, play_level, post, save, tables, totals
 from tournament import limits
 from tournament.draws.actions import draw_level
@@ -168,3 +169,10 @@ def test_announcements_are_few_and_made_once(event):
     with pytest.raises(Refused, match="Take one down"):
         announce(event, "One more", by=BY)
     assert event.announcements.count() == limits.ANNOUNCEMENTS
+
+
+def test_forfeits_entered_ahead_do_not_make_the_clock_skip_their_round(event):
+    timing.start_clock(tables(event, 1)[0].round, by=BY)
+    for match in tables(event, 2)[:2]:
+        save(match, Entry(forfeit="A"))
+    assert read_floor(event).next_round.number == 2

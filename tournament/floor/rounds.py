@@ -35,7 +35,10 @@ def read_floor(event: Event) -> Floor:
     at_table = Q(matches__kind=Match.Kind.TABLE)
     rounds = list(
         level.rounds.annotate(
-            tables=Count("matches", filter=at_table),
+            # A forfeit can be in before its round starts, so it is no sign of play.
+            tables=Count(
+                "matches", filter=at_table & (Q(matches__sheet=None) | Q(matches__sheet__forfeit=""))
+            ),
             out=Count("matches", filter=at_table & Q(matches__sheet=None)),
         ).order_by("number")
     )

@@ -124,6 +124,7 @@ function send(what) {
     sheet.showVerdict(answer.verdict, { focus: !answer.choice && !answer.refused });
     if (answer.choice) sheet.showChoice(answer.choice);
     else if (answer.refused) sheet.showRefusal(answer.refused, answer.field);
+    sheet.isParking = what === "park" && Boolean(answer.refused);
     buzz();
   });
 }
@@ -162,6 +163,7 @@ function onKey(key, target) {
   }
   if (key === "Escape") return step("close"), true;
   if (!sheet.form.contains(target)) return false;
+  if (key === "Enter" && target.name === "reason" && sheet.isParking) return step("park"), true;
   if (key === "Enter" && target.matches("input, select")) return step("save"), true;
   if (target.name === "reason") return false;
   if (key === "+") return sheet.addBoston(target);

@@ -3,6 +3,7 @@
 const hasText = (within) => [...within.querySelectorAll("input:not([type]), select")].some((box) => box.value);
 
 export class Sheet {
+  isParking = false; // The reason is being asked for a dispute, not for a save.
   #opened;
   #needs = "";
 

@@ -215,3 +215,22 @@ def test_level_points_ask_for_the_tie_break_as_the_paper_has_it(page, event):
     press(page, "b\t4u\tm\n")
     expect_ready(page, "won the tie-break hand, 9 to 9")
     assert stored(match) == (9, 9, 0, 0, "B")
+
+
+def test_enter_after_the_words_of_a_dispute_parks_the_sheet(page, event):
+    match = tables(event)[0]
+    press(page, f"{match.number}\n17\t6?")
+    expect(page.get_by_label("Reason")).to_be_focused()
+    press(page, "B objects\n")
+    expect_ready(page, "Parked as disputed")
+    assert match.versions.get().dispute == "B objects"
+
+
+@pytest.mark.parametrize(("game", "keys"), [("detroit", "=!"), ("bridge_whist", "")])
+def test_every_column_fits_a_small_laptop(page, game, keys):
+    event = drawn_event(4, game=game)
+    page.set_viewport_size({"width": 1280, "height": 800})
+    open_desk(page, event)
+    press(page, f"{tables(event)[0].number}\n{keys}")
+    expect(page.get_by_label("Hand 1: tech" if keys else "Hand 1: Trump")).to_be_visible()
+    assert page.locator(".hands").evaluate("box => box.scrollWidth <= box.clientWidth")

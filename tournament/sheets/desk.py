@@ -113,7 +113,7 @@ def _park(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
     problems = score_sheet(keyed.entry, request.event.rules, ruled_hands(match)).problems
     why = keyed.reason.strip() or (problems[0].message if problems and not keyed.entry.is_empty else "")
     if not why:
-        raise ReasonNeeded("Say in a few words what is in dispute, then park it again.")
+        raise ReasonNeeded("Say in a few words what is in dispute, then press Enter to park it.")
     dispute_sheet(match, by=request.actor, why=why, entry=keyed.entry, saw=keyed.saw)
     return {"done": f"Parked as disputed. {_place(match)}: {why}", "state": "disputed"}
 

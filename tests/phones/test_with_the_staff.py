@@ -28,8 +28,12 @@ def test_a_sheet_with_one_signature_is_seen_and_can_be_taken_at_the_desk(directo
     taken = director.post(f"/run/{event.slug}/desk/key", {"sheet": match.number, "do": "tapped"}).json()
     assert taken["verdict"]["words"] == f"{match.team_a} won, 16 to 5" and not is_ticked_as_signed(taken)
 
+    state = a.sheet["state"]
     start_clock(tables(event, 2)[0].round, by=BY)
     assert a.look()["table"] != match.number == b.look()["table"]
+    assert a.send("sign", sheet=match.number, state=state) is None  # sent twice
+    both_sign(b)
+    assert match.versions.get().signed
 
 
 def test_a_refused_sheet_loses_an_overturned_ruling_and_its_call_ends_with_the_dispute(

@@ -81,8 +81,14 @@ def tap(team: Team, number: int, tapped: Tap) -> None:
 
 def sign(team: Team, number: int, state: str) -> None:
     """Signs the sheet as it was in `state`. With the second team's signature the sheet is in."""
-    signed_by_both = _once(team, number, lambda kept: kept.signed_a == kept.signed_b == state != "")
-    with signed_by_both, _keeping(team, number) as sheet:
+
+    def is_signed(kept: PhoneSheet) -> bool:
+        ours = kept.signed_a if kept.match.team_a_id == team.pk else kept.signed_b
+        return kept.signed_a == kept.signed_b == state != "" or (
+            ours == state != "" and not kept.match.sheet_id
+        )
+
+    with _once(team, number, is_signed), _keeping(team, number) as sheet:
         match, score = sheet.match, sheet.draft.score
         if state != sheet.state:
             raise Refused("The sheet has just changed. Check it again, then sign.")
@@ -118,7 +124,7 @@ def call(team: Team, number: int) -> None:
 
 @contextmanager
 def _once(team: Team, number: int, was_taken: Callable[[PhoneSheet], bool]) -> Iterator[None]:
-    """What was taken, and is sent again after the sheet has gone in, is not an error."""
+    """What was taken, and is sent again after the team has moved on, is not an error."""
     try:
         yield
     except Refused:

@@ -91,7 +91,12 @@ class Field:
             entry = Entry(total_a=str(16 + next(edits) % 2), total_b="0")
             save_sheet(match, entry, by=COMMAND_LINE, saw=match.version, reason="Benchmark")
 
-        for match in left[1:]:
+        swisses = [self.event(SWISS) for _ in range(3)]
+        for index, match in enumerate(left[1:]):
+            if index % 2:  # spread through the run, as the floors are, since a machine's speed drifts
+                swiss = swisses[index // 10]
+                times.setdefault("swiss", []).append(self.draw(swiss))
+                self.play(swiss)
             take("open", lambda match=match: get(f"{run}/desk/open", {"sheet": match.number}))
             take("save", lambda match=match: self.client.post(f"{run}/desk/key", four_bids(match.number)))
             take("standings", lambda: get(f"{run}/standings/1/"))
@@ -103,8 +108,4 @@ class Field:
             write()
             take("sheets", lambda: get(f"{run}/paper/sheets.pdf"))
         times["random"] = [self.draw(self.event()) for _ in range(5)]
-        for swiss in [self.event(SWISS) for _ in range(3)]:
-            for _ in range(5):
-                times.setdefault("swiss", []).append(self.draw(swiss))
-                self.play(swiss)
         return {"floor": median(self.floors), **{name: median(each) for name, each in times.items()}}

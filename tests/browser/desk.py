@@ -20,3 +20,12 @@ def expect_ready(page, words):
     expect(page.locator("#said")).to_contain_text(words)
     expect(page.get_by_label("Sheet number")).to_be_focused()
     expect(page.get_by_label("Sheet number")).to_have_value("")
+
+
+def wait_for_a_request(page, held):
+    """Playwright hands a routed request over only while the test is inside one of its calls."""
+    for _ in range(1000):
+        if held:
+            return held[0]
+        page.wait_for_timeout(20)
+    raise AssertionError("The desk sent nothing.")

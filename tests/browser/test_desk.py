@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.desk import expect_ready, open_desk, press
+from tests.browser.desk import expect_ready, open_desk, press, wait_for_a_request
 from tests.browser.tools import accessibility_faults
 from tests.factories import drawn_event, post, save, tables, totals
 from tests.standings.days import one_round, seeds
@@ -52,7 +52,7 @@ def test_typing_never_waits_for_the_server(page, event):
     held = []
     page.route("**/desk/open*", lambda route: held.append(route), times=1)
     press(page, f"{first.number}\n17\t6\n{second.number}\n0\t17\b6\n")
-    held[0].continue_()
+    wait_for_a_request(page, held).continue_()
     expect_ready(page, "table 2")
     assert [stored(first), stored(second)] == [(17, 6, 0, 0, "A"), (0, 16, 0, 0, "B")]
 
@@ -188,7 +188,7 @@ def test_a_typist_who_runs_on_past_a_refusal_saves_nothing_to_the_wrong_table(pa
     held, keys = [], f"{second.number}\n14\t8\n"
     page.route("**/desk/key*", lambda route: held.append(route), times=1)
     press(page, "\n" + keys[:ahead])
-    held[0].continue_()
+    wait_for_a_request(page, held).continue_()
     expect(page.locator("#unsaved-title" if ahead == 5 else "[name=total_a]")).to_be_focused()
     press(page, keys[ahead:])
     expect(page.locator("#unsaved-words")).to_contain_text(f"then open {second.number}")

@@ -107,11 +107,7 @@ class Drawn:
             drawn = rounds[round_id]
             (drawn.missed if line.kind == Match.Kind.MISSED else drawn.lines).append(line)
         quiet = [pk for pk, drawn in rounds.items() if not drawn.record.begun]
-        ruled = (
-            set(Ruling.objects.filter(match__round__in=quiet).values_list("match__round", flat=True))
-            if quiet
-            else ()
-        )
+        ruled = set(Ruling.objects.filter(match__round__in=quiet).values_list("match__round", flat=True))
         later_begun = False
         for round_id, drawn in reversed(rounds.items()):
             drawn.gone = later_begun or drawn.has_sheet

@@ -44,7 +44,11 @@ class DrawPage:
     def now(self) -> DrawnRound | None:
         """Of the rounds with a table out, the latest that has begun, or else the first. Failing that, the last."""
         out = [each for each in self.rounds if each.tables_out]
-        return next(iter([each for each in out if each.begun][-1:] or out or self.rounds[-1:]), None)
+        if begun := [each for each in out if each.begun]:
+            return begun[-1]
+        if out:
+            return out[0]
+        return self.rounds[-1] if self.rounds else None
 
     @cached_property
     def tied_level(self) -> Level | None:

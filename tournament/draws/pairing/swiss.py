@@ -30,9 +30,8 @@ def swiss_round(
         a, b = pair = meeting(a, b)
         if b == BYE:
             return SECOND_BYE * met.get(pair, 0) + HIGH_BYE * from_bottom[a]
-        price = (
-            RECORD * (wins[a] - wins[b]) ** 2
-        )  # asked of every possible pair, and few have any other fault
+        # This is asked of every possible pair, and few have any other fault.
+        price = RECORD * (wins[a] - wins[b]) ** 2
         if pair in met:
             price += REMATCH * met[pair]
         if wishes.stays and wishes.both_stay(a, b):

@@ -2,10 +2,10 @@ import pytest
 from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.backups.tools import backed_up
-from tests.factories import PASSWORD, make_event
+from tests.backups.tools import backed_up, everything
+from tests.factories import PASSWORD, drawn_event, make_event, play
 from tournament.backups import shelf
-from tournament.models import Event
+from tournament.models import Event, Match
 
 
 def upload(data):
@@ -20,10 +20,44 @@ def test_a_download_restores_and_the_director_stays_signed_in(director):
     make_event(slug="old")
     data = director.get("/backups/download/").getvalue()
     make_event(slug="new")
-    assert director.post("/backups/restore/", upload(data)).url == "/"
+    assert director.post(director.post("/backups/restore/", upload(data)).url).url == "/"
     assert slugs() == ["old"]
     page = director.get("/backups/").text
     assert "Before a restore" in page and "It holds Test Marathon (0 sheets)." in page
+
+
+def test_an_upload_shows_what_it_holds_beside_what_it_would_replace(director, home):
+    event = drawn_event(4)
+    play(event, 1)
+    data = backed_up()
+    play(event, 2)
+    before = everything()
+    asking = director.post("/backups/restore/", upload(data)).url
+    in_the_backup, here_now = director.get(asking).text.split("Here now")
+    assert "2 sheets in" in in_the_backup and "4 sheets in" in here_now
+    assert everything() == before
+    director.post(asking)
+    assert Match.objects.exclude(sheet=None).count() == 2
+    assert not list(home.glob("*.bidwhist"))
+
+
+def test_a_page_left_open_never_restores_a_later_upload(director):
+    make_event(slug="old")
+    data = backed_up()
+    make_event(slug="new")
+    first = director.post("/backups/restore/", upload(data)).url
+    director.post("/backups/restore/", upload(data))
+    for stale in (first, "/backups/restore/?upload=secret_key"):
+        assert "Choose it again" in director.post(stale, follow=True).text
+    assert slugs() == ["new", "old"]
+
+
+def test_a_damaged_one_from_the_list_is_refused_before_the_question(director):
+    director.post("/backups/", {"now": ""})
+    [kept] = shelf.kept_in(shelf.own_folder())
+    kept.path.write_bytes(b"damaged")
+    page = director.get("/backups/restore/", {"name": kept.path.name}, follow=True).text
+    assert "it is damaged" in page and "Restore this backup" not in page
 
 
 def test_one_from_the_list_restores_only_when_confirmed(director):
@@ -49,10 +83,9 @@ def test_the_wrong_file_is_refused_on_the_page(director):
 
 
 def test_a_spare_laptop_restores_before_it_has_a_login_and_never_after(client, owner):
-    make_event(slug="cup")
     data = backed_up()
     User.objects.all().delete()
-    client.post("/backups/restore/", upload(data))
+    assert client.post("/backups/restore/", upload(data)).url == "/"
     assert client.get("/backups/restore/").url.startswith("/login/")
     assert client.post("/login/", {"username": "director", "password": PASSWORD}).status_code == 302
 

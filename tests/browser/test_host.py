@@ -40,6 +40,8 @@ def test_from_the_first_login_to_a_backup_restored(new_page, settings, tmp_path,
     make_event()
     press("Restore from a file", "link")
     page.get_by_label("Backup file").set_input_files(file)
+    press("See what it holds")
+    expect(page.get_by_text("No event.")).to_be_visible()
     press("Restore this backup")
     expect(page.get_by_text("The backup is restored")).to_be_visible()
     assert not Event.objects.exists()

@@ -12,21 +12,19 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Max, Model
 
-from scoring.cells import counted
 from tournament.backups import archive, automatic, shelf
 from tournament.backups.databases import copy_rows, kept_models, opened
 from tournament.changes import Actor, log
 from tournament.errors import Refused, Unreadable
 from tournament.home import schema
 from tournament.home.trouble import FULL, storage_trouble
-from tournament.models import Event, Match, Setup, SheetCounter, Team
+from tournament.models import Event, Setup, SheetCounter, Team
 
 # A spare laptop cannot know what was printed after the backup, so numbering skips well past it.
 SKIPPED_SHEETS = 1000
 SKIPPED_SHEETS_A_TEAM = 20
 # Likewise past any revision that a screen may have seen, so that every one of them fetches afresh.
 SKIPPED_REVISIONS = 100_000
-NAMED_EVENTS = 3
 
 
 @contextmanager
@@ -78,16 +76,6 @@ def restore(backup: BaseDatabaseWrapper, *, by: Actor) -> Path | None:
         automatic.copy_to_second_folder(replaced)
     automatic.back_up("after a restore")
     return replaced
-
-
-def contents() -> str:
-    """What is here, by which a director can tell whether the right backup was restored."""
-    events = [
-        f"{event} ({counted(Match.objects.of_event(event).exclude(sheet=None).count(), 'sheet')})"
-        for event in Event.objects.order_by("-created")[: NAMED_EVENTS + 1]
-    ]
-    more = ", and more" if events[NAMED_EVENTS:] else ""
-    return f"It holds {', '.join(events[:NAMED_EVENTS]) or 'no event'}{more}."
 
 
 def _hold_off_writers(models: list[type[Model]]) -> None:

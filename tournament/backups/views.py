@@ -1,4 +1,5 @@
 from io import BytesIO
+from pathlib import Path
 from typing import IO
 
 from django.conf import settings
@@ -12,7 +13,7 @@ from django.utils import timezone
 from tournament.access import StaffRequest
 from tournament.accounts.actions import has_owner
 from tournament.accounts.guards import owner_page
-from tournament.backups import actions, archive, automatic, drives, restoring, shelf
+from tournament.backups import actions, archive, automatic, contents, drives, restoring, shelf, uploads
 from tournament.backups.forms import RestoreForm, SecondFolderForm
 from tournament.backups.tables import BackupTable
 from tournament.changes import Actor
@@ -72,25 +73,44 @@ def restore(request: HttpRequest) -> HttpResponseBase:
 
 
 def _restore(request: HttpRequest) -> HttpResponse:
-    kept = _named(request)
+    if kept := _named(request):
+        return _confirm(request, kept.path, kept)
+    if "upload" in request.GET:
+        if path := uploads.held(request.GET["upload"]):
+            return _confirm(request, path)
+        messages.error(request, "That file is no longer waiting to be restored. Choose it again.")
+        return redirect("restore")
     form = RestoreForm(request.POST, request.FILES) if request.method == "POST" else RestoreForm()
-    if kept and request.method == "POST":
-        with refusals_as_messages(request), kept.path.open("rb") as file:
-            return _restore_from(file, request)
-    elif form.is_valid():
+    here = Event.objects.exists()
+    if form.is_valid():
+        file = form.cleaned_data["file"]
         with refusals_on(form):
-            return _restore_from(form.cleaned_data["file"], request)
-    context = {"form": form, "kept": kept, "events": Event.objects.order_by("-created")}
-    return render(request, "backups/restore.html", context)
+            if not here:
+                return _restore_from(file, request)
+            with restoring.checked(file):
+                return redirect(f"{request.path}?upload={uploads.hold(file)}")
+    return render(request, "backups/restore.html", {"form": form, "here": here})
+
+
+def _confirm(request: HttpRequest, path: Path, kept: shelf.Kept | None = None) -> HttpResponse:
+    with refusals_as_messages(request), path.open("rb") as file:
+        if request.method == "POST":
+            return _restore_from(file, request)
+        with restoring.checked(file) as backup:
+            sides = [("In the backup", contents.events_in(backup.alias)), ("Here now", contents.events_in())]
+        return render(request, "backups/confirm.html", {"kept": kept, "sides": sides})
+    return redirect("backups" if kept else "restore")
 
 
 def _restore_from(file: IO[bytes], request: HttpRequest) -> HttpResponse:
     by = actor_for(request.user) if isinstance(request.user, User) else Actor("At the laptop")
     with restoring.checked(file) as backup:
         restoring.restore(backup, by=by)
+    file.close()  # Windows deletes no file that is open
+    uploads.forget()
     messages.success(
         request,
-        f"The backup is restored, with its logins and team codes. {restoring.contents()} "
+        f"The backup is restored, with its logins and team codes. {contents.in_words()} "
         "Key again any sheets that came in after it was made: the desk shows which are missing.",
     )
     return redirect("/")

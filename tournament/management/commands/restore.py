@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from tournament.backups import restoring
+from tournament.backups import contents, restoring
 from tournament.changes import COMMAND_LINE
 from tournament.errors import Unreadable
 from tournament.home.prepare import prepare_home
@@ -27,6 +27,6 @@ class Command(base.Command):
                 self.say(f"The database was damaged. It is kept as {aside}")
             prepare_home(restoring=True)
             replaced = restoring.restore(backup, by=COMMAND_LINE)
-        self.say(f"Restored. {restoring.contents()}")
+        self.say(f"Restored. {contents.in_words()}")
         if replaced:
             self.say(f"What was here before is kept in {replaced}")

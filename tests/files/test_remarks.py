@@ -113,11 +113,15 @@ def test_headings_on_two_rows(rows):
 
 
 def test_a_row_that_is_struck_through_is_held_up():
-    book, saved = load_workbook(io.BytesIO(as_workbook(A=[["Team"], ["Aces"], ["Kings"]]))), io.BytesIO()
-    book["A"]["A3"].font = Font(strike=True)
+    rows = [["Team", "Club"], ["Aces", "Flint"], ["Kings", "Troy"]]
+    book, saved = load_workbook(io.BytesIO(as_workbook(A=rows))), io.BytesIO()
+    book["A"]["A3"].font = book["A"]["B3"].font = Font(strike=True)
     book.save(saved)
     aces, kings = read_roster(saved.getvalue()).rows
-    assert not aces.misgivings and "struck through" in kings.misgivings[0]
+    assert not aces.misgivings
+    assert kings.misgivings == (
+        "team is struck through. Delete it, or take the line off. The same goes for club.",
+    )
 
 
 def test_the_worksheet_that_was_read_is_named_and_another_can_be_chosen():

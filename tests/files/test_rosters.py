@@ -138,6 +138,32 @@ def test_a_first_team_is_not_taken_for_a_title():
     assert [row[0] for row in details(read("Winter Marathon\n\nAces\nKings"))] == ["Aces", "Kings"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Bid Whist & Fish Fry\nAnn & Bo\nCy & Di",
+        "Dinner and Card Party\n12th Annual / Hall B\nAnn & Bo\nCy & Di",
+        "Cards & Catfish\n1. Ann & Bo\n2. Cy & Di",
+    ],
+)
+def test_a_title_with_the_shape_of_a_pair_is_no_team(text):
+    roster = read(text)
+    assert [row[1:3] for row in details(roster)] == [["Ann", "Bo"], ["Cy", "Di"]]
+    assert (roster.left_out[0].row, roster.left_out[0].why) == (1, "Above the list")
+
+
+@pytest.mark.parametrize(
+    "first", ["Whist Kings: Ann & Bo", "Ann & Bo (Flint Whist Club)", "1. Ann Whist & Bo", "Ann Card & Bo"]
+)
+def test_a_first_team_may_have_the_game_in_its_name(first):
+    assert len(details(read(f"{first}\nCy & Di\nEd & Flo"))) == 3
+
+
+def test_a_first_pair_that_stands_apart_is_pointed_out():
+    assert "“Cards & Catfish” is taken as a team" in read("Cards & Catfish\n\nAnn & Bo\nCy & Di").notes[-1]
+    assert "like a title" not in read("Ann & Bo\n\nCy & Di\n\nEd & Flo").notes[-1]
+
+
 def test_two_on_one_order_are_a_team_whoever_gave_its_name():
     roster = read("Order;Team;Name\n1;;Ann\n1;Aces;Bo\n2;Aces;Cy\n2;Aces;Di\n3;Kings;Ed\n4;Kings;Flo")
     assert [row[:3] for row in details(roster)] == [

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 
@@ -75,13 +76,24 @@ class Table:
 
     def records(self) -> Iterator[Record]:
         for row in self.body:
-            faults = [f"{key} {row.doubts[at]}" for key, at in self.columns.items() if at in row.doubts]
+            faults = self._doubts(row) if row.doubts else []
             if self.heading and self.grid.separator and any(row.cells[len(self.heading.cells) :]):
                 faults.append(
                     "There are more cells than headings, so some may be in the wrong column. "
                     f"Put quotation marks round any text that holds “{self.grid.separator}”."
                 )
             yield Record(row.number, {key: row.cell(at) for key, at in self.columns.items()}, faults)
+
+    def _doubts(self, row: Row) -> list[str]:
+        """Each is said once, since a row is often struck through from end to end."""
+        doubted = defaultdict(list)
+        for key, at in self.columns.items():
+            if at in row.doubts:
+                doubted[row.doubts[at]].append(key)
+        return [
+            f"{first} {doubt}" + (f" The same goes for {', '.join(rest)}." if rest else "")
+            for doubt, (first, *rest) in doubted.items()
+        ]
 
 
 def words_of(heading: str) -> str:

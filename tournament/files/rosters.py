@@ -68,6 +68,10 @@ def roster_of(listed: SignupList) -> Roster:
                 (record, RosterRow(row.number, signup, _written(row.filled), tuple(record.faults), place))
             )
     teams = _partners_joined(rows, left_out) if _has_a_row_each(listed.keys) else [row for _, row in rows]
+    if not listed.has_headings and _stands_apart([row.row for row in teams]):
+        notes.append(
+            f"Row {teams[0].row}: {quoted(teams[0].written)} is taken as a team, though it stands apart like a title."
+        )
     if sum(bool(row.signup.players) for row in teams) * 2 >= len(teams):
         notes += [
             f"Row {row.row}: {quoted(row.signup.name)} is taken as a team, though it names no players."
@@ -75,6 +79,11 @@ def roster_of(listed: SignupList) -> Roster:
             if row.signup.name and not row.signup.players and not row.misgivings
         ]
     return Roster(teams, sorted(left_out, key=lambda left: left.row), table.ignored, notes)
+
+
+def _stands_apart(rows: list[int]) -> bool:
+    """Whether the first of these rows has a gap under it, and the next has none."""
+    return len(rows) > 2 and rows[1] - rows[0] > 1 and rows[2] - rows[1] == 1
 
 
 def _written(cells: list[str]) -> str:

@@ -25,6 +25,9 @@ _FOOT = re.compile(
 )
 _TITLE = re.compile(r"(?i):$|\b(?:sign[- ]?ups?|roster|team list)\b")
 _TITLE_OR_NAME = re.compile(r"(?i)\b(?:teams|tournament|marathon|20\d\d)\b")
+_NO_PLAYER = re.compile(
+    r"(?i)\b(?:whist|tourna?(?:ment|ey)|marathon|annual|fundraiser|(?:card|game) (?:party|night))\b"
+)
 _LINE_KEYS = ["listed_as", "team", "players", "club", "phone", "email", "paid", "status"]
 
 
@@ -139,6 +142,8 @@ def _lines(grid: Grid, rows: list[Row], body: list[Row]) -> SignupList:
     parts = {row.number: parts_of_line(lines[row.number][0]) for row in body if row.number >= top}
     if sum(is_pair(part["players"]) for part in parts.values()) * 2 < len(parts):
         parts = {}
+    # `Bid Whist & Fish Fry` has the shape of a pair.
+    top = next((at for at in parts if marked[at][0] or not _NO_PLAYER.search(parts[at]["players"])), top)
     laid_out = []
     for row in rows:
         line, remarks = lines[row.number]
@@ -160,5 +165,6 @@ def _first_team(body: list[Row]) -> int:
         if not _TITLE.search(line) and (number + 1 in used or not _TITLE_OR_NAME.search(line))
     ]
     if len(marked) * 2 > len(body):
-        untitled = [number for number in untitled if is_pair(lines[number])]
+        counts_from_one = without_list_mark(lines[marked[0]])[0] == "1"
+        untitled = [number for number in untitled if is_pair(lines[number]) and not counts_from_one]
     return min(marked + untitled, default=body[0].number)

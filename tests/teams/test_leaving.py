@@ -8,6 +8,7 @@ from tests.standings.days import level, one_round, order, seated, seeds
 from tournament.draws.actions import draw_level
 from tournament.errors import Refused
 from tournament.floor.timing import start_clock
+from tournament.models import Round
 from tournament.standings.ranking import standings
 from tournament.standings.shown import champion, final_places
 from tournament.teams.leaving import reinstate_team, withdraw_team
@@ -156,3 +157,14 @@ def test_a_clock_left_running_forfeits_no_sheet_of_a_round_that_the_room_has_lef
     team = tables(event, 2)[1].team_a
     withdraw_team(team, by=BY)
     assert [bool(match.sheet) for match in tables(event) if team in match.teams] == [False, True]
+
+
+@pytest.mark.parametrize(("minutes", "forfeited"), [(20, [True, True]), (40, [False, True])])
+def test_a_clock_long_past_time_no_longer_says_which_round_is_played(server_time, minutes, forfeited):
+    event = drawn_event(8)
+    team = tables(event, 1)[0].team_a
+    start_clock(tables(event, 1)[0].round, by=BY)
+    server_time.passes(minutes=minutes)
+    Round.objects.filter(level__event=event, number=2).update(begun=True)
+    withdraw_team(team, by=BY)
+    assert [bool(match.sheet) for match in tables(event) if team in match.teams] == forfeited

@@ -16,6 +16,8 @@ from tournament.sheets.actions import enter, follow_up
 from tournament.standings.actions import post_again, posted_again_words
 from tournament.standings.cut import has_begun
 
+LAST_HAND = timedelta(minutes=10)  # after time is called; a clock that is further gone was only never ended
+
 
 class Unplayed(NamedTuple):
     """A team's tables that have no sheet, by what its leaving does to each."""
@@ -119,7 +121,7 @@ def _rounds_under_way(level: Level) -> tuple[int, int]:
     clock = room_clock(level.event)
     if clock and not clock.ended and clock.round.number < latest.number:
         ahead = Match.objects.of_level(level).filter(round__number__gt=clock.round.number, sheet__forfeit="")
-        if clock.left(timezone.now()) > timedelta() or not ahead.exists():
+        if clock.left(timezone.now()) > (timedelta() if ahead.exists() else -LAST_HAND):
             return clock.round.number, latest.number
     return latest.number, latest.number
 

@@ -1,5 +1,6 @@
 import io
 import re
+from collections import defaultdict
 
 from django.urls import reverse
 from openpyxl import load_workbook
@@ -8,6 +9,7 @@ from tests.factories import drawn_event, play_level, post
 from tests.printing.reading import printed, text_of
 from tests.results.tools import AWKWARD, finished_event
 from tests.standings.days import one_round
+from tournament.models import Match
 from tournament.standings.shown import champion
 
 
@@ -39,6 +41,20 @@ def test_the_workbook_has_everything_with_names_as_text_and_money_as_numbers(dir
     assert headings[2:4] == ("team_a", "name of A") and "chicane_a" not in headings
     assert first[3] == event.teams.get(number=first[2]).name
     assert sum(row[9] for row in list(book["Ledger"].values)[1:]) == 270
+
+
+def test_the_workbooks_hands_add_up_to_their_sheets(director):
+    event = finished_event()
+    _, *hands = workbook_of(director, event)["Hands"].values
+    added = defaultdict(lambda: (0, 0))
+    for level, round_, table, *_, a, b in hands:
+        so_far = added[level, round_, table]
+        added[level, round_, table] = (so_far[0] + a, so_far[1] + b)
+    assert added and added == {
+        (match.round.level.name, match.round.number, match.table): (sheet.points_a, sheet.points_b)
+        for match in Match.objects.of_event(event)
+        if (sheet := match.sheet) and sheet.entry.hands
+    }
 
 
 def test_the_web_page_stands_alone_and_keeps_private_things_private(director):

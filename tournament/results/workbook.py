@@ -7,10 +7,11 @@ from typing import Any
 
 from tournament.files.exports import export_table
 from tournament.files.writing import Cell, Sheet, write_workbook
-from tournament.models import Event, LedgerLine, Method, Purpose, Ruling
+from tournament.models import Event, LedgerLine, Match, Method, Purpose, Ruling
 from tournament.money.amounts import as_decimal
 from tournament.money.books import Books
 from tournament.money.summary import summary
+from tournament.sheets.verdicts import read_out
 
 from .posted import Results
 
@@ -36,6 +37,7 @@ def _results(results: Results) -> Iterator[Sheet]:
             yield replace(
                 _to_be_read(export_table(event, what, level), names), title=f"{level.name[:21]} {what}"
             )
+    yield _hands(results)
     yield Sheet(
         "Bostons",
         ("place", "number", "team", "bostons"),
@@ -48,6 +50,29 @@ def _results(results: Results) -> Iterator[Sheet]:
         ("bid", "kind", "made", "set"),
         [(bid.number, bid.kind, bids[bid], bids[bid._replace(made=False)]) for bid in called],
     )
+
+
+def _hands(results: Results) -> Sheet:
+    """What each hand scored, which the sheets leave to be worked out from the bid."""
+    rules = results.event.rules
+    rows: list[Sequence[Cell]] = [
+        (
+            level.name,
+            match.round.number,
+            match.table,
+            *map(str, match.teams),
+            label,
+            hand.words,
+            hand.a,
+            hand.b,
+        )
+        for level, _ in results.levels
+        for match in Match.objects.of_level(level).at_tables().in_full().in_order()
+        if match.sheet and match.is_in
+        for label, hand in read_out(match, match.sheet.entry, rules, match.sheet).hands
+    ]
+    headings = ("level", "round", "table", "team A", "team B", "hand", "what", "A's points", "B's points")
+    return Sheet("Hands", headings, rows)
 
 
 def _to_be_read(export: Sheet, names: dict[Any, str]) -> Sheet:

@@ -45,6 +45,7 @@ def _honors_field(side: Side) -> Field:
         "choice",
         choices,
         optional=True,
+        paper_hint="Honors: write 3, 4 or 5. If one player holds four or more, write each partner's: 4+0, 4+1 or 5+0.",
     )
 
 

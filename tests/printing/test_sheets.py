@@ -64,6 +64,11 @@ def test_a_sheet_has_what_its_game_declares(game):
         assert layout_faults(page) == []
 
 
+def test_a_sheet_too_crowded_for_hints_says_once_how_to_write_honors():
+    (page,) = printed(drawn_event(2, game="bridge_whist"), "sheets", round=1)
+    assert text_of(page).count("4+0, 4+1 or 5+0") == 1
+
+
 @pytest.mark.parametrize("large", [False, True])
 def test_the_longest_sheet_is_still_one_page(large):
     (page,) = printed(drawn_event(2, hands="24"), "sheets", round=1, large=large)

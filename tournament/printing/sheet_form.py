@@ -10,7 +10,7 @@ from .pen import BLACK, FAINT, PALE, QUIET, Pen
 
 POINTS_WIDTH = 62
 HEADING_HEIGHT = 27
-CROWDED = 6  # with this many cells in a hand there is no room for words to circle
+CROWDED = 6  # with this many cells in a hand there is no room for words to circle, or for hints
 SMALLEST_HINT = 6.5
 
 
@@ -27,6 +27,10 @@ def draw_form(pen: Pen, rules: Rules, box: Box) -> None:
     """The hands, the totals and the signatures."""
     box, signatures = box.cut_bottom(38)
     hands, totals = box.cut_bottom(52 if rules.game.has_bostons else 36)
+    if len(rules.fields) >= CROWDED:
+        key, hands = hands.cut_top(16)
+        hints = dict.fromkeys(field.paper_hint for field in rules.fields if field.paper_hint)
+        pen.text(" ".join(hints), key, 10, valign="top")
     if not rules.rows:
         _draw_pad(pen, hands, "Keep score here")
     elif rules.game.has_line:

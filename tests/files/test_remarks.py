@@ -128,3 +128,58 @@ def test_the_worksheet_that_was_read_is_named_and_another_can_be_chosen():
     old, new = [["Team"], ["Aces"]], [["Ann Lee & Bo Ray"]]
     assert "“Old” is read, and not “New”" in read_roster(as_workbook(Old=old, New=new)).notes[0]
     assert details(read_roster(as_workbook(Old=old, Teams=new))) == ANN_AND_BO
+
+
+PAIRS = "Ann Lee & Bo Ray\nCy Dow & Di Fox\nOdell & Ruth Banks\nEd Gray, Flo Hill\nGus Ives & Hal de Jong (Flint)\n"
+
+
+@pytest.mark.parametrize("more", [" (dropped out)", " - can't make it", " - can’t come", ", not coming"])
+def test_other_words_for_not_coming(more):
+    roster = read(f"Ann Lee & Bo Ray\nCy Dow & Di Fox{more}")
+    assert (details(roster), [left.row for left in roster.left_out]) == (ANN_AND_BO, [2])
+
+
+@pytest.mark.parametrize("more", [" - paid cash", " (paid by check)", " - pd Zelle"])
+def test_paid_in_a_named_way_is_paid(more):
+    roster = read(f"Ann Lee & Bo Ray{more}")
+    assert (details(roster), roster.rows[0].signup.paid, roster.notes[1:]) == (ANN_AND_BO, True, [])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Saturday, December 26",
+        "Food and drinks provided",
+        "Food And Drinks Provided",
+        "Thanks, Odessa",
+        "Thank you, Odessa Mae",
+        "Bring chairs and snacks",
+    ],
+)
+@pytest.mark.parametrize("text", ["{line}\n{pairs}", "{pairs}{line}"])
+def test_a_line_of_the_message_round_a_list_is_held_up_and_no_team_is(line, text):
+    held = [row for row in read(text.format(line=line, pairs=PAIRS)).rows if row.misgivings]
+    assert [row.written.startswith(line) for row in held] == [True]
+    assert "unlike those on the other lines" in held[0].misgivings[0]
+
+
+def test_a_line_with_no_bullet_among_bullets_is_held_up():
+    rows = read("- Ann Lee & Bo Ray\n- Cy Dow & Di Fox\nFried Fish & Potato Salad").rows
+    assert [bool(row.misgivings) for row in rows] == [False, False, True]
+
+
+@pytest.mark.parametrize("more", [" (maybe)", " (Maybe)", " (needs a table by the door)", " - from church"])
+def test_a_remark_in_the_place_of_a_club_is_held_up(more):
+    *others, last = read(f"{PAIRS}Ivy King & Jo Long{more}").rows
+    assert "reads as a remark" in last.misgivings[0] and not any(row.misgivings for row in others)
+
+
+def test_a_list_typed_without_capitals_or_surnames_raises_no_doubt():
+    for text in (PAIRS.lower(), "Ann & Bo\nCy & Di\nEd Gray & Flo Hill"):
+        assert not any(row.misgivings for row in read(text).rows)
+
+
+@pytest.mark.parametrize(("between", "pointed_out"), [("", True), ("Jo Long & Ky May (cancelled)", False)])
+def test_only_an_empty_line_sets_the_first_team_apart(between, pointed_out):
+    notes = read(f"Ivy King & Lou Nash\n{between}\n{PAIRS}").notes
+    assert any("stands apart" in note for note in notes) == pointed_out

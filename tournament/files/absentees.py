@@ -11,7 +11,7 @@ _GONE_ANYWHERE = re.compile(rf"(?i)(?:(?:order |fully |and )?(?:{GONE})\W*){{1,3
 _GONE_MENTIONED = re.compile(rf"(?i)\b(?:{GONE})\b")
 _GONE_STATUS = re.compile(
     rf"(?i)(?!partial|not (?:cancel|refund|withdr)).*(?:{GONE}|cancel|declined|deleted|void|no.show"
-    r"|not (?:going|coming)|dropped|transferred|wait.?list|abandoned|expired).*|no|n|false|out"
+    r"|not going|dropped|transferred|wait.?list|abandoned|expired).*|no|n|false|out"
 )
 _COMING = re.compile(
     r"(?i)|attending|checked.in|confirmed|completed?|(?:un|not )?paid|registered|active|going|yes|y|true|ok|in"

@@ -4,7 +4,10 @@ import re
 
 from tournament.files.players import is_pair
 
-GONE = r"cancell?ed|refunded|withdrawn|withdrew|not attending"
+GONE = (
+    r"cancell?ed|refunded|withdrawn|withdrew|not (?:attending|coming)|(?:dropped|backed|pulled) out"
+    r"|can(?:'|’|no)?t (?:make it|come)"
+)
 PAID = r"paid(?: in full)?|pd|unpaid|not paid"
 
 _CONTACTS = {

@@ -16,7 +16,10 @@ from tournament.files.signups import LeftOut, RosterRow, Signup
 
 _OUR_HEADINGS = ["number", "team", "player_1", "player_2", "club"]
 _YES = re.compile(r"(?i)y|yes|true|x|1|[✓✔☑]\ufe0f?")
-_PAID = re.compile(r"(?i)paid( in full)?|pd|cash( ?app)?|check|cheque|card|venmo|zelle|paypal|completed?")
+_HOW_PAID = r"(?:cash(?: ?app)?|check|cheque|card|venmo|zelle|paypal)"
+_PAID = re.compile(
+    rf"(?i)(?:paid(?: in full)?|pd)(?: (?:by |in |via |with )?{_HOW_PAID})?|{_HOW_PAID}|completed?"
+)
 _NO = re.compile(r"(?i)|n|no|false|\$?0(?:[.,]00)?|[-–—]|n/a|unpaid|not paid|not yet|due|owes|pending")
 
 
@@ -68,7 +71,7 @@ def roster_of(listed: SignupList) -> Roster:
                 (record, RosterRow(row.number, signup, _written(row.filled), tuple(record.faults), place))
             )
     teams = _partners_joined(rows, left_out) if _has_a_row_each(listed.keys) else [row for _, row in rows]
-    if not listed.has_headings and _stands_apart([row.row for row in teams]):
+    if not listed.has_headings and _stands_apart(teams, {row.number for row in table.body}):
         notes.append(
             f"Row {teams[0].row}: {quoted(teams[0].written)} is taken as a team, though it stands apart like a title."
         )
@@ -81,9 +84,11 @@ def roster_of(listed: SignupList) -> Roster:
     return Roster(teams, sorted(left_out, key=lambda left: left.row), table.ignored, notes)
 
 
-def _stands_apart(rows: list[int]) -> bool:
-    """Whether the first of these rows has a gap under it, and the next has none."""
-    return len(rows) > 2 and rows[1] - rows[0] > 1 and rows[2] - rows[1] == 1
+def _stands_apart(teams: list[RosterRow], filled: set[int]) -> bool:
+    """Whether the first team has an empty row under it, and the next has none."""
+    if len(teams) < 3 or teams[0].misgivings:
+        return False
+    return teams[0].row + 1 not in filled and teams[1].row + 1 in filled
 
 
 def _written(cells: list[str]) -> str:

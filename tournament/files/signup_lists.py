@@ -17,6 +17,7 @@ from tournament.files.roster_columns import (
     columns_problem,
     two_rows_as_one,
 )
+from tournament.files.strays import doubts_about
 
 _FOOT = re.compile(
     r"(?i)(?:(?:grand |sub)?totals?|count)(?: (?:teams|players|entries|paid))? ?[:=]?(?: ?[$0-9].*)?"
@@ -136,7 +137,8 @@ def _suffixes_joined(row: Row) -> Row:
 
 def _lines(grid: Grid, rows: list[Row], body: list[Row]) -> SignupList:
     """A list with a team on each line, laid out as columns. Most lines show whether it gives players."""
-    marked = {row.number: without_list_mark(", ".join(row.filled)) for row in rows}
+    written = {row.number: ", ".join(row.filled) for row in rows}
+    marked = {number: without_list_mark(line) for number, line in written.items()}
     lines = {number: without_remarks(line) for number, (_, line) in marked.items()}
     top = _first_team(body)
     parts = {row.number: parts_of_line(lines[row.number][0]) for row in body if row.number >= top}
@@ -144,13 +146,15 @@ def _lines(grid: Grid, rows: list[Row], body: list[Row]) -> SignupList:
         parts = {}
     # `Bid Whist & Fish Fry` has the shape of a pair.
     top = next((at for at in parts if marked[at][0] or not _NO_PLAYER.search(parts[at]["players"])), top)
+    in_the_list = {number for number, (_, line) in marked.items() if line != written[number]}
+    strays = doubts_about({at: part for at, part in parts.items() if at >= top}, in_the_list)
     laid_out = []
     for row in rows:
         line, remarks = lines[row.number]
         part = parts.get(row.number, {"team": line}) | remarks
         cells = [marked[row.number][0], *(part.get(key, "") for key in _LINE_KEYS[1:])]
-        doubts = {_LINE_KEYS.index("team"): " ".join(row.doubts.values())} if row.doubts else {}
-        laid_out.append(Row(row.number, cells, doubts))
+        doubts = {"team": " ".join(row.doubts.values())} if row.doubts else strays.get(row.number, {})
+        laid_out.append(Row(row.number, cells, {_LINE_KEYS.index(key): why for key, why in doubts.items()}))
     return SignupList(replace(grid, rows=laid_out), top, False, _LINE_KEYS)
 
 

@@ -6,7 +6,7 @@ import pytest
 from django.db import transaction
 
 from tests.backups.tools import restore
-from tests.factories import drawn_event, make_event, play, post
+from tests.factories import drawn_event, make_event, play, post, save, tables, totals
 from tournament.backups import automatic, shelf
 from tournament.backups.actions import choose_second_folder
 from tournament.models import Event, SheetVersion
@@ -21,6 +21,18 @@ def kept(folder=None):
     """Oldest first, once those under way are done."""
     automatic.helper.submit(int).result()
     return shelf.kept_in(folder or shelf.own_folder())[::-1]
+
+
+def test_a_draw_a_round_and_its_correction_each_name_their_own():
+    event = drawn_event(2, "Night:all:2")
+    for entry in [totals(8, 20), totals(20, 8)]:
+        kept()
+        save(tables(event)[0], entry, reason="Sides swapped")
+    assert [backup.reason for backup in kept()][-3:] == [
+        "after drawing the night",
+        "after round 1 of the night",
+        "after a correction in round 1 of the night",
+    ]
 
 
 def test_one_is_taken_after_each_round_and_before_a_posting():

@@ -3,7 +3,7 @@ from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.backups.tools import backed_up, everything
-from tests.factories import PASSWORD, drawn_event, make_event, play
+from tests.factories import PASSWORD, drawn_event, make_event, play, save, tables, totals
 from tournament.backups import shelf
 from tournament.models import Event, Match
 
@@ -39,6 +39,15 @@ def test_an_upload_shows_what_it_holds_beside_what_it_would_replace(director, ho
     director.post(asking)
     assert Match.objects.exclude(sheet=None).count() == 2
     assert not list(home.glob("*.bidwhist"))
+
+
+def test_a_correction_that_a_restore_would_undo_is_listed(director):
+    match = tables(drawn_event(4))[0]
+    save(match, totals(8, 20))
+    asking = director.post("/backups/restore/", upload(backed_up())).url
+    assert "would be undone" not in director.get(asking).text
+    save(match, totals(20, 8), reason="Sides swapped")
+    assert "Sides swapped" in director.get(asking).text.split("1 change would be undone")[1]
 
 
 def test_a_page_left_open_never_restores_a_later_upload(director):

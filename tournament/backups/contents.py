@@ -7,9 +7,10 @@ from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Max
 
 from scoring.cells import counted
-from tournament.models import Event, Match
+from tournament.models import Event, LogEntry, Match
 
 NAMED_EVENTS = 3
+LISTED_CHANGES = 200
 
 
 class Held(NamedTuple):
@@ -26,6 +27,13 @@ def events_in(alias: str = DEFAULT_DB_ALIAS) -> list[Held]:
         Held(event.name, entered.of_event(event).count(), event.last_change or event.created)
         for event in events
     ]
+
+
+def undone_by(alias: str) -> list[LogEntry]:
+    """What the logs here have and the backup's lack, newest first."""
+    kept = set(LogEntry.objects.using(alias).values_list("at", "text"))
+    here = LogEntry.objects.select_related("event").iterator()
+    return [entry for entry in here if (entry.at, entry.text) not in kept]
 
 
 def in_words() -> str:

@@ -98,7 +98,10 @@ def _confirm(request: HttpRequest, path: Path, kept: shelf.Kept | None = None) -
             return _restore_from(file, request)
         with restoring.checked(file) as backup:
             sides = [("In the backup", contents.events_in(backup.alias)), ("Here now", contents.events_in())]
-        return render(request, "backups/confirm.html", {"kept": kept, "sides": sides})
+            undone = contents.undone_by(backup.alias)
+        listed = undone[: contents.LISTED_CHANGES]
+        context = {"kept": kept, "sides": sides, "undone": len(undone), "listed": listed}
+        return render(request, "backups/confirm.html", context)
     return redirect("backups" if kept else "restore")
 
 
@@ -111,7 +114,8 @@ def _restore_from(file: IO[bytes], request: HttpRequest) -> HttpResponse:
     messages.success(
         request,
         f"The backup is restored, with its logins and team codes. {contents.in_words()} "
-        "Key again any sheets that came in after it was made: the desk shows which are missing.",
+        "Do again what was done after it was made: corrections, rulings, payments, changes to teams and draws. "
+        "Then key the sheets that the desk shows as missing.",
     )
     return redirect("/")
 

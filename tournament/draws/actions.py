@@ -57,7 +57,8 @@ def draw_level(
         numbers = draw_from(drawn, first)
         what = f"{numbered('round', numbers)} of {level}{' again' if again else ''}"
         log(level.event, by, f"Drew {what} for {len(drawn.playing)} teams, from seed {level.seed}.")
-        back_up_soon(f"after drawing {what}")  # its sheets are about to be printed
+        since = f" from round {first}" if first > 1 else ""
+        back_up_soon(f"after drawing the {level}{since}")  # its sheets are about to be printed
         return first
 
 

@@ -60,7 +60,7 @@ def save_sheet(
         earlier = match.sheet
         sheet = enter(match, entry, by=by, saw=saw, source=source, reason=reason, signed=signed)
         if sheet is not earlier:
-            follow_up(match.round.level, {match.round}, by=by, reopen=reopen)
+            follow_up(match.round.level, {match.round}, by=by, reopen=reopen, corrected=earlier is not None)
         return sheet
 
 
@@ -125,7 +125,9 @@ def enter(
     )
 
 
-def follow_up(level: Level, rounds: set[Round], *, by: Actor, reopen: bool = False) -> None:
+def follow_up(
+    level: Level, rounds: set[Round], *, by: Actor, reopen: bool = False, corrected: bool = False
+) -> None:
     """What hangs on a level's results: its next round, its posting, and a backup as each round comes in."""
     if level.round_count == 1 or level.format == Level.Format.KNOCKOUT:
         follow_results(level, by=by)
@@ -138,7 +140,7 @@ def follow_up(level: Level, rounds: set[Round], *, by: Actor, reopen: bool = Fal
         round_.number for round_ in rounds if not round_.matches.at_tables().filter(sheet=None).exists()
     ]
     if complete:
-        back_up_soon(f"after round {max(complete)} of the {level}")
+        back_up_soon(f"after {'a correction in ' * corrected}round {max(complete)} of the {level}")
 
 
 def _require_room(entry: Entry) -> None:

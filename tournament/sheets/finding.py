@@ -20,7 +20,9 @@ def find_sheet(event: Event, typed: str) -> Match:
         void = VoidNumber.objects.filter(number=number, event=event).first()
         if void is None:
             raise Refused(
-                f"This event has no sheet {number}. Check the event's name at the top of the sheet."
+                f"This event has no sheet {number}. Check the event's name at the top of the sheet. "
+                "If it was printed after a backup that has since been restored, make that change to the draw "
+                "again and pick its table on the board."
             )
         raise Refused(
             f"Sheet {number} is void: the draw changed after it was printed. It was {void.was}. "

@@ -20,6 +20,11 @@ class TeamCard(NamedTuple):
     def __str__(self) -> str:
         return f"#{self.number} {self.name}"
 
+    @property
+    def players_under(self) -> str:
+        """What to show under its name: nothing for a team that is called after its players."""
+        return "" if self.players == self.name else self.players
+
 
 @dataclass(slots=True)
 class Standing:

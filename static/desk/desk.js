@@ -36,7 +36,8 @@ function say(words, kind, number) {
 const passedOver = new Set();
 function remind() {
   $("passed-over").hidden = !passedOver.size;
-  $("passed-over").textContent = [...passedOver].map((number) => `Sheet ${number} was not keyed. Key it again.`).join(" ");
+  const numbers = new Intl.ListFormat("en").format([...passedOver].map(String));
+  $("passed-over").textContent = passedOver.size > 1 ? `Sheets ${numbers} were not keyed. Key them again.` : `Sheet ${numbers} was not keyed. Key it again.`;
 }
 
 // The scorekeeper's eyes are on the paper, so whatever stops a sheet is heard as well as seen.

@@ -1,8 +1,10 @@
 """The Corrections rows of the day's mishaps, through the desk."""
 
 import pytest
+from django.urls import reverse
 
 from tests.factories import BY, play, post, save, tables, totals
+from tests.printing.reading import printed, text_of
 from tests.printing.test_bracket import bracket_text, champions_card
 from tests.sheets.test_desk import key, opened
 from tests.standings.days import level, one_round, seated, seeds
@@ -68,6 +70,22 @@ def test_once_the_next_level_has_a_sheet_the_cut_stands_until_it_is_reopened(dir
     assert seeds(event) == [matches[n].team_a for n in (0, 1, 2, 4)]
     assert str(played.number) in director.get("/run/day/desk/set-aside/").text
     assert "void" in opened(director, event, played.number)["refused"]
+
+
+def test_players_are_told_why_a_team_above_the_line_does_not_go_on(director, client, day):
+    event, matches = day
+    save(tables(event)[0], totals(5, 4))
+    team_page = reverse("public_team", args=["day", matches[4].team_a.number])
+
+    def told():
+        pages = [client.get(url).text for url in (reverse("public_event", args=["day"]), team_page)]
+        pages.append(director.get("/run/day/results/web-page.html").getvalue().decode())
+        pages.append(text_of(*printed(event, "standings", level(event, 1))))
+        return [" ".join(page.split()).count("placed here by a correction") for page in pages]
+
+    assert told() == [0, 0, 0, 0]
+    correct(director, event, matches[4], 65, "correct")
+    assert told() == [1, 1, 1, 1]
 
 
 def test_reopening_a_finished_event_drops_no_sheet_and_it_can_be_played_again(director, day):

@@ -4,6 +4,7 @@ import secrets
 
 from django.db import models
 
+from scoring.ranking import TeamCard
 from tournament import limits
 
 from .events import Event, Level
@@ -52,6 +53,10 @@ class Team(models.Model):
     @property
     def players(self) -> str:
         return " & ".join(name for name in (self.player_1, self.player_2) if name)
+
+    @property
+    def players_under(self) -> str:
+        return TeamCard(self.pk, self.number, self.name, self.players).players_under
 
     @property
     def is_playing(self) -> bool:

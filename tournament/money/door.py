@@ -41,7 +41,7 @@ class DoorTable(Plain):
 
     def render_team(self, record: Account) -> SafeString:
         return format_html(
-            "<b>{}</b><small>{}</small>", account_link(self.event, record.team), record.team.players
+            "<b>{}</b><small>{}</small>", account_link(self.event, record.team), record.team.players_under
         )
 
     def render_stands(self, record: Account) -> SafeString:

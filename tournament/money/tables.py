@@ -68,7 +68,9 @@ class OwingTable(Plain):
     stands = tables.Column("Account")
 
     def render_team(self, record: Account) -> SafeString:
-        return format_html("{}<small>{}</small>", account_link(self.event, record.team), record.team.players)
+        return format_html(
+            "{}<small>{}</small>", account_link(self.event, record.team), record.team.players_under
+        )
 
     def render_stands(self, record: Account) -> SafeString:
         return badges(record)
@@ -106,9 +108,9 @@ class PayoutTable(Plain):
         return format_html("{}<small>{}</small>", record.what, record.why)
 
     def render_team(self, record: Payout) -> SafeString:
-        owes = f" · still owes {dollars(record.owes)}" if record.owes else ""
-        link = account_link(self.event, record.team)
-        return format_html("{}<small>{}{}</small>", link, record.team.players, owes)
+        owes = f"still owes {dollars(record.owes)}" if record.owes else ""
+        under = " · ".join(filter(None, [record.team.players_under, owes]))
+        return format_html("{}<small>{}</small>", account_link(self.event, record.team), under)
 
     def render_sum(self, record: Payout) -> SafeString:
         return format_html("<b>{}</b>", dollars(record.cents))

@@ -11,12 +11,12 @@ from .boxes import Box
 from .bracket import draw_bracket
 from .document import Document
 from .ornament import draw_aces, draw_border, draw_flourish
-from .pairings import players_under
 from .pen import QUIET, WHITE
 from .standings import draw_standings
 from .tables import Cell, Column, Row, draw_table
 
 BAR = 34  # the height of a bar with its words
+ONE_COLUMN = 24  # this many places fit down a page
 
 
 def draw_book(document: Document) -> None:
@@ -62,7 +62,7 @@ def _cover(document: Document, results: Results) -> None:
         return
     document.text("CHAMPIONS", label, 17, bold=True, align="centre", grey=QUIET)
     document.text(champion, team, 44, bold=True, align="centre")
-    document.text(players_under(champion), players, 19, align="centre")
+    document.text(champion.players_under, players, 19, align="centre")
     document.text(champion.club, club, 14, align="centre", grey=QUIET)
     runners_up = results.runners_up
     for row, box in zip(runners_up, others.columns(*[1] * len(runners_up), gap=20), strict=True):
@@ -71,13 +71,14 @@ def _cover(document: Document, results: Results) -> None:
         document.frame(badge, 0.9, radius=12)
         document.text(ordinal(row.place), badge, 14, bold=True, align="centre")
         document.text(row.team, team, 15, bold=True, align="centre")
-        document.text(players_under(row.team), players, 11, align="centre", valign="top", grey=QUIET)
+        document.text(row.team.players_under, players, 11, align="centre", valign="top", grey=QUIET)
 
 
 def _final_places(document: Document, results: Results) -> None:
-    document.start("Final places", "By the last level reached, then the place in it", columns=2)
+    few = len(results.places) <= ONE_COLUMN
+    document.start("Final places", "By the last level reached, then the place in it", columns=1 if few else 2)
     rows: list[Row] = [
-        [ordinal(place), Cell(str(team), players_under(team), bold=True), level.name]
+        [ordinal(place), Cell(str(team), team.players_under, bold=True), level.name]
         for place, team, level in results.places
     ]
     columns = (Column("Place", 1, "centre", bold=True), Column("Team", 4.2), Column("Reached", 1.6))

@@ -15,7 +15,6 @@ from .boxes import Box
 from .bracket_lists import HEAVY, Ends, draw_list, list_share
 from .bracket_trees import draw_tree, tree_of, tree_share
 from .document import Document
-from .pairings import players_under
 from .pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
 from .suits import SPADE, draw_suit, draw_suits
 
@@ -152,7 +151,7 @@ def _draw_champion(pen: Pen, champion: TeamCard | None, column: Box, before: End
         pen.text(number, top.inset(11 * unit), 10 * unit, bold=True)
         pen.text(number, foot.inset(11 * unit), 10 * unit, bold=True, align="right")
         pen.text(champion.name, name, 17 * unit, bold=True, align="centre")
-        one, joiner, two = players_under(champion).partition(" & ")
+        one, joiner, two = champion.players_under.partition(" & ")
         for player, line in zip((one + joiner.rstrip(), two), players.rows(1, 1), strict=True):
             pen.text(player, line, 9 * unit, align="centre")
     else:

@@ -7,7 +7,6 @@ from tournament.standings.bracket import Line, Stage
 
 from .boxes import Box
 from .fitting import LEADING, fit
-from .pairings import players_under
 from .pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
 
 HEAVY = 2.4  # the line of the champion's way
@@ -97,7 +96,7 @@ def _draw_card(pen: Pen, line: Line | None, card: Box) -> None:
         )
         note = standing.left or f"{standing.wins}–{standing.losses} · {standing.points} points"
     else:
-        note = f"Seed {line.seed}" if line.seed else players_under(line.team)
+        note = f"Seed {line.seed}" if line.seed else line.team.players_under
     size = min(14, 5.5 + card.height / 7.5, words.width / 7)
     note_height = min(size * 0.95, words.height * 0.42) if note else 0
     fitted, rows = fit(str(line.team), words.width, words.height - note_height, size, not is_out)

@@ -53,8 +53,3 @@ def by_team(pairings: Iterable[Pairing]) -> dict[TeamCard, list[Pairing]]:
         for team in pairing.teams:
             rounds[team].append(pairing)
     return rounds
-
-
-def players_under(team: TeamCard) -> str:
-    """Nothing for a team that is called after its players."""
-    return "" if team.players == team.name else team.players

@@ -7,7 +7,7 @@ from scoring.ranking import TeamCard
 from tournament.models import Level
 
 from .document import Document
-from .pairings import Pairing, by_round, by_team, players_under
+from .pairings import Pairing, by_round, by_team
 from .tables import Cell, Column, Row, draw_table
 
 ROUNDS_ACROSS = 6
@@ -82,7 +82,7 @@ def _draw_names(
 
 
 def _with_players(team: TeamCard) -> Cell:
-    return Cell(str(team), players_under(team), bold=True)
+    return Cell(str(team), team.players_under, bold=True)
 
 
 # Letters with a stroke have no accent to take off.

@@ -9,7 +9,7 @@ from tournament.sheets.numbers import barcode_text
 from .boxes import Box
 from .codes import draw_barcode
 from .document import MARGIN, Document
-from .pairings import Pairing, by_round, players_under
+from .pairings import Pairing, by_round
 from .pen import BLACK, FAINT, QUIET, WHITE
 from .sheet_form import CROWDED, draw_form
 
@@ -103,7 +103,7 @@ def _fill_in(document: Document, sheet: Layout, level: Level, pairing: Pairing) 
 
 def draw_team(document: Document, team: TeamCard, box: Box) -> None:
     """Its number and name, with its players under them."""
-    players = players_under(team)
+    players = team.players_under
     name, under = box.rows(3, 2 if players else 0)
     document.text(team, name, 15, bold=True)
     document.text(players, under, 11)

@@ -6,11 +6,10 @@ from scoring import records
 from scoring.ranking import Standing, deciding_tie, unseen_reasons
 from scoring.records import RoundScore
 from tournament.models import Level, Match, Round
-from tournament.standings.ranking import cut_of, standings
+from tournament.standings.ranking import cut_of, standings, why_left_out
 from tournament.standings.shown import is_shown
 
 from .document import MARGIN, Document
-from .pairings import players_under
 from .tables import Cell, Column, Divider, Row, draw_table
 
 NOT_POSTED = "For directors only: not posted"
@@ -50,7 +49,7 @@ def draw_standings(document: Document, level: Level) -> None:
 
     document.start(heading, note, landscape=landscape)
     lines, remarks = _cut_lines(level, rows)
-    reasons = unseen_reasons(rows)
+    reasons = unseen_reasons(rows) | why_left_out(level, rows)
     table: list[Row | Divider] = []
     for index, row in enumerate(rows):
         figures = [row.wins, row.losses, row.points, *([row.bostons] if has_bostons else [])]
@@ -112,7 +111,7 @@ def _round_columns(rounds: Sequence[Round]) -> list[Column]:
 
 
 def _team(row: Standing, remark: str, reason: str = "") -> Cell:
-    notes = (remark.upper() if remark.isalpha() else remark, players_under(row.team), reason)
+    notes = (remark.upper() if remark.isalpha() else remark, row.team.players_under, reason)
     return Cell(str(row.team), " · ".join(filter(None, notes)), bold=True)
 
 

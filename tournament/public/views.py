@@ -15,6 +15,7 @@ from tournament.models import Event, Level, Match
 from tournament.pages import whole_number
 from tournament.sheets.verdicts import read_out
 from tournament.standings.bracket import bracket
+from tournament.standings.ranking import why_left_out
 from tournament.standings.shown import champion, is_finished, is_shown, shown_sheets, shown_standings
 from tournament.standings.tables import StandingsTable
 
@@ -57,7 +58,8 @@ def team_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     team = get_object_or_404(event.teams, number=number)
     levels = []
     for level in event.reached_levels().reverse():
-        rows = [row for row in shown_standings(level) or [] if row.team.id == team.pk]
+        shown = shown_standings(level) or []
+        rows = [row for row in shown if row.team.id == team.pk]
         if rows:
             sheets = shown_sheets(level).filter(match__in=Match.objects.filter(seats__team=team))
             readings = {
@@ -71,7 +73,7 @@ def team_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
             rounds = [
                 (n, scores.get(n), *readings.get(n, (None, None))) for n in sorted({*scores, *readings})
             ]
-            levels.append((level, rows[0], rounds))
+            levels.append((level, rows[0], rounds, why_left_out(level, shown).get(number)))
     card = TeamCard(team.pk, team.number, team.name, team.players)
     return render(request, "public/team.html", {"event": event, "team": card, "levels": levels})
 

@@ -7,6 +7,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from scoring.ranking import Standing, TeamCard, unseen_reasons
+from tournament.standings.ranking import why_left_out
 from tournament.tables import Table, figure_column
 from tournament.templatetags.layout import team as team_html
 from tournament.wording import ordinal
@@ -16,9 +17,10 @@ from .posted import PostedLevel, Results
 
 
 def _team_cell(team: TeamCard, remark: str = "") -> SafeString:
-    players = "" if team.players == team.name else team.players
     return format_html(
-        "{}<small>{}</small>", team_html(team), " · ".join(filter(None, [players, team.club, remark]))
+        "{}<small>{}</small>",
+        team_html(team),
+        " · ".join(filter(None, [team.players_under, team.club, remark])),
     )
 
 
@@ -33,7 +35,7 @@ class LevelTable(Table):
     def __init__(self, posted: PostedLevel, *, has_bostons: bool) -> None:
         super().__init__(posted.rows, orderable=False, exclude=() if has_bostons else ("bostons",))
         self.caption = f"Standings: {posted.level}"
-        self.reasons = unseen_reasons(posted.rows)
+        self.reasons = unseen_reasons(posted.rows) | why_left_out(*posted)
         self.last_in = next((row for row in reversed(posted.rows) if row.advances), None)
 
     def row_class(self, record: Standing) -> str:

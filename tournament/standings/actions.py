@@ -10,7 +10,7 @@ from tournament.errors import Refused
 from tournament.models import Event, Level, Match, Posting, Team
 
 from .cut import has_begun, make_cut, set_later_levels_aside
-from .ranking import Cut, cut_of, standings
+from .ranking import Cut, cut_of, left_out_by_the_cut, standings
 from .readiness import require_every_sheet
 from .snapshots import take_snapshot
 
@@ -116,15 +116,6 @@ def reopen_cut(level: Level, *, by: Actor, reason: str) -> None:
             raise Refused(f"The cut of the {level} agrees with its standings, so there is nothing to reopen.")
         log(level.event, by, f"Reopened the cut of the {level}. Reason: {reason}")
         post_again(level, by=by, reopen=True)
-
-
-def left_out_by_the_cut(level: Level, rows: list[Standing]) -> list[Standing]:
-    """Teams that a correction has lifted to or above the line of a cut that stands without them."""
-    through = [row for row in rows if row.advances]
-    if not level.is_posted or level.stale or not through:
-        return []
-    line = rows[len(through) - 1].place or 0
-    return [row for row in rows if row.place and row.place <= line and not row.advances]
 
 
 def posted_again_words(level: Level) -> str:

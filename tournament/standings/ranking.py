@@ -99,6 +99,22 @@ def _results(level: Level) -> tuple[list[Result], list[Result]]:
     return results, [result for _, result in sorted(championship)]
 
 
+def left_out_by_the_cut(level: Level, rows: list[Standing]) -> list[Standing]:
+    """Teams that a correction has lifted to or above the line of a cut that stands without them."""
+    through = [row for row in rows if row.advances]
+    if not level.is_posted or level.stale or not through:
+        return []
+    line = rows[len(through) - 1].place or 0
+    return [row for row in rows if row.place and row.place <= line and not row.advances]
+
+
+def why_left_out(level: Level, rows: list[Standing]) -> dict[int, str]:
+    """For players, by the number of each such team."""
+    numbers = [row.team.number for row in left_out_by_the_cut(level, rows)]
+    following = level.after() if numbers else None
+    return dict.fromkeys(numbers, f"placed here by a correction after the {following} had begun")
+
+
 def _mark_who_advances(level: Level, rows: list[Standing]) -> None:
     if level.is_posted and not level.stale:
         following = level.after()

@@ -10,6 +10,8 @@ from scoring.ranking import Standing
 from tournament.models import Level
 from tournament.tables import Table, figure_column
 
+from .ranking import why_left_out
+
 _MARKS = {
     records.WON: "W",
     records.LOST: "L",
@@ -46,6 +48,7 @@ class StandingsTable(Table):
         super().__init__(rows, exclude=() if level.event.rules.game.has_bostons else ("bostons",), **options)
         self.link = link
         self.through = "goes on" if level.is_posted else "above the cut"
+        self.left_out = why_left_out(level, rows)
         self.last_through = next((row for row in reversed(rows) if row.advances), None)
 
     def row_class(self, record: Standing) -> str:
@@ -59,7 +62,9 @@ class StandingsTable(Table):
         badge = f' <span class="badge good">{self.through}</span>' if record.advances else ""
         badge += f' <span class="badge">{record.left}</span>' if record.left else ""
         badge += ' <span class="badge bad">a sheet in dispute</span>' if record.disputed else ""
-        players = f"<small>{escape(team.players)}</small>" if team.players not in ("", team.name) else ""
+        players = f"<small>{escape(team.players)}</small>" if team.players_under else ""
+        if why := self.left_out.get(team.number):
+            players += f"<small><b>Does not go on:</b> {escape(why)}</small>"
         return mark_safe(f'<span class="team">{name}</span>{badge}{players}')
 
     def render_rounds(self, record: Standing) -> SafeString:

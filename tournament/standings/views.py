@@ -13,9 +13,9 @@ from tournament.models import Event, Level
 from tournament.pages import refusals_as_messages, refusals_on
 from tournament.sheets.board import board
 
-from .actions import left_out_by_the_cut, level_to_post, post_level, reopen_cut, show_provisional
+from .actions import level_to_post, post_level, reopen_cut, show_provisional
 from .forms import TieForm
-from .ranking import cut_of, standings
+from .ranking import cut_of, left_out_by_the_cut, standings
 from .readiness import round_to_draw
 from .tables import StandingsTable
 

@@ -32,7 +32,7 @@ class TeamsTable(Table):
         return "" if record.is_playing else "gone"
 
     def render_name(self, record: Team) -> SafeString:
-        players = "" if record.players == record.name else record.players
+        players = record.players_under
         badges = format_html_join(" ", '<span class="badge {}">{}</span>', self.badges(record))
         return format_html(
             '<a id="team-{1}" href="{0}{1}/"><bdi>{2}</bdi></a> {4} <small>{3}</small>',
@@ -68,14 +68,19 @@ class NewTeamsTable(Table):
     caption = "New teams"
     number = figure_column("No.", accessor="signup__number")
     name = tables.Column("Team", accessor="signup__team_name")
-    player_1 = tables.Column("Player 1", accessor="signup__player_1")
-    player_2 = tables.Column("Player 2", accessor="signup__player_2")
-    club = tables.Column("Club", accessor="signup__club")
-    more = tables.Column("Also")
+    player_1 = tables.Column("Player 1", accessor="signup__player_1", attrs={"cell": {"class": "roomy"}})
+    player_2 = tables.Column("Player 2", accessor="signup__player_2", attrs={"cell": {"class": "roomy"}})
+    club = tables.Column("Club", accessor="signup__club", attrs={"cell": {"class": "roomy"}})
+    more = tables.Column("Also", attrs={"cell": {"class": "roomy"}})
     row = tables.Column("Not a team?")
 
     class Meta:
         orderable = False
+
+    def render_name(self, record: RosterRow) -> SafeString:
+        team = record.signup
+        rest = " · ".join(filter(None, [team.players if team.name else "", team.club]))
+        return format_html('<bdi>{}</bdi><small class="cramped-only">{}</small>', team.team_name, rest)
 
     def render_row(self, record: RosterRow) -> SafeString:
         return format_html(

@@ -59,6 +59,15 @@ def test_a_sheet_of_every_game_is_kept_by_taps(new_page, game):
     assert (sheet.points_a, sheet.points_b, sheet.winner) == (score.points_a, score.points_b, score.winner)
 
 
+# Not `page.route`, which can let a request through if the page is reloaded under it.
+TAPS_FAIL = """{
+  const send = fetch;
+  window.tapsFail = true;
+  window.fetch = (to, how) => (tapsFail && to === "tap" ? Promise.reject(new TypeError()) : send(to, how));
+  undefined;
+}"""
+
+
 def test_nothing_tapped_is_lost_offline_or_across_a_reload(new_page, match):
     phone = open_phone(new_page, match.team_a)
     phone.expected_errors += CUT_OFF
@@ -68,7 +77,8 @@ def test_nothing_tapped_is_lost_offline_or_across_a_reload(new_page, match):
     enter_hand(phone, "hand 2", "They did", "5 no trump", "Set")
     enter_hand(phone, "hand 3", "We did")
     sees(phone, "Out of touch")
-    phone.route("**/tap", lambda route: route.abort())
+    phone.add_init_script(TAPS_FAIL)
+    phone.evaluate(TAPS_FAIL)
     phone.context.set_offline(False)
     phone.reload()
     press(phone, "6 downtown")
@@ -76,7 +86,7 @@ def test_nothing_tapped_is_lost_offline_or_across_a_reload(new_page, match):
     expect(phone.get_by_text("Not sent yet")).to_have_count(3)
     assert not PhoneSheet.objects.exists()
 
-    phone.unroute("**/tap")
+    phone.evaluate("window.tapsFail = false")
     expect(phone.locator(".total")).to_contain_text("Us 20")
     phone.get_by_label("Time was called").tap()
     sees(phone, "won, 20 to 0")

@@ -20,7 +20,7 @@ export function overview(sheet) {
     !byHands && unsent.length > 0 && make("p", {}, inWords(sheet, "totals", cellsOf(sheet, "totals")), " ", notSent()),
     begun && make("p", { class: "line total" }, make("span", {}, "Total"), figures(total)),
     begun && !unsent.length && sheet.state_of_play && make("p", {}, sheet.state_of_play),
-    !begun && make("p", { class: "quiet" }, "Either team may keep it here. Both sign at the end."),
+    !begun && (sheet.caution ? note("warning", sheet.caution) : make("p", { class: "quiet" }, "Either team may keep it here. Both sign at the end.")),
     !unsent.length && sheet.problem && note("error", sheet.problem),
     byHands ? nextHand(sheet, rows, unsent.length > 0) : nextTotals(sheet, begun),
   ];

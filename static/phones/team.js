@@ -63,7 +63,7 @@ function refusal() {
   const refuse = () => send("refuse", { why: why.value }, "That needs a connection. Raise a hand for a director.");
   return [
     make("h2", { tabindex: -1 }, "Send the sheet to the director?"),
-    make("p", {}, "A director will come and settle it. If it is only a slip, go back and change the hand."),
+    make("p", {}, "A director will come and settle it, and any hands still to play go on paper. If it is only a slip, go back and change the hand."),
     make("div", { class: "field" }, make("label", { for: "why" }, "What is wrong? You may leave this empty."), why),
     button("Send it to the director", "danger large full", refuse),
     button("Back to the sheet", "full", () => askWhy(null)),

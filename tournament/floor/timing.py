@@ -85,16 +85,23 @@ def put_clock_back(round_: Round, *, by: Actor) -> None:
         clock = Clock.objects.filter(round=round_).first()
         if clock is None:
             return
-        played = (
-            Match.objects.filter(round=round_).exclude(sheet=None).exists()
-            or Ruling.objects.filter(match__round=round_).exists()
-            or PhoneSheet.objects.filter(match__round=round_).exists()
-        )
-        if clock.began_round and not played:
-            Round.objects.filter(pk=round_.pk).update(begun=False)
         ExtraTime.objects.filter(match__round=round_).delete()
         _log(clock, by, "Put back")
         clock.delete()
+        if clock.began_round:
+            take_back_the_start(round_)
+
+
+def take_back_the_start(round_: Round) -> None:
+    """Part of a change that undid a sign of play. The round has not begun after all, unless there is another."""
+    signs = (
+        Clock.objects.filter(round=round_),
+        Match.objects.filter(round=round_).exclude(sheet=None),
+        Ruling.objects.filter(match__round=round_),
+        PhoneSheet.objects.filter(match__round=round_).exclude(rows={}),
+    )
+    if not any(sign.exists() for sign in signs):
+        Round.objects.filter(pk=round_.pk).update(begun=False)
 
 
 def give_extra_time(match: Match, minutes: int, *, by: Actor, saw: int | None = None) -> None:

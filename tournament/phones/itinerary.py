@@ -35,7 +35,8 @@ def itinerary_of(team: Team) -> Itinerary:
     matches = sorted(seats, key=lambda match: match.round.number)
     for match in matches:
         match.round.level.event = team.event
-    kept = PhoneSheet.objects.filter(number__in=[match.number for match in matches if match.number])
+    numbers = [match.number for match in matches if match.number]
+    kept = PhoneSheet.objects.filter(number__in=numbers).exclude(rows={})
     tapped = {number: signed for number, *signed in kept.values_list("number", "signed_a", "signed_b")}
 
     def awaits_its_signature(match: Match) -> bool:

@@ -11,6 +11,7 @@ from tournament import limits
 from tournament.changes import Actor, changing, tidy_text
 from tournament.errors import Refused
 from tournament.floor.calls import call_director
+from tournament.floor.timing import take_back_the_start
 from tournament.models import Match, PhoneSheet, Round, Source, Team
 from tournament.sheets.actions import dispute_sheet, ruled_hands, save_sheet
 
@@ -167,5 +168,7 @@ def _keeping(team: Team, number: int) -> Iterator[TableSheet]:
 
 def _store(sheet: TableSheet) -> None:
     sheet.kept.save()
-    if not sheet.match.round.begun:
+    if not sheet.kept.rows:
+        take_back_the_start(sheet.match.round)
+    elif not sheet.match.round.begun:
         Round.objects.filter(pk=sheet.match.round_id).update(begun=True)

@@ -89,6 +89,22 @@ def test_a_change_across_a_restart_is_noticed(laptop):
     assert restarted.has_moved
 
 
+@pytest.mark.parametrize("answer", ["open", "shut"])
+def test_after_a_restart_the_director_is_told_once_that_the_hall_is_closed(client, laptop, answer):
+    def told_after_a_restart():
+        door.is_open = False
+        door.fit(8000, laptop.listening.append)
+        return "Open it again" in client.get(today).text
+
+    today = f"/run/{make_event().slug}/"
+    assert not told_after_a_restart()
+    door.open()
+    assert told_after_a_restart()
+    client.post("/hall/", {answer: ""})
+    assert "Open it again" not in client.get(today).text
+    assert door.is_open == told_after_a_restart() == (answer == "open")
+
+
 def test_the_halls_adapter_comes_before_virtual_ones(monkeypatch):
     adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "vboxnet0": "192.168.56.1", "en5": "169.254.3.3"}
     found = [

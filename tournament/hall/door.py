@@ -18,6 +18,7 @@ LOOK_EVERY = 5  # seconds between looks at the network
 class Door:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.is_open = False
+        self.was_left_open = False  # by the last run, and the director has not yet chosen for this one
         self.port = 0
         self.addresses: list[str] = []
         self.announced = ""  # the address that players were last given
@@ -30,6 +31,7 @@ class Door:
         """The server says how to make it listen to the hall, or to this machine alone."""
         self.port, self._listen = port, listen
         self._hosts_while_shut = list(settings.ALLOWED_HOSTS)
+        self.was_left_open = read_text(_switch_note()) == "open"
 
     def open(self) -> None:
         self._turn(to_open=True)
@@ -73,6 +75,9 @@ class Door:
         if to_open != self.is_open:
             self._listen(to_open)
             self.is_open = to_open
+        self.was_left_open = False
+        with suppress(OSError):  # only the reminder after a restart is lost
+            write_text(_switch_note(), "open" if to_open else "shut")
 
     def _look(self) -> None:
         self._looked = self._clock()
@@ -85,6 +90,10 @@ class Door:
 
 def _note() -> Path:
     return settings.HOME / "hall-address.txt"
+
+
+def _switch_note() -> Path:
+    return settings.HOME / "hall-switch.txt"
 
 
 door = Door()

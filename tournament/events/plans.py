@@ -36,7 +36,7 @@ MARATHON = (
 CLUB_NIGHT = (LevelPlan("Club night", None, 4),)
 READY_MADE = {
     "marathon": ("The Marathon", MARATHON),
-    "senior": ("Five rounds and a final", (LevelPlan("Qualifying", None, 5), LevelPlan("Final", 2, 1))),
+    "senior": ("Five rounds and a final", (LevelPlan("Qualifier", None, 5), LevelPlan("Final", 2, 1))),
     "club": ("A club night with no cut", CLUB_NIGHT),
     "knockout": ("A knockout", (LevelPlan("Knockout", None, None, Format.KNOCKOUT.value),)),
 }

@@ -61,6 +61,11 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
         "tied": tied,
         "tie_form": tie_form,
     }
+    context["stops_short"] = (
+        level.format == Level.Format.KNOCKOUT
+        and not cut.level
+        and sum(bool(row.place and not row.losses) for row in rows) > 1
+    )
     context["left_out"] = left_out_by_the_cut(level, rows)
     return render(request, "standings/standings.html", context)
 

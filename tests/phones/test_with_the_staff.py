@@ -2,6 +2,8 @@
 
 import re
 
+from django.urls import reverse
+
 from tests.factories import BY, save, tables, totals
 from tests.phones.phone import A_WINS, both_sign
 from tournament.floor.calls import open_call
@@ -58,3 +60,16 @@ def test_a_call_just_after_signing_says_where_the_team_may_still_be(event, match
     assert b.send("call") is None
     next_table = next(each for each in tables(event, 2) if match.team_b in each.teams)
     assert open_call(next_table).note == f"They may still be at table {match.table}."
+
+
+def test_a_ruling_on_a_hand_that_is_tapped_already_says_so(director, event, match, a):
+    a.keep(A_WINS[:2])
+
+    def preview(hand):
+        ruling = {"tech": "renege", "side": "A", "hand": hand, "bid": "4 uptown", "bidder": "B"}
+        page = director.get(reverse("ruling_preview", args=[event.slug]), {"sheet": match.number, **ruling})
+        assert "loses the hand" in page.text
+        return page.text
+
+    assert "already have this hand: B bid 5 downtown" in preview(2)
+    assert "already have" not in preview(3)

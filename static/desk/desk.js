@@ -135,6 +135,7 @@ const STEPS = {
   drop: close,
   tapped: () => leaving(() => send("tapped"), "What they tapped would take its place."),
   row: () => sheet.addRow({ focus: true }),
+  clear: () => sheet.clearHands(),
 };
 const step = (what) => (STEPS[what] ?? send)(what);
 const SHORTCUTS = {

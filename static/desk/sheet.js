@@ -72,6 +72,12 @@ export class Sheet {
     if (focus) this.#focus(this.#firstBox(row));
   }
 
+  clearHands() {
+    for (const box of this.#all("tbody input:not([type]), tbody select")) box.value = "";
+    this.#focus(this.#firstBox());
+    this.#firstBox().dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
   // Without one, as when the laptop did not answer, the last verdict goes: it may be of other figures.
   showVerdict({ words = "", right = false, needs = "", hands = [], problems = [] } = {}, { focus } = {}) {
     this.#needs = needs;
@@ -131,6 +137,7 @@ export class Sheet {
       asked[part] ||= cells.some(hasText);
       for (const cell of cells) cell.hidden = !asked[part];
     }
+    for (const note of this.#all("[data-in-the-way]")) note.hidden = this.#depth !== "totals" || !this.#all("tbody").some(hasText);
     const byHand = Object.values(asked).some(Boolean);
     this.form.classList.toggle("by-hand", byHand);
     this.form.classList.toggle("with-techs", Boolean(asked.techs));

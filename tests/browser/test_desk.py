@@ -208,6 +208,20 @@ def test_a_quick_correction_shows_its_own_winner_while_it_waits_for_a_reason(pag
     expect(page.locator(".verdict")).to_have_text(f"{match.team_a} won, 20 to 8")
 
 
+def test_a_sheet_begun_as_hands_can_be_cleared_and_keyed_as_totals(page, event):
+    match = tables(event)[0]
+    press(page, f"{match.number}\n=a\t4u\tm")
+    clear = page.get_by_role("button", name="Clear the hands")
+    expect(page.get_by_label("Hand 1: Who bid")).to_have_value("a")
+    expect(clear).to_be_hidden()
+    page.get_by_label("Totals", exact=True).check()
+    clear.click()
+    expect(page.get_by_label("Hand 1: Who bid")).to_be_hidden()
+    press(page, "20\t8\n")
+    expect_ready(page, "Saved")
+    assert stored(match) == (20, 8, 0, 0, "A")
+
+
 def test_level_points_ask_for_the_tie_break_as_the_paper_has_it(page, event):
     match = tables(event)[0]
     press(page, f"{match.number}\n==4\t\t\t4\t5\t\t\t5\n")

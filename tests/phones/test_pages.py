@@ -145,10 +145,10 @@ def test_a_team_with_no_table_is_told_why(db):
     assert "not in the Final" in Phone(out).words and "has left" in Phone(other).words
 
 
-def test_only_the_loser_in_a_knockout_is_told_that_it_is_out(db):
+def test_both_teams_in_a_knockout_are_told_that_the_loser_is_out(db):
     match = tables(phone_event(4, "Cup:all:all:knockout"))[0]
     save(match, totals(20, 8))
-    assert ["knocked out of the Cup" in Phone(team).words for team in match.teams] == [False, True]
+    assert all("that loses is out of the Cup" in Phone(team).words for team in match.teams)
 
 
 def test_the_director_allows_and_stops_sheets_by_phone(director, event, a):

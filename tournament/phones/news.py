@@ -12,7 +12,7 @@ from tournament.floor.clock import clock_state
 from tournament.models import Level, Team
 from tournament.sheets.versions import result_words
 
-from .itinerary import Stop, itinerary_of
+from .itinerary import itinerary_of
 from .keeping import TableSheet
 
 _SIDE = re.compile(r"\b[AB]\b(?! Boston)")
@@ -36,7 +36,7 @@ def news_for(request: HttpRequest, team: Team) -> dict[str, Any]:
         "announcements": event.announcements.all(),
         "call": open_calls(event).select_related(None).filter(match__seats__team=team).last(),
         "disputed": [stop.match for stop in itinerary.stops if stop.match.is_disputed],
-        "no_table": "" if match else _why_no_table(team, itinerary.just_before),
+        "no_table": "" if match else _why_no_table(team, bool(itinerary.stops)),
     }
     return {
         "mark": mark(event.room_revision, team.revision),
@@ -49,25 +49,19 @@ def news_for(request: HttpRequest, team: Team) -> dict[str, Any]:
     }
 
 
-def _why_no_table(team: Team, last: Stop | None) -> str:
+def _why_no_table(team: Team, has_seats: bool) -> str:
     if not team.is_playing:
         return "Your team has left this event. If that is a mistake, tell the desk."
     level = team.event.current_level()
     if level is None:
         return "The event is over. Thank you for playing."
-    if last and level.format == Level.Format.KNOCKOUT and _has_lost(team, last):
-        return f"Your team is knocked out of the {level}."
-    if last:
+    if has_seats and level.format == Level.Format.KNOCKOUT:  # worded to give no result away
+        return f"A team that loses is out of the {level}. If you won, any next table will show here."
+    if has_seats:
         return "You have no more tables in the draw so far. What comes next will show here."
     if level.number == 1 or level.entrants.filter(team=team, left=False).exists():
         return f"You have no table in the {level} yet. It will show here once it is drawn."
     return f"Your team is not in the {level}. Thank you for playing."
-
-
-def _has_lost(team: Team, stop: Stop) -> bool:
-    match = stop.match
-    ours = "A" if match.team_a_id == team.pk else "B"
-    return match.sheet is not None and match.is_in and match.sheet.winner != ours
 
 
 def _caution(sheet: TableSheet) -> str:

@@ -160,7 +160,7 @@ def test_paid_in_a_named_way_is_paid(more):
 def test_a_line_of_the_message_round_a_list_is_held_up_and_no_team_is(line, text):
     held = [row for row in read(text.format(line=line, pairs=PAIRS)).rows if row.misgivings]
     assert [row.written.startswith(line) for row in held] == [True]
-    assert "unlike those on the other lines" in held[0].misgivings[0]
+    assert "not written like those on the other lines" in held[0].misgivings[0]
 
 
 def test_a_line_with_no_bullet_among_bullets_is_held_up():
@@ -172,6 +172,22 @@ def test_a_line_with_no_bullet_among_bullets_is_held_up():
 def test_a_remark_in_the_place_of_a_club_is_held_up(more):
     *others, last = read(f"{PAIRS}Ivy King & Jo Long{more}").rows
     assert "reads as a remark" in last.misgivings[0] and not any(row.misgivings for row in others)
+
+
+@pytest.mark.parametrize(
+    ("name", "held"),
+    [
+        ("Jo Lane, will be late", True),
+        ("Jo Lane running late", True),
+        ("Jo maybe", True),
+        ("Jo Lane 👍", True),
+        ("Will Early", False),
+        ("Jo lane", False),
+        ("Jo van der Lane jr.", False),
+    ],
+)
+def test_a_remark_that_trails_a_name_is_held_up(name, held):
+    assert bool(read(f"{PAIRS}Ivy King & {name}").rows[-1].misgivings) == held
 
 
 def test_a_list_typed_without_capitals_or_surnames_raises_no_doubt():

@@ -1,10 +1,11 @@
 """The lines of a pasted message that have the shape of a team, and may be something else."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 
 from tournament.files.cells import quoted
-from tournament.files.players import is_full_name, is_pair, split_players
+from tournament.files.players import SUFFIX, is_full_name, is_pair, split_players
 
 _CHAT = re.compile(
     r"(?i)\d|[?!]|^(?:thanks?|hi|hello|dear|regards|sincerely|see|please)\b|\b(?:you|your|our|are|is|provided)\b"
@@ -31,13 +32,25 @@ def doubts_about(parts: Mapping[int, Mapping[str, str]], marked: set[int]) -> di
             or (in_full and not any(map(is_full_name, pair)))
         )
         if unlike and row not in marked and "team" not in part and is_pair(part["players"]):
-            doubts[row]["players"] = "are unlike those on the other lines. If this is no team, skip the row."
+            doubts[row]["players"] = (
+                "are not written like those on the other lines. If this is no team, skip the row."
+            )
+        elif trailed := next(filter(_ends_in_a_remark, pair), None):
+            doubts[row]["players"] = f"include {quoted(trailed)}. Take off whatever is not the name."
         if _REMARK.search(club) or (capitals and _uncapitalised([club])):
             doubts[row]["club"] = (
                 f"is {quoted(club)}, which reads as a remark. Players see clubs, so clear it, "
                 "or skip the row if the team is not coming."
             )
     return doubts
+
+
+def _ends_in_a_remark(name: str) -> bool:
+    """`Jo Lane running late`, or a thumbs-up after the name."""
+    *before, last = name.split() or [""]
+    drops_its_capitals = last.islower() and not name.islower() and not SUFFIX.match(last)
+    is_remark = drops_its_capitals and (len(before) > 1 or bool(_REMARK.search(last)))
+    return is_remark or any(unicodedata.category(letter) == "So" for letter in name)
 
 
 def _mostly(answers: Iterable[bool]) -> bool:

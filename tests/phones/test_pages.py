@@ -151,6 +151,15 @@ def test_both_teams_in_a_knockout_are_told_that_the_loser_is_out(db):
     assert all("that loses is out of the Cup" in Phone(team).words for team in match.teams)
 
 
+def test_the_champion_is_told_once_it_is_posted(db):
+    event = phone_event(2, "Final:all:1")
+    match = tables(event)[0]
+    save(match, totals(20, 8))
+    assert "champion" not in Phone(match.team_a).words
+    post(event)
+    assert ["champion" in Phone(team).words for team in match.teams] == [True, False]
+
+
 def test_the_director_allows_and_stops_sheets_by_phone(director, event, a):
     director.post(f"/run/{event.slug}/phones/", {"sheets": "stop"})
     assert a.look()["sheet"] is None

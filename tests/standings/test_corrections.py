@@ -86,6 +86,7 @@ def test_players_are_told_why_a_team_above_the_line_does_not_go_on(director, cli
     assert told() == [0, 0, 0, 0]
     correct(director, event, matches[4], 65, "correct")
     assert told() == [1, 1, 1, 1]
+    assert f"except #{matches[4].team_a.number}" in text_of(*printed(event, "standings", level(event, 1)))
 
 
 def test_reopening_a_finished_event_drops_no_sheet_and_it_can_be_played_again(director, day):

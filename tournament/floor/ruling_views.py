@@ -87,6 +87,7 @@ def ruling_preview(request: StaffRequest, event: Event) -> HttpResponse:
         context: dict[str, Any] = {
             "outcome": words.outcome(ruling, event.rules),
             "tapped": _tapped_for(ruling),
+            "match": match,
         }
     except Refused as refusal:
         context = {"lacking": refusal.reasons}

@@ -11,6 +11,7 @@ from tournament.floor.calls import open_calls
 from tournament.floor.clock import clock_state
 from tournament.models import Level, Team
 from tournament.sheets.versions import result_words
+from tournament.standings.shown import champion
 
 from .itinerary import itinerary_of
 from .keeping import TableSheet
@@ -54,6 +55,9 @@ def _why_no_table(team: Team, has_seats: bool) -> str:
         return "Your team has left this event. If that is a mistake, tell the desk."
     level = team.event.current_level()
     if level is None:
+        winner = champion(team.event)
+        if winner and winner.id == team.pk:
+            return "Your team is the champion. Congratulations!"
         return "The event is over. Thank you for playing."
     if has_seats and level.format == Level.Format.KNOCKOUT:  # worded to give no result away
         return f"A team that loses is out of the {level}. If you won, any next table will show here."

@@ -96,9 +96,9 @@ def _cut_lines(level: Level, rows: list[Standing]) -> tuple[dict[int, str], dict
         return {}, {}
     # A cut stands once the next level has begun, even if a correction lifts another team above the line.
     passed_over = {index: f"not in {following}" for index in range(last) if not rows[index].advances}
-    return {
-        last + 1: f"Cut line: the teams above {'go' if settled else 'would go'} on to {following}"
-    }, passed_over
+    but = ", ".join(f"#{rows[index].team.number}" for index in passed_over)
+    words = f"Cut line: the teams above {'go' if settled else 'would go'} on to {following}"
+    return {last + 1: f"{words}, except {but}" if but else words}, passed_over
 
 
 def _columns(document: Document, figures: list[Column]) -> list[Column]:

@@ -2,11 +2,14 @@ from collections import defaultdict
 from typing import Any
 
 import django_tables2 as tables
+from django.utils.html import format_html
 
 from tournament.models import Level, Match
 from tournament.standings.ranking import team_cards
 from tournament.tables import Table
 from tournament.templatetags.layout import team
+
+_SEAT = '<b><span class="roomy">Table </span>{}</b><small>v&nbsp;#{}</small>'
 
 
 class SeatingTable(Table):
@@ -16,6 +19,7 @@ class SeatingTable(Table):
 
     class Meta:
         orderable = False
+        attrs = {"class": "seating"}
 
 
 def seating_table(level: Level) -> SeatingTable:
@@ -25,7 +29,7 @@ def seating_table(level: Level) -> SeatingTable:
         "round__number", "kind", "table", "team_a__number", "team_b__number"
     ):
         for one, other in ((a, b), (b, a)):
-            seats[one][f"round{number}"] = f"Table {table}, against #{other}" if table else kind.capitalize()
+            seats[one][f"round{number}"] = format_html(_SEAT, table, other) if table else kind.capitalize()
     rounds = {f"round{each.number}": str(each) for each in level.rounds.all()}
     rows = [
         {"team": team(card), **dict.fromkeys(rounds), **seats[card.number]}

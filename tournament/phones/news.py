@@ -57,7 +57,7 @@ def _why_no_table(team: Team, has_seats: bool) -> str:
     if level is None:
         winner = champion(team.event)
         if winner and winner.id == team.pk:
-            return "Your team is the champion. Congratulations!"
+            return "The event is over, and your team is the champion. Congratulations!"
         return "The event is over. Thank you for playing."
     if has_seats and level.format == Level.Format.KNOCKOUT:  # worded to give no result away
         return f"A team that loses is out of the {level}. If you won, any next table will show here."

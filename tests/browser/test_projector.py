@@ -62,6 +62,22 @@ def test_it_counts_by_the_servers_time_through_a_refresh_and_a_sleep_and_rings(n
     expect(page.get_by_role("heading", name="Next: round 2")).to_be_visible()
 
 
+def test_the_voice_speaks_halfway_and_time(new_page, server_time):
+    event = drawn_event(4)
+    start_clock(tables(event)[0].round, by=BY)
+    page = open_projector(new_page, event, server_time)
+    page.evaluate("window.spoken = []; speechSynthesis.speak = ({ text }) => spoken.push(text); undefined")
+    page.get_by_role("button", name="Voice").click()
+    expect(page.get_by_text("stays silent until it is clicked")).to_be_hidden()
+    for seconds, words in ((460, "Halfway"), (440, "Finish this hand. Deal no other.")):
+        server_time.passes(seconds=seconds)
+        page.clock.fast_forward(seconds * 1000)
+        expect(page.locator(".clock")).to_contain_text(words)
+        page.clock.run_for(10)
+        assert words in " ".join(page.evaluate("spoken.at(-1)").split())
+    assert page.evaluate("[spoken.length, tones]") == [3, 0]
+
+
 @pytest.mark.parametrize("size", [PROJECTOR, OLD_PROJECTOR])
 def test_it_pages_through_every_team_with_nothing_cut_off(new_page, server_time, size):
     event = drawn_event(61, "First set:all:1")

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 _INVISIBLE = re.compile(
@@ -87,3 +88,9 @@ def column_letter(column: int) -> str:
     """The letters over a spreadsheet's column, counting columns from 0."""
     rest, last = divmod(column, 26)
     return (column_letter(rest - 1) if rest else "") + chr(ord("A") + last)
+
+
+def mostly(answers: Iterable[object]) -> bool:
+    """Whether more than half are true, which is how a list shows its own habits."""
+    said = [bool(answer) for answer in answers]
+    return sum(said) * 2 > len(said)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection
 
 from tournament import limits
-from tournament.files.cells import Row, counting_number
+from tournament.files.cells import Row, counting_number, mostly
 from tournament.files.headings import Layout, words_of
 from tournament.files.players import is_full_name, is_pair
 from tournament.files.remarks import GONE, PAID
@@ -108,7 +108,7 @@ def columns_by_heading(heading: Row, body: list[Row]) -> list[str]:
         elif key in ("name", "person"):
             keys[at] = _settle(key, keys, [row.cell(at) for row in body])
         elif key == "team" and keys.count("team") > 1 and "number" not in keys:
-            keys[at] = "number" if _mostly(counting_number, [row.cell(at) for row in body]) else key
+            keys[at] = "number" if _most_cells(counting_number, [row.cell(at) for row in body]) else key
     return keys
 
 
@@ -117,7 +117,7 @@ def _settle(key: str, keys: list[str], cells: list[str]) -> str:
         if key == "name" and "team" not in keys and ("player_2" in keys or "players" in keys):
             return "team"
         return "player_2" if key == "person" and not {"player_2", "first_2", "players"} & set(keys) else ""
-    if "player_2" not in keys and _mostly(is_pair, cells):
+    if "player_2" not in keys and _most_cells(is_pair, cells):
         return "players"
     alone = key == "name" and not {"team", "order", "player_2", "person"} & set(keys)
     return "" if alone else "team" if key == "name" and "person" in keys else "player_1"
@@ -131,11 +131,11 @@ def columns_by_cells(rows: list[Row]) -> tuple[list[str], bool]:
     if all(counting_number(cell) for cell in columns[used[0]]):
         keys[used.pop(0)] = "listed_as"
     for key, pattern in _TELLING_CELLS.items():
-        found = [at for at in used if _mostly(re.compile(pattern).fullmatch, columns[at])]
+        found = [at for at in used if _most_cells(re.compile(pattern).fullmatch, columns[at])]
         used = [at for at in used if at not in found]
         for at in found[:1]:
             keys[at] = key
-    pairs = [_mostly(is_pair, columns[at]) for at in used]
+    pairs = [_most_cells(is_pair, columns[at]) for at in used]
     people = [all(is_full_name(cell) for cell in columns[at] if cell) for at in used]
     readings = [
         reading
@@ -176,9 +176,8 @@ def _may_be_headings(row: Row) -> bool:
     return len(set(starts)) < len(starts) or any(_HEADING_WORDS.search(words_of(cell)) for cell in row.filled)
 
 
-def _mostly(test: Callable[[str], object], cells: list[str]) -> bool:
-    filled = [cell for cell in cells if cell]
-    return sum(bool(test(cell)) for cell in filled) * 2 > len(filled)
+def _most_cells(test: Callable[[str], object], cells: list[str]) -> bool:
+    return mostly(test(cell) for cell in cells if cell)
 
 
 def columns_problem(keys: list[str]) -> str:

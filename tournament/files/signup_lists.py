@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from tournament.errors import Unreadable
-from tournament.files.cells import Row, quoted
+from tournament.files.cells import Row, mostly, quoted
 from tournament.files.headings import Table, find_headings, words_of
 from tournament.files.players import SUFFIX, is_pair, parts_of_line, without_list_mark
 from tournament.files.reading import TOP_ROWS, Grid
@@ -109,7 +109,7 @@ def _only_grid(grids: list[Grid]) -> Grid:
 def _without_headings(grid: Grid, after: int = 0) -> SignupList:
     rows = [_suffixes_joined(row) for row in grid.rows]
     body = [row for row in rows if row.number > after and not is_foot(row)] or rows
-    if sum(len(row.filled) > 1 for row in body) * 2 <= len(body):
+    if not mostly(len(row.filled) > 1 for row in body):
         return _lines(grid, rows, body)
     top = next((row for row in body[:TOP_ROWS] if len(row.filled) > 1), body[0]).number
     marks = [without_list_mark(row.cells[0]) for row in rows]
@@ -142,7 +142,7 @@ def _lines(grid: Grid, rows: list[Row], body: list[Row]) -> SignupList:
     lines = {number: without_remarks(line) for number, (_, line) in marked.items()}
     top = _first_team(body)
     parts = {row.number: parts_of_line(lines[row.number][0]) for row in body if row.number >= top}
-    if sum(is_pair(part["players"]) for part in parts.values()) * 2 < len(parts):
+    if mostly(not is_pair(part["players"]) for part in parts.values()):
         parts = {}
     # `Bid Whist & Fish Fry` has the shape of a pair.
     top = next((at for at in parts if marked[at][0] or not _NO_PLAYER.search(parts[at]["players"])), top)

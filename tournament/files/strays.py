@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from tournament.files.cells import quoted
+from tournament.files.cells import mostly, quoted
 from tournament.files.players import SUFFIX, is_full_name, is_pair, split_players
 
 _CHAT = re.compile(
@@ -19,9 +19,9 @@ _REMARK = re.compile(
 def doubts_about(parts: Mapping[int, Mapping[str, str]], marked: set[int]) -> dict[int, dict[str, str]]:
     """By row and column, what sets a line apart from the rest. `marked` rows have a number or a bullet."""
     names = {row: split_players(part["players"]) for row, part in parts.items()}
-    listed = _mostly(row in marked for row in parts)
-    in_full = _mostly(all(map(is_full_name, pair)) for pair in names.values())
-    capitals = _mostly(not _uncapitalised(pair) for pair in names.values())
+    listed = mostly(row in marked for row in parts)
+    in_full = mostly(all(map(is_full_name, pair)) for pair in names.values())
+    capitals = mostly(not _uncapitalised(pair) for pair in names.values())
     doubts: dict[int, dict[str, str]] = {row: {} for row in parts}
     for row, part in parts.items():
         pair, club = names[row], part.get("club", "")
@@ -51,11 +51,6 @@ def _ends_in_a_remark(name: str) -> bool:
     drops_its_capitals = last.islower() and not name.islower() and not SUFFIX.match(last)
     is_remark = drops_its_capitals and (len(before) > 1 or bool(_REMARK.search(last)))
     return is_remark or any(unicodedata.category(letter) == "So" for letter in name)
-
-
-def _mostly(answers: Iterable[bool]) -> bool:
-    said = list(answers)
-    return sum(said) * 2 > len(said)
 
 
 def _uncapitalised(names: list[str]) -> bool:

@@ -10,7 +10,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from scoring import score_sheet
 from tournament import limits
 from tournament.access import StaffRequest, staff_page
 from tournament.errors import Refused
@@ -18,7 +17,6 @@ from tournament.models import Clock, Event, ExtraTime, Match, Role, Ruling
 from tournament.pages import refusals_as_messages, refusals_on, tell, whole_number
 from tournament.phones.tapped import tapped_at
 from tournament.sheets.verdicts import read_out
-from tournament.sheets.versions import ruled_hands
 
 from . import words
 from .calls import open_call
@@ -174,9 +172,8 @@ def _table(event: Event, match: Match) -> dict[str, Any]:
 
 def _tapped_for(ruling: Ruling) -> str:
     """The ruled hand as the table's phones have it. A hand in play is not tapped yet, so it may be a slip."""
-    match, rules = ruling.match, ruling.match.round.level.event.rules
-    tapped = tapped_at(match) if ruling.written and ruling.hand else None
-    hands = score_sheet(tapped.entry, rules, ruled_hands(match)).hands if tapped else ()
+    tapped = tapped_at(ruling.match) if ruling.written else None
+    hands = tapped.draft.score.hands if tapped else ()
     return hands[ruling.hand - 1].words if 0 < ruling.hand <= len(hands) else ""
 
 

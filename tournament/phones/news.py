@@ -107,7 +107,7 @@ def _sheet(sheet: TableSheet) -> dict[str, Any]:
         }
     return {
         "number": match.number,
-        "caution": "" if draft.rows else _caution(sheet),
+        "caution": _caution(sheet),
         "state": sheet.state,
         "side": sheet.side,
         "teams": {side: {"number": team.number, "name": team.name} for side, team in teams.items()},

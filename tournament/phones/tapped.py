@@ -10,8 +10,12 @@ from .drafts import Draft
 
 
 class Tapped(NamedTuple):
-    entry: Entry
+    draft: Draft
     signed_by: list[Team]
+
+    @property
+    def entry(self) -> Entry:
+        return self.draft.entry
 
 
 def tapped_at(match: Match) -> Tapped | None:
@@ -21,4 +25,4 @@ def tapped_at(match: Match) -> Tapped | None:
         return None
     draft = Draft(match.round.level.event.rules, kept.rows, ruled_hands(match))
     signatures = zip(match.teams, (kept.signed_a, kept.signed_b), strict=True)
-    return Tapped(draft.entry, [team for team, signature in signatures if signature])
+    return Tapped(draft, [team for team, signature in signatures if signature])

@@ -32,11 +32,10 @@ class TeamsTable(Table):
         return "" if record.is_playing else "gone"
 
     def render_name(self, record: Team) -> SafeString:
-        players = record.players_under
         badges = format_html_join(" ", '<span class="badge {}">{}</span>', self.badges(record))
         return format_html(
             '<a id="team-{1}" href="{0}{1}/"><bdi>{2}</bdi></a> {4} <small>{3}</small>',
-            *(self.teams_url, record.number, record.name, players, badges),
+            *(self.teams_url, record.number, record.name, record.players_under, badges),
         )
 
     def badges(self, team: Team) -> list[tuple[str, str]]:

@@ -1,7 +1,7 @@
 #!/usr/bin/env python
 """The `bidwhist` command, from a checkout."""
 
-from tournament.cli import main
+from tournament.management.cli import main
 
 if __name__ == "__main__":
     main()

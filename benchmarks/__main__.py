@@ -7,10 +7,9 @@ from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks import serving
+from benchmarks.starting import time_pages
 from tests.running.program import Program
-
-from . import serving
-from .starting import time_pages
 
 FIELDS = (64, 640)
 TARGETS = {  # in floors, for each field

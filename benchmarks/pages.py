@@ -11,16 +11,15 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.test import Client
 
+from benchmarks.keying import four_bids
 from scoring import Entry, play_sheet
-from tournament.backups import automatic
-from tournament.changes import COMMAND_LINE, changing
-from tournament.draws.actions import draw_level
-from tournament.events.actions import create_event
-from tournament.events.plans import MARATHON, LevelPlan, Plan
+from tournament.day.sheets import enter, save_sheet
+from tournament.laptop.backups import automatic
 from tournament.models import Event, Match, Source, Team
-from tournament.sheets.actions import enter, save_sheet
-
-from .keying import four_bids
+from tournament.subjects.changes import COMMAND_LINE, changing
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.events.actions import create_event
+from tournament.subjects.events.plans import MARATHON, LevelPlan, Plan
 
 SWISS = [LevelPlan("Qualifying", None, 5, "swiss")]
 

@@ -11,10 +11,9 @@ from random import Random
 from statistics import median, quantiles
 from threading import Event
 
+from benchmarks.keying import four_bids
 from tests.running.program import CHECKOUT, Program, Server
 from tests.running.visitor import Visitor
-
-from .keying import four_bids
 
 PHONES, DESKS = 300, 8
 POLL_SECONDS = 2.5  # as the phones do

@@ -9,9 +9,8 @@ import django
 def time_pages(home: Path, teams: int) -> dict[str, float]:
     os.environ.update(BIDWHIST_HOME=str(home), DJANGO_SETTINGS_MODULE="tournament.config.settings")
     django.setup()
-    from tournament.home.prepare import prepare_home
-
-    from .pages import Field
+    from benchmarks.pages import Field
+    from tournament.laptop.startup.prepare import prepare_home
 
     prepare_home()
     return Field(teams).measure()

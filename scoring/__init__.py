@@ -1,14 +1,15 @@
 """The rule book in plain Python: it scores and checks a sheet, and knows no database."""
 
-from scoring.cells import RuleError, Side
-from scoring.entries import Entry, Hand
 from scoring.games import GAMES, rules_for
-from scoring.house_rules import TOURNAMENT_RULES, HouseRule
-from scoring.results import Award, Problem, Score
-from scoring.rules import Field, Game, Rules
-from scoring.samples import play_sheet
-from scoring.sheets import score_sheet
-from scoring.techs import Tech
+from scoring.hands.entries import Entry, Hand
+from scoring.hands.results import Award, Problem, Score
+from scoring.rules.fields import Field
+from scoring.rules.house_rules import TOURNAMENT_RULES, HouseRule
+from scoring.rules.rule_book import Game, Rules
+from scoring.rules.techs import Tech
+from scoring.sheets.samples import play_sheet
+from scoring.sheets.scorer import score_sheet
+from scoring.text.cells import RuleError, Side
 
 __all__ = [
     "GAMES",

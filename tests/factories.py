@@ -6,14 +6,14 @@ import factory
 from django.contrib.auth.models import User
 
 from scoring import Entry, play_sheet
-from tournament.changes import Actor
-from tournament.draws.actions import draw_level
-from tournament.events.actions import create_event
-from tournament.events.plans import MARATHON, Plan, read_level
+from tournament.day.posting import TieToSettle, post_level
+from tournament.day.sheets import save_sheet
 from tournament.models import Match, Membership, Team
-from tournament.sheets.actions import save_sheet
-from tournament.standings.actions import TieToSettle, level_to_post, post_level
-from tournament.standings.readiness import hold_ups
+from tournament.subjects.changes import Actor
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.events.actions import create_event
+from tournament.subjects.events.plans import MARATHON, Plan, read_level
+from tournament.subjects.standings.readiness import hold_ups, level_to_post
 
 BY = Actor("Director")
 PASSWORD = "thirteen books"

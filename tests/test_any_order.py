@@ -14,17 +14,17 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from scoring import Entry, Hand
 from tests.factories import BY, make_event, post, save
-from tournament.draws.actions import draw_level
-from tournament.errors import Refused
-from tournament.files.signups import Signup
-from tournament.floor.decisions import Decision
-from tournament.floor.rulings import make_ruling
+from tournament.base.errors import Refused
+from tournament.day.arrivals import sign_up
+from tournament.day.leaving import withdraw_team
+from tournament.day.rulings import make_ruling
 from tournament.models import Level, Match, SheetVersion
-from tournament.standings.actions import level_to_post
-from tournament.standings.ranking import standings
-from tournament.standings.shown import shown_standings
-from tournament.teams.actions import sign_up
-from tournament.teams.leaving import withdraw_team
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.floor.decisions import Decision
+from tournament.subjects.standings.public import shown_standings
+from tournament.subjects.standings.ranking import standings
+from tournament.subjects.standings.readiness import level_to_post
+from tournament.subjects.teams.signups import Signup
 
 PLANS = [
     ("First set:all:2", "Final four:4:1"),

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from scoring.cells import RuleError, one_of, plain, quoted
 from scoring.games.american import American
 from scoring.games.bridge_whist import BridgeWhist
 from scoring.games.classic import Classic
@@ -12,7 +11,8 @@ from scoring.games.dutch import Dutch
 from scoring.games.norwegian import Norwegian
 from scoring.games.open import AnyGame
 from scoring.games.palace import Palace
-from scoring.rules import Rules
+from scoring.rules.rule_book import Rules
+from scoring.text.cells import RuleError, one_of, plain, quoted
 
 _RULE_BOOKS: tuple[type[Rules], ...] = (
     Detroit,

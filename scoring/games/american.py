@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from scoring.books import BOOK, after_renege, odd_books, offenders, took
-from scoring.cells import Side
-from scoring.entries import Hand
-from scoring.play import Play
-from scoring.results import Award, total
-from scoring.rules import Field, Game, Rules, Sections, ending_a_round, number_field
-from scoring.techs import MISDEAL, REMOVALS, Tech, renege
+from scoring.cards.play import Play
+from scoring.hands.books import BOOK, after_renege, odd_books, offenders, took
+from scoring.hands.entries import Hand
+from scoring.hands.results import Award, total
+from scoring.rules.fields import Field, number_field
+from scoring.rules.rule_book import Game, Rules, Sections, ending_a_round
+from scoring.rules.techs import MISDEAL, REMOVALS, Tech, renege
+from scoring.text.cells import Side
 
 GAME = 7
 RENEGE_BOOKS = 2

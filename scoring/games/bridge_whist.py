@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from scoring.books import BOOK, after_renege, bidders, books_taken, odd_books, offenders, took
-from scoring.cells import SIDES, Fault, Side, other, quoted, squeezed, whole_number
-from scoring.entries import Hand
-from scoring.house_rules import HouseRule
-from scoring.play import Play
-from scoring.results import Award
-from scoring.rules import Field, Game, Rules, Sections, choice_field, ending_a_round, number_field, side_field
-from scoring.techs import MISDEAL, REMOVALS, Tech, renege
+from scoring.cards.play import Play
+from scoring.hands.books import BOOK, after_renege, bidders, books_taken, odd_books, offenders, took
+from scoring.hands.entries import Hand
+from scoring.hands.results import Award
+from scoring.rules.fields import Field, choice_field, number_field, side_field
+from scoring.rules.house_rules import HouseRule
+from scoring.rules.rule_book import Game, Rules, Sections, ending_a_round
+from scoring.rules.techs import MISDEAL, REMOVALS, Tech, renege
+from scoring.text.cells import SIDES, Fault, Side, other, quoted, squeezed, whole_number
 
 BOOK_VALUES = {"spades": 2, "clubs": 4, "diamonds": 6, "hearts": 8, "no trump": 12}
 DOUBLES = {"doubled": 2, "redoubled": 4}

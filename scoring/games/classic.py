@@ -5,15 +5,16 @@ from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 
-from scoring.bids import TOP_BID
-from scoring.books import bidders, books_taken, odd_books, took
-from scoring.cells import SIDES, Fault, counted, other
-from scoring.entries import Hand
-from scoring.house_rules import TECH_POINTS, hands_rule, yes_or_no
-from scoring.play import Play
-from scoring.results import Award
-from scoring.rules import Field, Game, Rules, Sections, ending_a_round, number_field, side_field
-from scoring.techs import Tech, bid_whist_techs
+from scoring.cards.play import Play
+from scoring.hands.bids import TOP_BID
+from scoring.hands.books import bidders, books_taken, odd_books, took
+from scoring.hands.entries import Hand
+from scoring.hands.results import Award
+from scoring.rules.fields import Field, number_field, side_field
+from scoring.rules.house_rules import TECH_POINTS, hands_rule, yes_or_no
+from scoring.rules.rule_book import Game, Rules, Sections, ending_a_round
+from scoring.rules.techs import Tech, bid_whist_techs
+from scoring.text.cells import SIDES, Fault, counted, other
 
 HONORS = 4
 LOWEST_BID = 1

@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 
-from scoring.bids import KINDS, TOP_BID, Bid, all_bids
-from scoring.books import bidders
-from scoring.cells import SIDES, Fault, counted, other
-from scoring.entries import BOOKS, Hand
-from scoring.house_rules import TECH_POINTS, HouseRule, hands_rule, lowest_bid_rule, yes_or_no
-from scoring.kitty_games import KittyGame, first_lead_rule
-from scoring.play import Play
-from scoring.reading import RESULT
-from scoring.results import Award
-from scoring.rules import Field, Game, Sections, side_field
-from scoring.techs import BID_WHIST_TECHS, Tech
+from scoring.cards.play import Play
+from scoring.games.kitty_games import KittyGame, first_lead_rule
+from scoring.hands.bids import KINDS, TOP_BID, Bid, all_bids
+from scoring.hands.books import bidders
+from scoring.hands.entries import BOOKS, Hand
+from scoring.hands.results import Award
+from scoring.rules.fields import RESULT, Field, side_field
+from scoring.rules.house_rules import TECH_POINTS, HouseRule, hands_rule, lowest_bid_rule, yes_or_no
+from scoring.rules.rule_book import Game, Sections
+from scoring.rules.techs import BID_WHIST_TECHS, Tech
+from scoring.text.cells import SIDES, Fault, counted, other
 
 BOSTON = 13
 

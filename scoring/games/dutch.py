@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from scoring.books import after_renege, odd_books, took
-from scoring.entries import Hand
+from scoring.cards.play import Play
 from scoring.games.american import RENEGE_BOOKS
-from scoring.house_rules import HouseRule
-from scoring.play import Play
-from scoring.results import Award
-from scoring.rules import Field, Game, Rules, Sections, ending_a_round, number_field
-from scoring.techs import MISDEAL, REMOVALS, Tech, renege
+from scoring.hands.books import after_renege, odd_books, took
+from scoring.hands.entries import Hand
+from scoring.hands.results import Award
+from scoring.rules.fields import Field, number_field
+from scoring.rules.house_rules import HouseRule
+from scoring.rules.rule_book import Game, Rules, Sections, ending_a_round
+from scoring.rules.techs import MISDEAL, REMOVALS, Tech, renege
 
 DEALS = (
     ("Trump turned", "The last card dealt is turned up, and its suit is trump."),

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from scoring.books import BOOK, after_renege, bidders, odd_books, offenders, took
-from scoring.cells import other
-from scoring.entries import BOOKS, Hand
-from scoring.house_rules import HouseRule, yes_or_no
-from scoring.play import Play
-from scoring.results import Award
-from scoring.rules import Field, Game, Rules, Sections, choice_field, ending_a_round, number_field, side_field
-from scoring.techs import MISDEAL, REMOVALS, Tech, renege
+from scoring.cards.play import Play
+from scoring.hands.books import BOOK, after_renege, bidders, odd_books, offenders, took
+from scoring.hands.entries import BOOKS, Hand
+from scoring.hands.results import Award
+from scoring.rules.fields import Field, choice_field, number_field, side_field
+from scoring.rules.house_rules import HouseRule, yes_or_no
+from scoring.rules.rule_book import Game, Rules, Sections, ending_a_round
+from scoring.rules.techs import MISDEAL, REMOVALS, Tech, renege
+from scoring.text.cells import other
 
 RENEGE_BOOKS = 3
 OUT_OF_TURN = 20

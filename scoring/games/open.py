@@ -1,6 +1,6 @@
 """Any other partnership game: the desk takes each side's total on trust."""
 
-from scoring.rules import Game, Rules, Sections, ending_a_round
+from scoring.rules.rule_book import Game, Rules, Sections, ending_a_round
 
 
 class AnyGame(Rules):

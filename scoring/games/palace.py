@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 from random import Random
 
-from scoring.bids import DOWNTOWN, KINDS, NO_TRUMP, TOP_BID, Bid
-from scoring.books import bidders, odd_books, took
-from scoring.cells import SIDES, counted
-from scoring.entries import BOOKS, Hand
-from scoring.house_rules import TECH_POINTS, HouseRule, hands_rule, lowest_bid_rule, yes_or_no
-from scoring.kitty_games import KittyGame, first_lead_rule
-from scoring.play import Play
-from scoring.results import Award, total
-from scoring.rules import Field, Game, Sections, ending_a_round, number_field, side_field
-from scoring.techs import Tech, bid_whist_techs
+from scoring.cards.play import Play
+from scoring.games.kitty_games import KittyGame, first_lead_rule
+from scoring.hands.bids import DOWNTOWN, KINDS, NO_TRUMP, TOP_BID, Bid
+from scoring.hands.books import bidders, odd_books, took
+from scoring.hands.entries import BOOKS, Hand
+from scoring.hands.results import Award, total
+from scoring.rules.fields import Field, number_field, side_field
+from scoring.rules.house_rules import TECH_POINTS, HouseRule, hands_rule, lowest_bid_rule, yes_or_no
+from scoring.rules.rule_book import Game, Sections, ending_a_round
+from scoring.rules.techs import Tech, bid_whist_techs
+from scoring.text.cells import SIDES, counted
 
 GAME = 7
 

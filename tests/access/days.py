@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 
-from scoring.prizes import Portion
+from scoring.standings.prizes import Portion
 from tests.factories import BY, finish, make_event, make_staff, save, tables, totals
-from tournament import limits
-from tournament.draws.actions import draw_level
-from tournament.floor.announcements import announce
-from tournament.floor.calls import call_director
-from tournament.floor.decisions import Decision
-from tournament.floor.rulings import make_ruling
-from tournament.floor.timing import start_clock
+from tournament.base import limits
+from tournament.day.rulings import make_ruling
+from tournament.day.sheets import dispute_sheet
 from tournament.models import Event, Match, Role, Team
-from tournament.money.actions import set_fees, set_prizes, take_payment
-from tournament.sheets.actions import dispute_sheet
-from tournament.staff.actions import add_staff
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.floor.announcements import announce
+from tournament.subjects.floor.calls import call_director
+from tournament.subjects.floor.clock_actions import start_clock
+from tournament.subjects.floor.decisions import Decision
+from tournament.subjects.money.actions import set_fees, set_prizes, take_payment
+from tournament.subjects.staff.actions import add_staff
 
 STAGES = ["no teams", "undrawn", "mid play", "a tie to settle", "finished"]
 PHONE, EMAIL = "555-0173", "telltale@example.org"

@@ -11,10 +11,10 @@ from tests.access.routes import BUTTON, FILE, ROUTES, address
 from tests.access.visits import HTMX, Visitor, undone
 from tests.factories import BY, drawn_event, play_level, post, save, tables, totals
 from tests.printing.reading import pages_of, text_of
+from tournament.day.posting import show_provisional
 from tournament.models import Event
-from tournament.phones.codes import spaced
-from tournament.standings.actions import show_provisional
-from tournament.standings.tables import StandingsTable
+from tournament.pages.common.codes import spaced
+from tournament.pages.standings.tables import StandingsTable
 
 _TOKEN = re.compile(r"[A-Za-z0-9]{64}")
 SORTS = [f"sort={sign}{column}" for column in StandingsTable.base_columns for sign in ("", "-")]

@@ -9,8 +9,8 @@ from django.db.models import F
 from django.test import Client
 
 from tests.factories import make_event
-from tournament import limits
-from tournament.accounts import actions
+from tournament.base import limits
+from tournament.subjects.staff import logins
 
 pytestmark = pytest.mark.django_db
 PASSWORD = "seven no trump"
@@ -27,7 +27,7 @@ def sign_in(name="Pat Jones", password=PASSWORD, to="/login/", **device):
 
 @pytest.fixture
 def pat(client):
-    owner = actions.make_owner("Pat Jones", PASSWORD)
+    owner = logins.make_owner("Pat Jones", PASSWORD)
     client.force_login(owner)
     return owner
 

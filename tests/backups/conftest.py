@@ -1,6 +1,6 @@
 import pytest
 
-from tournament.backups import automatic
+from tournament.laptop.backups import automatic
 
 
 @pytest.fixture(autouse=True)

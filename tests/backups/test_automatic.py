@@ -7,8 +7,8 @@ from django.db import transaction
 
 from tests.backups.tools import restore
 from tests.factories import drawn_event, make_event, play, post, save, tables, totals
-from tournament.backups import automatic, shelf
-from tournament.backups.actions import choose_second_folder
+from tournament.laptop.backups import automatic, folders
+from tournament.laptop.backups.actions import choose_second_folder
 from tournament.models import Event, SheetVersion
 
 
@@ -20,7 +20,7 @@ def switched_on(settings):
 def kept(folder=None):
     """Oldest first, once those under way are done."""
     automatic.helper.submit(int).result()
-    return shelf.kept_in(folder or shelf.own_folder())[::-1]
+    return folders.kept_in(folder or folders.own_folder())[::-1]
 
 
 def test_a_draw_a_round_and_its_correction_each_name_their_own():
@@ -92,23 +92,23 @@ def test_the_stick_gets_each_one_and_is_missed_when_pulled_out(tmp_path, directo
 
 
 def test_pruning_keeps_the_newest_each_days_last_and_files_that_are_not_ours():
-    folder, start = shelf.own_folder(), datetime(2020, 1, 1, tzinfo=UTC)
+    folder, start = folders.own_folder(), datetime(2020, 1, 1, tzinfo=UTC)
     folder.mkdir()
     (folder / "mine.bidwhist").touch()
     (folder / "99999999T999999.000000Z-odd.bidwhist").touch()
-    (folder / f"{start:{shelf.STAMP}}-before-a-restore.bidwhist").touch()
+    (folder / f"{start:{folders.STAMP}}-before-a-restore.bidwhist").touch()
     for day in range(60):
         for hour in range(10, 20):
-            (folder / f"{start + timedelta(day, hours=hour):{shelf.STAMP}}-a-round.bidwhist").touch()
+            (folder / f"{start + timedelta(day, hours=hour):{folders.STAMP}}-a-round.bidwhist").touch()
     for draft in ("crashed", "busy"):
         (folder / f".bidwhist-{draft}.part").touch()
     os.utime(folder / ".bidwhist-crashed.part", (0, 0))
-    newest = shelf.shelve("asked for")
+    newest = folders.keep_backup("asked for")
     assert [path.name for path in folder.glob(".*")] == [".bidwhist-busy.part"]
     left = kept()
     assert [backup.made for backup in left[:2]] == [start, datetime(2020, 1, 31, 19, tzinfo=UTC)]
-    assert len({backup.made.date() for backup in left[1:]}) == shelf.DAYS + 1  # and the last of January
-    assert shelf.NEWEST < len(left) < shelf.NEWEST + shelf.DAYS
-    assert {backup.made.hour for backup in left[1 : -shelf.NEWEST]} == {19}
+    assert len({backup.made.date() for backup in left[1:]}) == folders.DAYS + 1  # and the last of January
+    assert folders.NEWEST < len(left) < folders.NEWEST + folders.DAYS
+    assert {backup.made.hour for backup in left[1 : -folders.NEWEST]} == {19}
     assert left[-1].path == newest
     assert (folder / "mine.bidwhist").exists()

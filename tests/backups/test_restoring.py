@@ -10,11 +10,12 @@ from django.contrib.sessions.models import Session
 
 from tests.backups.tools import backed_up, everything, restore
 from tests.factories import drawn_event, finish, make_event, play
-from tournament import limits
-from tournament.backups import restoring, shelf
-from tournament.errors import Refused, Unreadable
+from tournament.base import limits
+from tournament.base.errors import Refused, Unreadable
+from tournament.files.backups import restoring
+from tournament.laptop.backups import folders
 from tournament.models import Event, Match, Team
-from tournament.sheets.numbers import take_numbers
+from tournament.subjects.draws.sheet_numbers import take_numbers
 
 
 def lasting(rows):
@@ -124,7 +125,7 @@ def test_a_newer_or_unsound_backup_changes_nothing(tmp_path, change, words):
     with pytest.raises(Refused, match=words):
         restore(data)
     assert everything() == before
-    assert shelf.kept_in(shelf.own_folder()) == []
+    assert folders.kept_in(folders.own_folder()) == []
 
 
 def test_one_that_unpacks_past_the_limit_is_refused(monkeypatch):
@@ -133,7 +134,7 @@ def test_one_that_unpacks_past_the_limit_is_refused(monkeypatch):
         restore(backed_up())
 
 
-@pytest.mark.parametrize("step", ["shelf.shelve", "restoring.copy_rows"])
+@pytest.mark.parametrize("step", ["laptop.backups.folders.keep_backup", "files.backups.restoring.copy_rows"])
 def test_a_disk_that_fills_midway_changes_nothing(monkeypatch, step):
     def full(*args, **kwargs):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -141,7 +142,7 @@ def test_a_disk_that_fills_midway_changes_nothing(monkeypatch, step):
     data = backed_up()
     drawn_event(4)
     before = everything()
-    monkeypatch.setattr(f"tournament.backups.{step}", full)
+    monkeypatch.setattr(f"tournament.{step}", full)
     with pytest.raises(OSError, match="No space"):
         restore(data)
     assert everything() == before

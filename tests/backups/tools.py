@@ -3,7 +3,8 @@ import io
 from django.apps import apps
 
 from tests.factories import BY
-from tournament.backups import archive, restoring
+from tournament.files.backups import restoring
+from tournament.laptop.backups import archive
 
 
 def backed_up():

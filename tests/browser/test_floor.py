@@ -2,11 +2,11 @@ from playwright.sync_api import expect
 
 from tests.browser.tools import PHONE, accessibility_faults, scrolls_sideways
 from tests.factories import BY, drawn_event, make_staff, tables
-from tournament.floor.calls import call_director
-from tournament.floor.decisions import Decision
-from tournament.floor.rulings import make_ruling
+from tournament.day.rulings import make_ruling
 from tournament.models import ExtraTime, Role
-from tournament.sheets.actions import ruled_hands
+from tournament.subjects.floor.calls import call_director
+from tournament.subjects.floor.decisions import Decision
+from tournament.subjects.sheets.versions import ruled_hands
 
 
 def test_the_director_works_the_clock(page, server_time):

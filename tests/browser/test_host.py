@@ -2,9 +2,9 @@ from playwright.sync_api import expect
 
 from tests.browser.tools import PHONE, accessibility_faults, scrolls_sideways
 from tests.factories import PASSWORD, make_event
-from tournament.backups import actions
-from tournament.hall import network
-from tournament.hall.door import Door, door
+from tournament.laptop.backups import actions
+from tournament.laptop.hall import network
+from tournament.laptop.hall.switch import Door, door
 from tournament.models import Event
 
 

@@ -4,7 +4,7 @@ from tests.browser.tools import PHONE, accessibility_faults, scrolls_sideways
 from tests.factories import make_event
 from tests.money.tools import account
 from tests.results.tools import finished_event
-from tournament.money.accounts import plan_of
+from tournament.subjects.money.accounts import plan_of
 
 
 def test_from_the_fee_through_the_door_to_the_prize_plan(page):

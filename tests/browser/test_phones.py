@@ -9,7 +9,7 @@ from tests.browser.tools import PHONE, accessibility_faults, scrolls_sideways
 from tests.factories import BY, save, tables, totals
 from tests.phones.phone import A_WINS, Phone, bid, both_sign, phone_event, rows_of
 from tournament.models import JoinCode, PhoneSheet, Team
-from tournament.phones.actions import revoke_code
+from tournament.subjects.phones.actions import revoke_code
 
 CUT_OFF = ["ERR_INTERNET_DISCONNECTED", "ERR_FAILED"]
 

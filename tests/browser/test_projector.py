@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.tools import OLD_PROJECTOR, PROJECTOR, accessibility_faults
 from tests.factories import BY, drawn_event, finish, tables
-from tournament.floor.announcements import announce
-from tournament.floor.timing import start_clock
-from tournament.standings.shown import champion
+from tournament.subjects.floor.announcements import announce
+from tournament.subjects.floor.clock_actions import start_clock
+from tournament.subjects.standings.public import champion
 
 COUNT_TONES = """
 window.tones = 0;

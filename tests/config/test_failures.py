@@ -7,8 +7,8 @@ from django.db import connection
 from django.test import Client
 
 from tests.factories import make_event, make_staff
-from tournament import limits
-from tournament.backups import actions
+from tournament.base import limits
+from tournament.laptop.backups import actions
 from tournament.models import Role
 
 TYPED = {"folder": 'Q&A "<stick>"'}

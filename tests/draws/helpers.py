@@ -1,10 +1,10 @@
 from tests.factories import BY, TeamFactory, save, totals
-from tournament.draws.actions import draw_level
-from tournament.draws.drawn import Drawn
-from tournament.draws.mending import seat_late_teams
-from tournament.draws.words import unmet
+from tournament.day.leaving import withdraw_team
 from tournament.models import Match, Seat
-from tournament.teams.leaving import withdraw_team
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.draws.drawn import Drawn
+from tournament.subjects.draws.mending import seat_late_teams
+from tournament.subjects.draws.words import unmet
 
 
 def lines(event, round=None):

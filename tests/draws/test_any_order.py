@@ -7,12 +7,12 @@ import pytest
 
 from tests.draws.helpers import arrive, draw, leave, seats_agree, sheets, win
 from tests.factories import BY, drawn_event, tables
-from tournament.draws.drawn import Drawn
-from tournament.draws.tree import knockout_tree
-from tournament.errors import Refused
+from tournament.base.errors import Refused
+from tournament.day.leaving import reinstate_team
 from tournament.models import VoidNumber
-from tournament.standings.readiness import hold_ups
-from tournament.teams.leaving import reinstate_team
+from tournament.subjects.draws.drawn import Drawn
+from tournament.subjects.draws.tree import knockout_tree
+from tournament.subjects.standings.readiness import hold_ups
 
 LEVELS = ["A:all:4", "A:all:3:pools", "A:all:3:swiss", "A:all:all:round_robin", "A:all:all:knockout"]
 

@@ -2,11 +2,11 @@ import pytest
 
 from tests.draws.helpers import byes, draw, lines, missed, rematches, seated, seats_agree, sheets, win
 from tests.factories import BY, drawn_event, finish, make_event, play, play_level, post, tables
-from tournament.draws.actions import clear_draw, draw_again_after_cut, draw_mark, next_round_due
-from tournament.errors import Refused
+from tournament.base.errors import Refused
 from tournament.models import Match, VoidNumber
-from tournament.sheets.numbers import is_valid
-from tournament.standings.ranking import standings
+from tournament.subjects.draws.actions import clear_draw, draw_again_after_cut, draw_mark, next_round_due
+from tournament.subjects.draws.sheet_numbers import is_valid
+from tournament.subjects.standings.ranking import standings
 
 pytestmark = pytest.mark.django_db
 

@@ -3,10 +3,10 @@ import pytest
 from scoring import Entry
 from tests.draws.helpers import byes, draw, leave, lines, seated, sheets, win
 from tests.factories import drawn_event, make_event, play, play_level, post, save, tables
-from tournament.draws.actions import next_round_due
-from tournament.draws.tree import knockout_tree
-from tournament.errors import Refused
+from tournament.base.errors import Refused
 from tournament.models import Match, VoidNumber
+from tournament.subjects.draws.actions import next_round_due
+from tournament.subjects.draws.tree import knockout_tree
 
 pytestmark = pytest.mark.django_db
 CUP = "Cup:all:all:knockout"

@@ -14,10 +14,10 @@ from tests.draws.helpers import (
     win,
 )
 from tests.factories import BY, drawn_event, make_event, play, play_level, post, tables
-from tournament.draws.mending import mend_draw, seat_late_teams
+from tournament.day.leaving import reinstate_team
 from tournament.models import Match, Round, VoidNumber
-from tournament.standings.ranking import standings
-from tournament.teams.leaving import reinstate_team
+from tournament.subjects.draws.mending import mend_draw, seat_late_teams
+from tournament.subjects.standings.ranking import standings
 
 pytestmark = pytest.mark.django_db
 

@@ -2,9 +2,9 @@ import pytest
 
 from tests.draws.helpers import byes, lines, rematches, seats_agree, sheets, win
 from tests.factories import BY, drawn_event, play, post, tables
-from tournament.draws.swapping import swap_teams
-from tournament.errors import Refused
+from tournament.base.errors import Refused
 from tournament.models import Match, PhoneSheet, Ruling, VoidNumber
+from tournament.subjects.draws.swapping import swap_teams
 
 pytestmark = pytest.mark.django_db
 

@@ -4,12 +4,12 @@ import pytest
 
 from scoring import Entry, Hand
 from tests.factories import BY, drawn_event, play, post, save, tables, totals
-from tournament.errors import Refused
-from tournament.events.house_rules import change_house_rules
-from tournament.events.levels import change_levels
-from tournament.events.plans import MARATHON, LevelPlan, Plan
+from tournament.base.errors import Refused
+from tournament.day.house_rules import change_house_rules
+from tournament.day.levels import change_levels
 from tournament.models import VoidNumber
-from tournament.standings.shown import champion
+from tournament.subjects.events.plans import MARATHON, LevelPlan, Plan
+from tournament.subjects.standings.public import champion
 
 pytestmark = pytest.mark.django_db
 

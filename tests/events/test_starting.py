@@ -3,11 +3,12 @@ import pytest
 from scoring import GAMES
 from tests.factories import BY, make_event, post, tables
 from tests.standings.days import level, one_round, seeds
-from tournament.errors import Refused
-from tournament.events.actions import save_setup, start_side_event
-from tournament.events.deleting import delete_event
-from tournament.events.plans import READY_MADE, LevelPlan, Plan, read_level
+from tournament.base.errors import Refused
+from tournament.day.deleting_events import delete_event
+from tournament.day.side_events import start_side_event
 from tournament.models import Event
+from tournament.subjects.events.actions import save_setup
+from tournament.subjects.events.plans import READY_MADE, LevelPlan, Plan, read_level
 
 
 def form_of(response):

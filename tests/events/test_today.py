@@ -1,8 +1,8 @@
 from tests.factories import BY, drawn_event, make_event, play, tables
 from tests.results.tools import finished_event
-from tournament.money.actions import set_fees
-from tournament.sheets.actions import dispute_sheet
-from tournament.teams.leaving import withdraw_team
+from tournament.day.leaving import withdraw_team
+from tournament.day.sheets import dispute_sheet
+from tournament.subjects.money.actions import set_fees
 
 
 def test_a_draw_that_changes_before_play_offers_the_changes_and_the_whole_round(director):

@@ -1,7 +1,7 @@
 import pytest
 
-from tournament.errors import Refused
-from tournament.files.draws import DrawRow, read_draw
+from tournament.base.errors import Refused
+from tournament.files.play.draws import DrawRow, read_draw
 
 
 def test_a_bye_has_no_team_b_and_level_and_table_are_optional():

@@ -8,11 +8,11 @@ from django.urls import reverse
 from scoring import GAMES, Entry, Hand
 from tests.factories import BY, drawn_event, make_event, play, play_level, post, save, tables, totals
 from tests.files.saving import FIXTURES
-from tournament.files.signups import Signup
+from tournament.day.arrivals import sign_up
+from tournament.day.leaving import withdraw_team
+from tournament.day.sheets import dispute_sheet
 from tournament.models import SheetVersion
-from tournament.sheets.actions import dispute_sheet
-from tournament.teams.actions import sign_up
-from tournament.teams.leaving import withdraw_team
+from tournament.subjects.teams.signups import Signup
 
 IMPORTS = {"teams": "import_teams", "draw": "import_draw", "sheets": "import_sheets"}
 

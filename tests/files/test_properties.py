@@ -2,13 +2,13 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.files.saving import FIXTURES, as_workbook, rows_of
-from tournament.errors import Refused
-from tournament.files.cells import one_line
-from tournament.files.draws import read_draw
-from tournament.files.rosters import read_roster
-from tournament.files.sheets import read_sheets
-from tournament.files.writing import Sheet, write_table
-from tournament.teams.sorting import sort_rows
+from tournament.base.errors import Refused
+from tournament.base.text import one_line
+from tournament.files.grids.writing import Sheet, write_table
+from tournament.files.imports.roster_sorting import sort_rows
+from tournament.files.play.draws import read_draw
+from tournament.files.play.sheets import read_sheets
+from tournament.files.rosters.reader import read_roster
 
 seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)
 PIECES = [

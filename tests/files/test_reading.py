@@ -7,12 +7,12 @@ from datetime import date
 import pytest
 
 from tests.files.saving import FIXTURES, WAYS, as_text, as_workbook, rows_of
-from tournament import limits
-from tournament.errors import Refused, Unreadable
-from tournament.files.draws import read_draw
-from tournament.files.reading import read_path
-from tournament.files.rosters import read_roster
-from tournament.files.sheets import read_sheets
+from tournament.base import limits
+from tournament.base.errors import Refused, Unreadable
+from tournament.files.grids.reading import read_path
+from tournament.files.play.draws import read_draw
+from tournament.files.play.sheets import read_sheets
+from tournament.files.rosters.reader import read_roster
 
 READERS = {
     "teams": lambda data: [(row.signup, row.misgivings) for row in read_roster(data).rows],

@@ -8,7 +8,7 @@ from openpyxl.styles import Font
 
 from tests.files.saving import as_workbook
 from tests.files.test_rosters import details, read
-from tournament.files.rosters import read_roster
+from tournament.files.rosters.reader import read_roster
 
 ANN_AND_BO = [["", "Ann Lee", "Bo Ray", ""]]
 

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.files.saving import ROSTERS, as_text, as_workbook, rows_of
-from tournament.errors import Unreadable
-from tournament.files.rosters import read_roster
+from tournament.base.errors import Unreadable
+from tournament.files.rosters.reader import read_roster
 
 CLEAN = rows_of(ROSTERS / "clean.csv")[1:]
 ANN_AND_BO = ("Ann Lee", "Bo Ray, Jr.")

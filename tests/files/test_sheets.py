@@ -2,8 +2,8 @@ import pytest
 
 from scoring import Entry, Hand, rules_for, score_sheet
 from tests.files.saving import FIXTURES
-from tournament.errors import Refused
-from tournament.files.sheets import read_sheets
+from tournament.base.errors import Refused
+from tournament.files.play.sheets import read_sheets
 
 
 def read(text):

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from openpyxl import load_workbook
 
-from tournament.files.writing import Sheet, write_table, write_workbook
+from tournament.files.grids.writing import Sheet, write_table, write_workbook
 
 SHEET = Sheet("Teams", ["team", "points"], [["=Kings", -4], ["-4", 0], ["@Đặng, Jr.", None]])
 

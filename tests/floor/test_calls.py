@@ -1,13 +1,13 @@
 import pytest
 
 from tests.factories import BY, drawn_event, tables
-from tournament import limits
-from tournament.changes import Actor
-from tournament.errors import Refused
-from tournament.floor.calls import call_director, close_call, open_call, open_calls, take_call
-from tournament.floor.decisions import Decision
-from tournament.floor.rulings import make_ruling
+from tournament.base import limits
+from tournament.base.errors import Refused
+from tournament.day.rulings import make_ruling
 from tournament.models import Match
+from tournament.subjects.changes import Actor
+from tournament.subjects.floor.calls import call_director, close_call, open_call, open_calls, take_call
+from tournament.subjects.floor.decisions import Decision
 
 TEAM = Actor("#1 Team 1", is_director=False)
 

@@ -8,11 +8,11 @@ from django.urls import reverse
 
 from scoring import GAMES
 from tests.factories import BY, drawn_event, finish, make_event, make_staff, tables
-from tournament.floor import timing
-from tournament.floor.calls import call_director
-from tournament.floor.decisions import Decision
-from tournament.floor.rulings import make_ruling, overturn_ruling
+from tournament.day.rulings import make_ruling, overturn_ruling
 from tournament.models import Role, Ruling, Team
+from tournament.subjects.floor import clock_actions
+from tournament.subjects.floor.calls import call_director
+from tournament.subjects.floor.decisions import Decision
 
 PAGES = ("clock", "calls", "ruling_new", "rulings")
 RENEGE = {"tech": "renege", "side": "A", "hand": "2", "bid": "5 no trump", "bidder": "A", "saw": "0"}
@@ -43,11 +43,11 @@ def test_queries_do_not_grow_with_the_field(director):
     counts = []
     for teams in (20, 40):
         event = drawn_event(teams, slug=f"field-{teams}")
-        timing.start_clock(tables(event, 1)[0].round, by=BY)
+        clock_actions.start_clock(tables(event, 1)[0].round, by=BY)
         for match in tables(event, 1)[: teams // 10]:
             make_ruling(match, Decision(1, "renege", "A"), by=BY)
             call_director(match, by=BY)
-            timing.give_extra_time(match, 1, by=BY)
+            clock_actions.give_extra_time(match, 1, by=BY)
         director.get(url("calls", event))
         with CaptureQueriesContext(connection) as queries:
             for page in (*PAGES, "projector"):
@@ -58,7 +58,7 @@ def test_queries_do_not_grow_with_the_field(director):
 
 @pytest.mark.parametrize("junk", ["", "9" * 30, "²", "\x00", "-1", "99999"])
 def test_junk_gets_words_and_changes_nothing(director, event, match, junk):
-    timing.start_clock(match.round, by=BY)
+    clock_actions.start_clock(match.round, by=BY)
     logged = event.log.count()
     posts = [
         (url("clock_press", event), {"do": "pause", "round": junk}),
@@ -112,7 +112,7 @@ def test_the_form_offers_each_games_own_techs_and_bids(director, game):
 
 
 def test_the_time_that_a_call_took_is_offered_back(director, event, match, server_time):
-    timing.start_clock(match.round, by=BY)
+    clock_actions.start_clock(match.round, by=BY)
     server_time.passes(minutes=2)
     call_director(match, by=BY)
     server_time.passes(seconds=170)

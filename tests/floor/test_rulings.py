@@ -1,15 +1,17 @@
 import pytest
 
 from scoring import GAMES, Entry, Hand, score_sheet
-from scoring.ruled import TIEBREAK
+from scoring.sheets.ruled import TIEBREAK
 from tests.factories import BY, drawn_event, play_level, post, save, tables, totals
-from tournament.errors import Refused
-from tournament.floor.decisions import Decision
-from tournament.floor.rulings import RemovalToConfirm, RuledMeanwhile, make_ruling, overturn_ruling, techs_on
-from tournament.floor.timing import start_clock
-from tournament.floor.words import outcome
+from tournament.base.errors import Refused
+from tournament.day.rulings import RemovalToConfirm, RuledMeanwhile, make_ruling, overturn_ruling
+from tournament.day.sheets import SheetProblems
 from tournament.models import Match, PhoneSheet, Seat, Team
-from tournament.sheets.actions import SheetProblems, ruled_hands
+from tournament.subjects.floor.clock_actions import start_clock
+from tournament.subjects.floor.decisions import Decision
+from tournament.subjects.floor.ruling_words import outcome
+from tournament.subjects.floor.rulings import techs_on
+from tournament.subjects.sheets.versions import ruled_hands
 
 A_MAKES_4 = Hand(bidder="A", bid="4 uptown", result="made")
 B_MAKES_4 = A_MAKES_4.swapped()

@@ -4,11 +4,11 @@ import ifaddr
 import pytest
 
 from tests.factories import make_event
-from tournament.accounts.actions import make_owner
-from tournament.hall import network
-from tournament.hall.address import hall_url
-from tournament.hall.door import LOOK_EVERY, Door, door
-from tournament.hall.qr import qr_svg
+from tournament.laptop.hall import network
+from tournament.laptop.hall.address import hall_url
+from tournament.laptop.hall.switch import LOOK_EVERY, Door, door
+from tournament.pages.common.qr import qr_svg
+from tournament.subjects.staff.logins import make_owner
 
 
 @pytest.fixture

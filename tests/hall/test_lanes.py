@@ -5,8 +5,8 @@ from http.client import HTTPConnection
 import pytest
 from django.urls import reverse
 
-from tournament.hall.lanes import STAFF_THREADS
-from tournament.hall.server import Server
+from tournament.server.lanes import STAFF_THREADS
+from tournament.server.listener import Server
 
 
 @pytest.mark.parametrize(

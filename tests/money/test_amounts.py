@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring.prizes import Portion
-from tournament import limits
-from tournament.errors import Refused
-from tournament.money.amounts import dollars, portion_words, read_cents, read_portion, short_dollars
+from scoring.standings.prizes import Portion
+from tournament.base import limits
+from tournament.base.errors import Refused
+from tournament.subjects.money.amounts import dollars, portion_words, read_cents, read_portion, short_dollars
 
 
 @pytest.mark.parametrize(

@@ -3,16 +3,16 @@ from contextlib import suppress
 
 import pytest
 
-from scoring.prizes import Portion
+from scoring.standings.prizes import Portion
 from tests.factories import BY, drawn_event, finish, make_event, play_level, post, save, tables, totals
 from tests.money.tools import account, all_pay, pay, refund, with_fees, with_shares
-from tournament.draws.actions import draw_level
-from tournament.errors import Refused
+from tournament.base.errors import Refused
+from tournament.day.leaving import withdraw_team
 from tournament.models import LedgerLine
-from tournament.money.actions import reverse_line, set_prizes
-from tournament.money.books import Books
-from tournament.money.summary import summary
-from tournament.teams.leaving import withdraw_team
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.money.actions import reverse_line, set_prizes
+from tournament.subjects.money.books import Books
+from tournament.subjects.money.summary import summary
 
 pytestmark = pytest.mark.django_db
 

@@ -3,13 +3,13 @@ import pytest
 from scoring import Entry, Hand
 from tests.factories import BY, drawn_event, make_event, play, save, tables
 from tests.money.tools import account, pay, refund, with_fees
-from tournament.errors import Refused
-from tournament.events.deleting import delete_event
-from tournament.files.exports import export_table
+from tournament.base.errors import Refused
+from tournament.day.arrivals import delete_team
+from tournament.day.deleting_events import delete_event
+from tournament.day.leaving import withdraw_team
+from tournament.files.exports.tables import export_table
 from tournament.models import LedgerLine
-from tournament.money.actions import reverse_line
-from tournament.teams.actions import delete_team
-from tournament.teams.leaving import withdraw_team
+from tournament.subjects.money.actions import reverse_line
 
 
 @pytest.fixture

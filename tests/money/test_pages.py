@@ -5,10 +5,10 @@ from django.urls import reverse
 
 from tests.factories import BY, drawn_event, finish, make_event, make_staff
 from tests.money.tools import account, all_pay, pay, with_fees, with_shares
-from tournament.draws.actions import draw_level
 from tournament.models import LedgerLine, Role
-from tournament.money.accounts import plan_of
-from tournament.money.finding import find
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.money.accounts import plan_of
+from tournament.subjects.teams.search import find
 
 PAGES = ["money", "money_fees", "money_door", "money_prizes", "money_payouts", "money_ledger", "results"]
 HTMX = {"HX-Request": "true"}

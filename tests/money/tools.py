@@ -1,7 +1,7 @@
-from scoring.prizes import Portion
+from scoring.standings.prizes import Portion
 from tests.factories import BY
-from tournament.money.accounts import accounts
-from tournament.money.actions import give_refund, set_fees, set_prizes, take_payment
+from tournament.subjects.money.accounts import accounts
+from tournament.subjects.money.actions import give_refund, set_fees, set_prizes, take_payment
 
 
 def with_fees(event, entry=2000, per="player", boston=0):

@@ -5,11 +5,11 @@ import pytest
 from scoring import GAMES, play_sheet, score_sheet
 from tests.factories import BY, save, tables, totals
 from tests.phones.phone import A_WINS, Phone, bid, both_sign, phone_event, rows_of
-from tournament import limits
-from tournament.draws.actions import clear_draw
-from tournament.draws.swapping import swap_teams
-from tournament.floor.timing import start_clock
+from tournament.base import limits
 from tournament.models import Event, Match, PhoneSheet, Round
+from tournament.subjects.draws.actions import clear_draw
+from tournament.subjects.draws.swapping import swap_teams
+from tournament.subjects.floor.clock_actions import start_clock
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -9,10 +9,10 @@ from django.utils import timezone
 
 from tests.factories import BY, make_event, play_level, post, save, tables, totals
 from tests.phones.phone import A_WINS, Phone, bid, phone_event
-from tournament import limits
-from tournament.floor.calls import close_call, take_call
+from tournament.base import limits
+from tournament.day.leaving import withdraw_team
 from tournament.models import Announcement, Clock, Match, Team
-from tournament.teams.leaving import withdraw_team
+from tournament.subjects.floor.calls import close_call, take_call
 
 
 def start_clock(match):

@@ -1,9 +1,9 @@
 from scoring import Hand
 from tests.factories import BY, finish, save, tables, totals
 from tests.phones.phone import A_WINS, Phone, bid, both_sign, phone_event
-from tournament.floor.calls import open_call
 from tournament.models import Ruling, Source
-from tournament.phones.actions import revoke_code, ruling_changed
+from tournament.subjects.floor.calls import open_call
+from tournament.subjects.phones.actions import revoke_code, ruling_changed
 
 
 def rule(match, hand, **cells):

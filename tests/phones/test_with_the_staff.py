@@ -6,10 +6,10 @@ from django.urls import reverse
 
 from tests.factories import BY, save, tables, totals
 from tests.phones.phone import A_WINS, both_sign
-from tournament.floor.calls import open_call
-from tournament.floor.decisions import Decision
-from tournament.floor.rulings import make_ruling, overturn_ruling
-from tournament.floor.timing import start_clock
+from tournament.day.rulings import make_ruling, overturn_ruling
+from tournament.subjects.floor.calls import open_call
+from tournament.subjects.floor.clock_actions import start_clock
+from tournament.subjects.floor.decisions import Decision
 
 
 def at_the_desk(director, event, match):

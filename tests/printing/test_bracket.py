@@ -2,8 +2,8 @@ import pytest
 
 from tests.factories import BY, drawn_event, finish, make_event, play, play_level, post, save, tables, totals
 from tests.printing.reading import layout_faults, printed, text_of
-from tournament.draws.actions import draw_level
-from tournament.standings.shown import champion, shown_standings
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.standings.public import champion, shown_standings
 
 pytestmark = pytest.mark.django_db
 

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from scoring import GAMES
 from tests.factories import drawn_event, finish, make_event
 from tests.printing.reading import HARD_NAMES, give_hard_names, layout_faults, letters_of, printed, text_of
-from tournament.errors import Refused
+from tournament.base.errors import Refused
 from tournament.printing.documents import render
 
 pytestmark = pytest.mark.django_db

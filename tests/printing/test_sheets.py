@@ -3,8 +3,8 @@ import pytest
 from scoring import GAMES
 from tests.factories import BY, drawn_event, tables
 from tests.printing.reading import layout_faults, printed, scanned, text_of
-from tournament.errors import Refused
-from tournament.teams.leaving import withdraw_team
+from tournament.base.errors import Refused
+from tournament.day.leaving import withdraw_team
 
 pytestmark = pytest.mark.django_db
 

@@ -2,9 +2,9 @@ import pytest
 
 from tests.factories import BY, drawn_event, play, post, save, tables, totals
 from tests.printing.reading import printed, text_of
-from tournament.standings.actions import show_provisional
-from tournament.standings.ranking import standings
-from tournament.teams.leaving import withdraw_team
+from tournament.day.leaving import withdraw_team
+from tournament.day.posting import show_provisional
+from tournament.subjects.standings.ranking import standings
 
 pytestmark = pytest.mark.django_db
 

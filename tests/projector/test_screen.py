@@ -1,11 +1,11 @@
 from django.urls import reverse
 
 from tests.factories import BY, drawn_event, finish, make_event, play, play_level, post, save, tables, totals
-from tournament.draws.actions import draw_level
-from tournament.floor.timing import start_clock
-from tournament.projector.screen import screen
-from tournament.standings.actions import show_provisional
-from tournament.standings.shown import champion
+from tournament.day.posting import show_provisional
+from tournament.pages.projector.screen import screen
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.floor.clock_actions import start_clock
+from tournament.subjects.standings.public import champion
 
 
 def scenes(event):

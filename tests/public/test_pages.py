@@ -5,9 +5,9 @@ from django.test.utils import CaptureQueriesContext
 from tests.factories import BY, make_event, play_level, post, save, totals
 from tests.printing.reading import printed, text_of
 from tests.standings.days import level, one_round
+from tournament.day.posting import show_provisional
+from tournament.day.sheets import dispute_sheet
 from tournament.models import Team
-from tournament.sheets.actions import dispute_sheet
-from tournament.standings.actions import show_provisional
 
 pytestmark = pytest.mark.django_db
 

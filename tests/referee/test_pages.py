@@ -2,10 +2,10 @@ import pytest
 from django.urls import reverse
 
 from scoring import GAMES, rules_for
+from scoring.rules.search import search
 from tests.factories import BY, drawn_event, make_event, make_staff, tables
-from tournament.floor.calls import call_director, take_call
 from tournament.models import Role
-from tournament.referee.search import search
+from tournament.subjects.floor.calls import call_director, take_call
 
 ROUTES = ["referee", "referee_renege", "referee_bids", "referee_deal", "look_up"]
 

@@ -3,9 +3,9 @@ import pytest
 from scoring import GAMES, Entry, Hand
 from tests.factories import drawn_event, finish, post, save, tables, totals
 from tests.results.tools import pages_of
-from tournament.results.charts import charts
-from tournament.results.pages import web_page
-from tournament.results.posted import Results
+from tournament.pages.results.html import web_page
+from tournament.subjects.results.charts import charts
+from tournament.subjects.results.posted import Results
 
 pytestmark = pytest.mark.django_db
 BIDS = [

@@ -10,7 +10,7 @@ from tests.printing.reading import printed, text_of
 from tests.results.tools import AWKWARD, finished_event
 from tests.standings.days import one_round
 from tournament.models import Match
-from tournament.standings.shown import champion
+from tournament.subjects.standings.public import champion
 
 
 def download(director, route, event):

@@ -3,11 +3,11 @@ import pytest
 from tests.factories import BY, drawn_event, play, play_level, post, save, tables, totals
 from tests.money.tools import with_fees
 from tests.results.tools import AWKWARD, finished_event, pages_of
-from tournament.errors import Refused
-from tournament.money.amounts import dollars
-from tournament.money.books import Books
-from tournament.standings.actions import show_provisional
-from tournament.standings.shown import champion
+from tournament.base.errors import Refused
+from tournament.day.posting import show_provisional
+from tournament.subjects.money.amounts import dollars
+from tournament.subjects.money.books import Books
+from tournament.subjects.standings.public import champion
 
 pytestmark = pytest.mark.django_db
 

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring.prizes import WHOLE, Portion, Stake, divide_pot, share_boston_pot, split_prizes
+from scoring.standings.prizes import WHOLE, Portion, Stake, divide_pot, share_boston_pot, split_prizes
 
 cents = st.integers(0, 500_000)
 portions = st.one_of(cents.map(Portion), st.integers(0, WHOLE).map(lambda share: Portion(share=share)))

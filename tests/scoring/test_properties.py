@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scoring import GAMES, Entry, Hand, play_sheet, rules_for, score_sheet
-from scoring.entries import HAND_CELLS, SHEET_CELLS
+from scoring.hands.entries import HAND_CELLS, SHEET_CELLS
 
 ODD_TEXT = [
     "",

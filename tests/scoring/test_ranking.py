@@ -1,8 +1,9 @@
 import pytest
 
-from scoring import progress, rules_for
-from scoring.ranking import SettledTie, TeamCard, deciding_tie, rank, seeded
-from scoring.records import Result
+from scoring import rules_for
+from scoring.standings import progress
+from scoring.standings.ranking import SettledTie, TeamCard, deciding_tie, rank, seeded
+from scoring.standings.records import Result
 
 
 def game(round, a, b, points_a, points_b, **more):

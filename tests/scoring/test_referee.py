@@ -4,9 +4,10 @@ from random import Random
 import pytest
 
 from scoring import GAMES, RuleError
-from scoring.cards import Contract, Unclear, contracts, deck, read_card, read_contract
-from scoring.referee import play_of, takes_out, the_deal, who_took
-from scoring.reneges import Book, find_renege
+from scoring.cards.deck import Contract, Unclear, contracts, deck, read_card, read_contract
+from scoring.cards.referee import the_deal, who_took
+from scoring.cards.reneges import Book, find_renege
+from scoring.rules.bidding import play_of, takes_out
 from tests.scoring.test_cases import CASES
 from tests.scoring.writing import rules
 

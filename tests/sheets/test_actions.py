@@ -4,12 +4,12 @@ from django.db.models import ProtectedError
 
 from scoring import Entry, Hand
 from tests.factories import BY, drawn_event, save, tables, totals
-from tournament.changes import Actor
-from tournament.draws.actions import draw_level
-from tournament.errors import Refused
+from tournament.base.errors import Refused
+from tournament.day.sheets import ReasonNeeded, SheetChanged, SheetProblems, dispute_sheet, save_sheet
 from tournament.models import Seat, Team
-from tournament.sheets.actions import ReasonNeeded, SheetChanged, SheetProblems, dispute_sheet, save_sheet
-from tournament.standings.ranking import standings
+from tournament.subjects.changes import Actor
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.standings.ranking import standings
 
 SCOREKEEPER = Actor("Scorekeeper", is_director=False)
 BIDS = Entry(

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.factories import BY, drawn_event, save, tables, totals
-from tournament.draws.actions import draw_level
 from tournament.models import SheetVersion
-from tournament.sheets.board import board
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.sheets.board import board
 
 
 def key(client, event, match, **cells):

@@ -1,4 +1,4 @@
-from tournament.sheets.numbers import is_valid, take_numbers
+from tournament.subjects.draws.sheet_numbers import is_valid, take_numbers
 
 
 def test_numbers_are_short_and_never_given_twice(db):

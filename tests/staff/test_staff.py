@@ -7,7 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from tests.factories import UserFactory, make_event
-from tournament import limits
+from tournament.base import limits
 from tournament.models import JoinCode, Membership, Role
 
 

@@ -1,9 +1,9 @@
 """Small days whose standings can be read off the page of the test."""
 
 from tests.factories import BY, make_event, save, tables, totals
-from tournament.draws.actions import draw_level
 from tournament.models import Match
-from tournament.standings.ranking import standings
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.standings.ranking import standings
 
 
 def one_round(points, *later, **house_rules):

@@ -8,10 +8,10 @@ from tests.printing.reading import printed, text_of
 from tests.printing.test_bracket import bracket_text, champions_card
 from tests.sheets.test_desk import key, opened
 from tests.standings.days import level, one_round, seated, seeds
-from tournament.draws.actions import draw_level
-from tournament.errors import Refused
+from tournament.base.errors import Refused
 from tournament.models import SheetVersion
-from tournament.standings.shown import champion, shown_standings
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.standings.public import champion, shown_standings
 
 
 @pytest.fixture

@@ -3,13 +3,13 @@ import pytest
 from scoring import Entry
 from tests.factories import BY, drawn_event, finish, make_event, play, play_level, post, save, tables, totals
 from tests.standings.days import level, one_round, order, seeds
-from tournament.draws.actions import draw_level
-from tournament.errors import Refused
-from tournament.sheets.actions import dispute_sheet
-from tournament.standings.actions import TieToSettle, post_level, show_provisional
-from tournament.standings.bracket import bracket
-from tournament.standings.ranking import standings
-from tournament.standings.shown import champion, final_places, is_finished, shown_standings
+from tournament.base.errors import Refused
+from tournament.day.posting import TieToSettle, post_level, show_provisional
+from tournament.day.sheets import dispute_sheet
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.standings.bracket import bracket
+from tournament.subjects.standings.public import champion, final_places, is_finished, shown_standings
+from tournament.subjects.standings.ranking import standings
 
 pytestmark = pytest.mark.django_db
 

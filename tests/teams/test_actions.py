@@ -1,18 +1,19 @@
 import pytest
 
 from tests.factories import BY, drawn_event, make_event, play, tables
-from tournament.draws.actions import draw_level
-from tournament.errors import Refused
-from tournament.files.signups import Signup
+from tournament.base.errors import Refused
+from tournament.day.arrivals import check_in, check_in_all, delete_team, sign_up
 from tournament.models import LedgerLine, Match, Team
-from tournament.standings.ranking import standings
-from tournament.teams import actions
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.standings.ranking import standings
+from tournament.subjects.teams.actions import edit_team, replace_player
+from tournament.subjects.teams.signups import Signup
 
 pytestmark = pytest.mark.django_db
 
 
 def add(event, **details):
-    return actions.sign_up(event, Signup(**details), by=BY).teams[0]
+    return sign_up(event, Signup(**details), by=BY).teams[0]
 
 
 def record(event, team):
@@ -33,7 +34,7 @@ def test_a_late_team_takes_the_byes_seat_and_nobody_else_moves():
 def test_a_team_that_arrives_after_round_one_was_played_has_lost_it():
     event = drawn_event(8)
     play(event, 1)
-    (team,), moves = actions.sign_up(event, Signup(name="Late"), by=BY)
+    (team,), moves = sign_up(event, Signup(name="Late"), by=BY)
     assert record(event, team) == (0, 1, 0)
     assert "#9 Late missed round 1" in moves[0]
     assert team.seats.count() == 4
@@ -44,9 +45,9 @@ def test_checking_in_seats_a_team_that_was_left_out_of_the_draw_once():
     event.teams.filter(number__gt=4).update(checked_in=False)
     draw_level(event.current_level(), by=BY, seed=1, leave_out=list(event.teams.filter(number__gt=4)))
     team = event.teams.get(number=5)
-    assert "#5 Team 5 starts in round 1" in actions.check_in(team, by=BY)[0]
-    assert actions.check_in(team, by=BY) == []
-    assert "#6 Team 6 starts in round 1" in actions.check_in_all(event, by=BY)[0]
+    assert "#5 Team 5 starts in round 1" in check_in(team, by=BY)[0]
+    assert check_in(team, by=BY) == []
+    assert "#6 Team 6 starts in round 1" in check_in_all(event, by=BY)[0]
     assert len(tables(event)) == 12
 
 
@@ -56,7 +57,7 @@ def test_a_replaced_player_leaves_the_record_and_the_old_sheets_alone():
     match = tables(event, 1)[0]
     team, leaving = match.team_a, match.team_a.player_2
     before = record(event, team)
-    actions.replace_player(team, leaving, "New Comer", by=BY)
+    replace_player(team, leaving, "New Comer", by=BY)
     play(event, 2)
     old, new = (Match.objects.get(seats__team=team, round__number=n).sheet.players.values() for n in (1, 2))
     assert leaving in " ".join(old)
@@ -67,33 +68,33 @@ def test_a_replaced_player_leaves_the_record_and_the_old_sheets_alone():
 
 def test_a_team_called_after_its_players_follows_them():
     team = add(make_event(), player_1=" Ann\xa0 Lee", player_2="Bo")
-    actions.replace_player(team, "Bo", "Cy", by=BY)
+    replace_player(team, "Bo", "Cy", by=BY)
     assert Team.objects.get().name == "Ann Lee & Cy"
     with pytest.raises(Refused, match="Bo no longer plays"):
-        actions.replace_player(team, "Bo", "Di", by=BY)
+        replace_player(team, "Bo", "Di", by=BY)
 
 
 def test_a_number_changes_only_to_a_free_one_and_before_the_draw():
     event = make_event(4)
     team = event.teams.first()
     with pytest.raises(Refused, match="Another team has number 2"):
-        actions.edit_team(team, Signup(2, "Aces"), by=BY)
-    actions.edit_team(team, Signup(9, "Aces"), by=BY)
+        edit_team(team, Signup(2, "Aces"), by=BY)
+    edit_team(team, Signup(9, "Aces"), by=BY)
     draw_level(event.current_level(), by=BY, seed=1)
     with pytest.raises(Refused, match="#9 Aces is in the draw"):
-        actions.edit_team(team, Signup(10, "Aces"), by=BY)
+        edit_team(team, Signup(10, "Aces"), by=BY)
 
 
 def test_deleting_a_team_that_has_not_played_mends_the_draw():
     event = drawn_event(6)
-    assert actions.delete_team(event.teams.last(), by=BY)
+    assert delete_team(event.teams.last(), by=BY)
     assert (event.teams.count(), len(tables(event))) == (5, 8)
 
 
 def test_a_late_team_added_by_mistake_can_be_deleted():
     event = drawn_event(6)
     play(event, 1)
-    actions.delete_team(add(event, name="Oops"), by=BY)
+    delete_team(add(event, name="Oops"), by=BY)
     assert (event.teams.count(), Match.objects.count(), len(tables(event))) == (6, 12, 12)
 
 
@@ -109,5 +110,5 @@ def test_a_team_with_a_record_is_not_deleted(has):
         event.teams.update(paid=True)
     before = tables(event)
     with pytest.raises(Refused, match=f"{has}.*Withdraw it instead"):
-        actions.delete_team(team, by=BY)
+        delete_team(team, by=BY)
     assert (event.teams.count(), tables(event)) == (6, before)

@@ -2,10 +2,9 @@ import pytest
 
 from tests.factories import BY, drawn_event, make_event, play_level, post
 from tests.files.saving import ROSTERS, as_text, rows_of
-from tournament import limits
-from tournament.files.signups import Signup
-from tournament.teams import importing
-from tournament.teams.actions import edit_team
+from tournament.base import limits
+from tournament.subjects.teams.actions import edit_team
+from tournament.subjects.teams.signups import Signup
 
 CLEAN = rows_of(ROSTERS / "clean.csv")
 
@@ -114,7 +113,9 @@ def test_a_refused_import_changes_nothing(bring, event, text, status, words):
 
 def test_a_backup_is_taken_before_teams_are_added(bring, event, monkeypatch):
     counts = []
-    monkeypatch.setattr(importing, "back_up_before", lambda reason: counts.append(event.teams.count()))
+    monkeypatch.setattr(
+        "tournament.files.imports.teams.back_up_before", lambda reason: counts.append(event.teams.count())
+    )
     bring("team\nA")
     bring("team\nA")
     assert counts == [0]

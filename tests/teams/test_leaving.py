@@ -5,13 +5,13 @@ import pytest
 from tests.factories import BY, drawn_event, finish, make_event, play, play_level, post, save, tables, totals
 from tests.phones.phone import Phone, bid, phone_event
 from tests.standings.days import level, one_round, order, seated, seeds
-from tournament.draws.actions import draw_level
-from tournament.errors import Refused
-from tournament.floor.timing import start_clock
+from tournament.base.errors import Refused
+from tournament.day.leaving import reinstate_team, withdraw_team
 from tournament.models import Round
-from tournament.standings.ranking import standings
-from tournament.standings.shown import champion, final_places
-from tournament.teams.leaving import reinstate_team, withdraw_team
+from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.floor.clock_actions import start_clock
+from tournament.subjects.standings.public import champion, final_places
+from tournament.subjects.standings.ranking import standings
 
 pytestmark = pytest.mark.django_db
 

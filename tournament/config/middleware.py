@@ -8,11 +8,11 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.urls import reverse
 
-from tournament import limits
-from tournament.config import failures
-from tournament.hall.door import door
-from tournament.hall.network import is_at_the_laptop
-from tournament.pages import whole_number
+from tournament.base import limits
+from tournament.base.text import whole_number
+from tournament.laptop.hall.network import is_at_the_laptop
+from tournament.laptop.hall.switch import door
+from tournament.pages.common import failures
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 

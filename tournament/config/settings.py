@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 import environ
 import platformdirs
 
-from tournament import limits
+from tournament.base import limits
 from tournament.config import environment
-from tournament.home.files import read_text
+from tournament.laptop.storage.files import read_text
 
 env = environ.Env()
 
@@ -105,12 +105,12 @@ AXES_LOCKOUT_PARAMETERS = ["ip_address"]
 AXES_FAILURE_LIMIT = limits.WRONG_PASSWORDS
 AXES_COOLOFF_TIME = timedelta(minutes=limits.SIGN_IN_WAIT_MINUTES)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_WHITELIST_CALLABLE = "tournament.accounts.throttle.never_locked_out"
+AXES_WHITELIST_CALLABLE = "tournament.pages.logins.throttle.never_locked_out"
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 AXES_SENSITIVE_PARAMETERS = ["old_password", "password1", "password2"]
 AXES_DISABLE_ACCESS_LOG = True
 
-CSRF_FAILURE_VIEW = "tournament.config.failures.stale_form"
+CSRF_FAILURE_VIEW = "tournament.pages.common.failures.stale_form"
 # middleware.limit_size holds anyone who is not signed in to far less.
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.FILE_BYTES + limits.FORM_BYTES
 DATA_UPLOAD_MAX_NUMBER_FIELDS = limits.FORM_FIELDS
@@ -152,6 +152,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 USE_I18N = False
 USE_TZ = True
 TIME_ZONE = "UTC"

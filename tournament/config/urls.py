@@ -8,12 +8,12 @@ JOBS = [
     "public",
     "sheets",
     "draws",
-    "accounts",
+    "logins",
     "backups",
     "hall",
     "events",
     "teams",
-    "files",
+    "exports",
     "floor",
     "printing",
     "projector",
@@ -24,9 +24,9 @@ JOBS = [
     "standings",
 ]
 
-urlpatterns = [path("", include(f"tournament.{job}.urls")) for job in JOBS]
+urlpatterns = [path("", include(f"tournament.pages.{job}.urls")) for job in JOBS]
 
-handler400 = "tournament.config.failures.bad_request"
-handler403 = "tournament.config.failures.forbidden"
-handler404 = "tournament.config.failures.not_found"
-handler500 = "tournament.config.failures.server_error"
+handler400 = "tournament.pages.common.failures.bad_request"
+handler403 = "tournament.pages.common.failures.forbidden"
+handler404 = "tournament.pages.common.failures.not_found"
+handler500 = "tournament.pages.common.failures.server_error"

@@ -8,7 +8,7 @@ from django.db import connection
 os.environ["DJANGO_SETTINGS_MODULE"] = "tournament.config.settings"
 application = get_wsgi_application()
 
-from tournament.home.prepare import prepare_home  # noqa: E402
+from tournament.laptop.startup.prepare import prepare_home  # noqa: E402
 
 prepare_home()
 connection.close()  # a server that forks its workers must not hand them this one

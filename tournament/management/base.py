@@ -10,9 +10,9 @@ from django.apps import apps
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from tournament import RELEASE
-from tournament.errors import Refused, Unreadable
-from tournament.home.prepare import prepare_home
-from tournament.home.trouble import FULL, storage_trouble
+from tournament.base.errors import Refused, Unreadable
+from tournament.laptop.startup.prepare import prepare_home
+from tournament.laptop.storage.trouble import FULL, storage_trouble
 
 if TYPE_CHECKING:
     from tournament.models import Event

@@ -1,14 +1,14 @@
 """What is stored, with its constraints. Workflow lives in each job's actions."""
 
-from .draws import Match, Round, Seat, SheetCounter, VoidNumber
-from .events import Event, Level, LogEntry, Setup
-from .floor import Announcement, Call, Clock, ExtraTime, Ruling
-from .money import LedgerLine, Method, MoneyPlan, Purpose
-from .phones import PhoneSheet
-from .sheets import SheetVersion, Source
-from .staff import JoinCode, Membership, Role
-from .standings import Posting
-from .teams import Entrant, Team
+from tournament.models.draws import Match, Round, Seat, SheetCounter, VoidNumber
+from tournament.models.events import Event, Level, LogEntry, Setup
+from tournament.models.floor import Announcement, Call, Clock, ExtraTime, Ruling
+from tournament.models.money import LedgerLine, Method, MoneyPlan, Purpose
+from tournament.models.phones import PhoneSheet
+from tournament.models.sheets import SheetVersion, Source
+from tournament.models.staff import JoinCode, Membership, Role
+from tournament.models.standings import Posting
+from tournament.models.teams import Entrant, Team
 
 __all__ = [
     "Announcement",

@@ -5,8 +5,8 @@ from __future__ import annotations
 from django.db import models
 from django.db.models import F, Q
 
-from .events import Event, Level
-from .teams import Team
+from tournament.models.events import Event, Level
+from tournament.models.teams import Team
 
 
 class Round(models.Model):

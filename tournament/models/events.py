@@ -9,7 +9,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from scoring import Rules, rules_for
-from tournament import limits
+from tournament.base import limits
 
 
 @lru_cache(maxsize=64)

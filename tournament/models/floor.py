@@ -7,11 +7,10 @@ from django.db.models import Q
 from django.utils import timezone
 
 from scoring import Hand
-from tournament import limits
-
-from .draws import Match, Round
-from .events import Event
-from .teams import Team
+from tournament.base import limits
+from tournament.models.draws import Match, Round
+from tournament.models.events import Event
+from tournament.models.teams import Team
 
 
 class Clock(models.Model):

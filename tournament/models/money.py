@@ -4,10 +4,9 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from scoring.prizes import Portion
-
-from .events import Event
-from .teams import Team
+from scoring.standings.prizes import Portion
+from tournament.models.events import Event
+from tournament.models.teams import Team
 
 
 class MoneyPlan(models.Model):

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from .draws import Match
+from tournament.models.draws import Match
 
 
 class PhoneSheet(models.Model):

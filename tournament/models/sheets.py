@@ -5,8 +5,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from scoring import Entry
-
-from .draws import Match
+from tournament.models.draws import Match
 
 
 class Source(models.TextChoices):

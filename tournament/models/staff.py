@@ -3,8 +3,8 @@
 from django.conf import settings
 from django.db import models
 
-from .events import Event
-from .teams import CODE_LENGTH
+from tournament.models.events import Event
+from tournament.models.teams import CODE_LENGTH
 
 
 class Role(models.TextChoices):

@@ -3,7 +3,7 @@
 from django.db import models
 from django.utils import timezone
 
-from .events import Level
+from tournament.models.events import Level
 
 
 class Posting(models.Model):

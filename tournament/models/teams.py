@@ -4,10 +4,9 @@ import secrets
 
 from django.db import models
 
-from scoring.ranking import TeamCard
-from tournament import limits
-
-from .events import Event, Level
+from scoring.standings.ranking import TeamCard
+from tournament.base import limits
+from tournament.models.events import Event, Level
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, O, 1, I or L to mistake for each other
 CODE_LENGTH = 10

@@ -1,19 +1,18 @@
 """The results book: the champion, the bracket, the places, every posted level, the charts and the rules."""
 
-from scoring.cells import counted
-from scoring.records import LOST, WON
-from tournament.errors import Refused
-from tournament.results.charts import Bar, Chart, charts
-from tournament.results.posted import Results
-from tournament.wording import ordinal
-
-from .boxes import Box
-from .bracket import draw_bracket
-from .document import Document
-from .ornament import draw_aces, draw_border, draw_flourish
-from .pen import QUIET, WHITE
-from .standings import draw_standings
-from .tables import Cell, Column, Row, draw_table
+from scoring.standings.records import LOST, WON
+from scoring.text.cells import counted
+from tournament.base.errors import Refused
+from tournament.base.wording import ordinal
+from tournament.printing.boxes import Box
+from tournament.printing.bracket import draw_bracket
+from tournament.printing.document import Document
+from tournament.printing.ornament import draw_aces, draw_border, draw_flourish
+from tournament.printing.pen import QUIET, WHITE
+from tournament.printing.standings import draw_standings
+from tournament.printing.tables import Cell, Column, Row, draw_table
+from tournament.subjects.results.charts import Bar, Chart, charts
+from tournament.subjects.results.posted import Results
 
 BAR = 34  # the height of a bar with its words
 ONE_COLUMN = 24  # this many places fit down a page

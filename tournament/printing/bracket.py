@@ -6,17 +6,16 @@ A ranked level is a column of teams, and a knockout is a tree. Only posted resul
 from dataclasses import dataclass
 from itertools import pairwise
 
-from scoring.ranking import TeamCard
-from tournament.draws.tree import TreeRound
+from scoring.standings.ranking import TeamCard
 from tournament.models import Level
-from tournament.standings.bracket import Bracket, Stage, bracket
-
-from .boxes import Box
-from .bracket_lists import HEAVY, Ends, draw_list, list_share
-from .bracket_trees import draw_tree, tree_of, tree_share
-from .document import Document
-from .pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
-from .suits import SPADE, draw_suit, draw_suits
+from tournament.printing.boxes import Box
+from tournament.printing.bracket_lists import HEAVY, Ends, draw_list, list_share
+from tournament.printing.bracket_trees import draw_tree, tree_of, tree_share
+from tournament.printing.document import Document
+from tournament.printing.pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
+from tournament.printing.suits import SPADE, draw_suit, draw_suits
+from tournament.subjects.draws.tree import TreeRound
+from tournament.subjects.standings.bracket import Bracket, Stage, bracket
 
 SMALLEST_LINE = 6.6  # on paper, in points: a field that needs less is shown in part
 NARROWEST, WIDEST, GAP = 84, 190, 16  # a column of teams, and the room between two

@@ -3,11 +3,10 @@
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from tournament.standings.bracket import Line, Stage
-
-from .boxes import Box
-from .fitting import LEADING, fit
-from .pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
+from tournament.printing.boxes import Box
+from tournament.printing.fitting import LEADING, fit
+from tournament.printing.pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
+from tournament.subjects.standings.bracket import Line, Stage
 
 HEAVY = 2.4  # the line of the champion's way
 MOST_CARDS = 18

@@ -1,13 +1,12 @@
 """A knockout level in the bracket, as a tree."""
 
-from tournament.draws.pairing.knockout import rounds_needed
-from tournament.draws.tree import ROUND_NAMES, TreeMatch, TreeRound, TreeTeam, knockout_tree
+from tournament.formats.pairing.knockout import rounds_needed
 from tournament.models import Level
-from tournament.standings.bracket import Stage
-
-from .boxes import Box
-from .bracket_lists import HEAVY, Ends
-from .pen import BLACK, FAINT, QUIET, WHITE, Pen
+from tournament.printing.boxes import Box
+from tournament.printing.bracket_lists import HEAVY, Ends
+from tournament.printing.pen import BLACK, FAINT, QUIET, WHITE, Pen
+from tournament.subjects.draws.tree import ROUND_NAMES, TreeMatch, TreeRound, TreeTeam, knockout_tree
+from tournament.subjects.standings.bracket import Stage
 
 GAP = 12
 TALLEST_MATCH = 52

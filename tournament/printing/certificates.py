@@ -2,16 +2,15 @@
 
 from collections import Counter
 
-from scoring.cells import counted
-from tournament.errors import Refused
+from scoring.text.cells import counted
+from tournament.base.errors import Refused
+from tournament.base.wording import ordinal
 from tournament.models import Team
-from tournament.results.posted import Results
-from tournament.standings.shown import FinalPlace
-from tournament.wording import ordinal
-
-from .document import Document
-from .ornament import draw_aces, draw_border, draw_flourish
-from .pen import QUIET
+from tournament.printing.document import Document
+from tournament.printing.ornament import draw_aces, draw_border, draw_flourish
+from tournament.printing.pen import QUIET
+from tournament.subjects.results.posted import Results
+from tournament.subjects.standings.public import FinalPlace
 
 
 def draw_certificates(document: Document, places: int | None) -> None:

@@ -5,8 +5,8 @@ from itertools import groupby
 import segno
 from reportlab.graphics.barcode.code128 import Code128
 
-from .boxes import Box
-from .pen import Pen
+from tournament.printing.boxes import Box
+from tournament.printing.pen import Pen
 
 BAR = 1.2  # the narrowest bar in points: five dots of a 300 dpi printer, so that every bar prints alike
 QR_MASK = 2  # any of the eight is valid, and choosing the best takes six times as long

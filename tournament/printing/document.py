@@ -15,12 +15,11 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from tournament.models import Event
-
-from .boxes import Box
-from .fitting import LEADING, wrap
-from .fonts import font_files, printable
-from .pen import BLACK, QUIET, Pen
-from .suits import draw_suits
+from tournament.printing.boxes import Box
+from tournament.printing.fitting import LEADING, wrap
+from tournament.printing.fonts import font_files, printable
+from tournament.printing.pen import BLACK, QUIET, Pen
+from tournament.printing.suits import draw_suits
 
 PAPERS: dict[str, tuple[float, float]] = {Event.Paper.LETTER: LETTER, Event.Paper.A4: A4}
 MARGIN = 36

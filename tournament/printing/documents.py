@@ -4,22 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from tournament.errors import Refused
-from tournament.hall.address import hall_url
+from tournament.base.errors import Refused
+from tournament.laptop.hall.address import hall_url
 from tournament.models import Event, Level, Team
-
-from . import seating
-from .book import draw_book
-from .bracket import draw_bracket
-from .certificates import draw_certificates
-from .document import Document
-from .pairings import Pairing, by_team, pairings_of
-from .payouts import draw_payouts, draw_treasurers_summary
-from .poster import draw_poster
-from .rules import draw_rules
-from .sheets import draw_blank_sheets, draw_sheets
-from .slips import draw_slips
-from .standings import draw_standings
+from tournament.printing import seating
+from tournament.printing.book import draw_book
+from tournament.printing.bracket import draw_bracket
+from tournament.printing.certificates import draw_certificates
+from tournament.printing.document import Document
+from tournament.printing.pairings import Pairing, by_team, pairings_of
+from tournament.printing.payouts import draw_payouts, draw_treasurers_summary
+from tournament.printing.poster import draw_poster
+from tournament.printing.rules import draw_rules
+from tournament.printing.sheets import draw_blank_sheets, draw_sheets
+from tournament.printing.slips import draw_slips
+from tournament.printing.standings import draw_standings
 
 
 @dataclass(frozen=True)

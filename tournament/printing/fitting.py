@@ -1,6 +1,6 @@
 """Text made to fit its box: wrapped and made smaller, and never cut short."""
 
-from .fonts import printable, width_of
+from tournament.printing.fonts import printable, width_of
 
 LEADING = 1.2  # a line's height, in font sizes
 SHRINK = 0.95

@@ -1,8 +1,7 @@
 """Tells the director which names this computer cannot print right."""
 
 from tournament.models import Event
-
-from .fonts import unprintable_letters
+from tournament.printing.fonts import unprintable_letters
 
 MOST_NAMED = 10
 

@@ -1,8 +1,8 @@
 """The frame and the fan of aces that a certificate and the results book's cover share."""
 
-from .boxes import Box
-from .pen import FAINT, QUIET, WHITE, Pen
-from .suits import CLUB, DIAMOND, HEART, SPADE, SUITS, draw_suit
+from tournament.printing.boxes import Box
+from tournament.printing.pen import FAINT, QUIET, WHITE, Pen
+from tournament.printing.suits import CLUB, DIAMOND, HEART, SPADE, SUITS, draw_suit
 
 BAND = 20
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from scoring.ranking import TeamCard
+from scoring.standings.ranking import TeamCard
 from tournament.models import Level, Match, Round, Team
-from tournament.standings.ranking import team_cards
+from tournament.subjects.standings.ranking import team_cards
 
 
 class Pairing(NamedTuple):

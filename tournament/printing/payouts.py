@@ -1,12 +1,11 @@
 """The payout sheet, on which each team signs for its money, and the treasurer's summary."""
 
-from tournament.errors import Refused
-from tournament.money.amounts import dollars
-from tournament.money.books import Books
-from tournament.money.summary import summary
-
-from .document import Document
-from .tables import Cell, Column, Row, draw_table
+from tournament.base.errors import Refused
+from tournament.printing.document import Document
+from tournament.printing.tables import Cell, Column, Row, draw_table
+from tournament.subjects.money.amounts import dollars
+from tournament.subjects.money.books import Books
+from tournament.subjects.money.summary import summary
 
 PAYOUT_COLUMNS = (
     Column("For", 2.4),

@@ -6,9 +6,9 @@ from typing import Literal
 
 from reportlab.pdfgen.canvas import Canvas
 
-from .boxes import Box
-from .fitting import LEADING, fit
-from .fonts import runs, width_of
+from tournament.printing.boxes import Box
+from tournament.printing.fitting import LEADING, fit
+from tournament.printing.fonts import runs, width_of
 
 Align = Literal["left", "centre", "right"]
 BLACK, QUIET, FAINT, PALE, WHITE = 0.0, 0.3, 0.62, 0.92, 1.0

@@ -2,10 +2,10 @@
 
 from itertools import product
 
-from .boxes import Box
-from .bracket import draw_bracket_in
-from .document import Document
-from .pen import QUIET
+from tournament.printing.boxes import Box
+from tournament.printing.bracket import draw_bracket_in
+from tournament.printing.document import Document
+from tournament.printing.pen import QUIET
 
 TILES = 3  # each way
 EDGE = 30

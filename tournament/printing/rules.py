@@ -4,14 +4,13 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from scoring import Rules
-from scoring.progress import FINAL_FOUR
+from scoring.standings.progress import FINAL_FOUR
 from tournament.models import Event, Level
-
-from .boxes import Box
-from .document import GUTTER, Document
-from .fitting import LEADING, SHRINK, wrap
-from .fonts import width_of
-from .pen import BLACK
+from tournament.printing.boxes import Box
+from tournament.printing.document import GUTTER, Document
+from tournament.printing.fitting import LEADING, SHRINK, wrap
+from tournament.printing.fonts import width_of
+from tournament.printing.pen import BLACK
 
 LARGEST, EASY_TO_READ = 13, 9
 HEADING = 1.3  # in sizes of the text

@@ -1,13 +1,12 @@
 """A ruling on paper: one half for the table to hand in with its sheet, and one for the director."""
 
-from tournament.floor import words
-from tournament.floor.clock import round_name
 from tournament.models import Event, Ruling
-
-from .boxes import Box
-from .document import MARGIN, Document
-from .pen import FAINT, QUIET
-from .suits import draw_suits
+from tournament.printing.boxes import Box
+from tournament.printing.document import MARGIN, Document
+from tournament.printing.pen import FAINT, QUIET
+from tournament.printing.suits import draw_suits
+from tournament.subjects.floor import ruling_words
+from tournament.subjects.floor.clock import round_name
 
 
 def ruling_slip(event: Event, ruling: Ruling) -> bytes:
@@ -57,10 +56,13 @@ def _lines(ruling: Ruling, event: Event) -> list[tuple[str, str]]:
     tech = rules.tech(ruling.tech)
     lines = [
         ("Teams", f"{match.team_a} against {match.team_b}"),
-        ("Tech", words.tech_name(ruling, rules) + (f", on {ruling.against}" if ruling.against else "")),
+        (
+            "Tech",
+            ruling_words.tech_name(ruling, rules) + (f", on {ruling.against}" if ruling.against else ""),
+        ),
         ("The rule", tech.rule if tech else ""),
-        ("Standing bid", words.standing_bid(ruling)),
-        ("Ruling", words.outcome(ruling, rules)),
+        ("Standing bid", ruling_words.standing_bid(ruling)),
+        ("Ruling", ruling_words.outcome(ruling, rules)),
         ("Note", ruling.note),
         ("Overturned", f"By {ruling.overturned_by}: {ruling.overturned}" if ruling.overturned else ""),
     ]

@@ -3,12 +3,11 @@
 import unicodedata
 from collections.abc import Sequence
 
-from scoring.ranking import TeamCard
+from scoring.standings.ranking import TeamCard
 from tournament.models import Level
-
-from .document import Document
-from .pairings import Pairing, by_round, by_team
-from .tables import Cell, Column, Row, draw_table
+from tournament.printing.document import Document
+from tournament.printing.pairings import Pairing, by_round, by_team
+from tournament.printing.tables import Cell, Column, Row, draw_table
 
 ROUNDS_ACROSS = 6
 ROUND_WIDTH = 40

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from scoring import Field, Rules
-
-from .boxes import Box
-from .fitting import fit
-from .pen import BLACK, FAINT, PALE, QUIET, Pen
+from tournament.printing.boxes import Box
+from tournament.printing.fitting import fit
+from tournament.printing.pen import BLACK, FAINT, PALE, QUIET, Pen
 
 POINTS_WIDTH = 62
 HEADING_HEIGHT = 27

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from scoring.ranking import TeamCard
+from scoring.standings.ranking import TeamCard
 from tournament.models import Level
-from tournament.sheets.numbers import barcode_text
-
-from .boxes import Box
-from .codes import draw_barcode
-from .document import MARGIN, Document
-from .pairings import Pairing, by_round
-from .pen import BLACK, FAINT, QUIET, WHITE
-from .sheet_form import CROWDED, draw_form
+from tournament.printing.boxes import Box
+from tournament.printing.codes import draw_barcode
+from tournament.printing.document import MARGIN, Document
+from tournament.printing.pairings import Pairing, by_round
+from tournament.printing.pen import BLACK, FAINT, QUIET, WHITE
+from tournament.printing.sheet_form import CROWDED, draw_form
+from tournament.subjects.draws.sheet_numbers import barcode_text
 
 HALF_PAGE_ROWS = 5
 LANDSCAPE_ROWS = 10

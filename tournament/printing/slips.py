@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from scoring.ranking import TeamCard
-from tournament.hall.address import hall_url
+from scoring.standings.ranking import TeamCard
+from tournament.laptop.hall.address import hall_url
 from tournament.models import Level, Match
-
-from .boxes import Box
-from .codes import draw_qr
-from .document import Document
-from .pairings import Pairing
-from .pen import FAINT, QUIET
-from .sheets import draw_team
+from tournament.printing.boxes import Box
+from tournament.printing.codes import draw_qr
+from tournament.printing.document import Document
+from tournament.printing.pairings import Pairing
+from tournament.printing.pen import FAINT, QUIET
+from tournament.printing.sheets import draw_team
 
 EDGE = 18  # of the page, which a printer cannot reach
 PADDING = 11

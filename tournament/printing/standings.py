@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from scoring import records
-from scoring.ranking import Standing, deciding_tie, unseen_reasons
-from scoring.records import RoundScore
+from scoring.standings import records
+from scoring.standings.ranking import Standing, deciding_tie, unseen_reasons
+from scoring.standings.records import RoundScore
 from tournament.models import Level, Match, Round
-from tournament.standings.ranking import cut_of, standings, why_left_out
-from tournament.standings.shown import is_shown
-
-from .document import MARGIN, Document
-from .tables import Cell, Column, Divider, Row, draw_table
+from tournament.printing.document import MARGIN, Document
+from tournament.printing.tables import Cell, Column, Divider, Row, draw_table
+from tournament.subjects.standings.public import is_shown
+from tournament.subjects.standings.ranking import cut_of, standings, why_left_out
 
 NOT_POSTED = "For directors only: not posted"
 TEAM_WIDTH, ROUND_WIDTH = 140, 46  # the least, in ordinary print

@@ -1,7 +1,7 @@
 """The four suit marks, as outlines in a square of 100."""
 
-from .boxes import Box
-from .pen import BLACK, Pen
+from tournament.printing.boxes import Box
+from tournament.printing.pen import BLACK, Pen
 
 SPADE = (
     "50 3 m 38 24 8 38 8 60 c 8 73 18 81 29 81 c 36 81 42 78 46 72 c 45 83 41 91 34 97 c 66 97 l "

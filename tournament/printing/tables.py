@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .boxes import Box
-from .document import Document
-from .fitting import LEADING, height_of
-from .pen import BLACK, FAINT, PALE, QUIET, WHITE, Align
+from tournament.printing.boxes import Box
+from tournament.printing.document import Document
+from tournament.printing.fitting import LEADING, height_of
+from tournament.printing.pen import BLACK, FAINT, PALE, QUIET, WHITE, Align
 
 PADDING = 4
 NOTE = 0.8  # the size of a cell's second line, and of the heading, against the text's

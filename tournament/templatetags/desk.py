@@ -3,7 +3,7 @@
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
-from tournament.sheets.board import Tile
+from tournament.subjects.sheets.board import Tile
 
 register = template.Library()
 

@@ -2,8 +2,8 @@
 
 from django import template
 
-from tournament.backups.automatic import warnings
-from tournament.hall.door import Door, door
+from tournament.laptop.backups.automatic import warnings
+from tournament.laptop.hall.switch import Door, door
 
 register = template.Library()
 

@@ -1,7 +1,4 @@
-"""The staff menu, and the way a team or a time is written on every page."""
-
-from datetime import datetime
-from typing import Any
+"""The staff menu, and the filters that every page uses."""
 
 from django import template
 from django.urls import reverse
@@ -9,8 +6,11 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from tournament.models import Role
+from tournament.pages.common.markup import team, when
 
 register = template.Library()
+register.filter(team)
+register.filter(when)
 
 _EVERYONE = tuple(Role)
 _DIRECTOR = (Role.DIRECTOR,)
@@ -43,17 +43,3 @@ def staff_menu(context: template.Context) -> SafeString:
         ((url, mark_safe(' aria-current="page"') if url == here else "", label) for url, label in links),
     )
     return format_html('<nav class="menu" aria-label="This event">{}</nav>', items)
-
-
-@register.filter
-def team(value: Any) -> SafeString:
-    """A team's number and name, since two teams may share a name."""
-    return format_html(
-        '<span class="team"><span class="number">#{}</span> <bdi>{}</bdi></span>', value.number, value.name
-    )
-
-
-@register.filter
-def when(moment: datetime) -> SafeString:
-    """A time that page.js rewrites in the reader's own time zone."""
-    return format_html('<time datetime="{}">{} UTC</time>', moment.isoformat(), f"{moment:%b %d, %H:%M}")

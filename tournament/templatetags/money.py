@@ -2,7 +2,7 @@
 
 from django import template
 
-from tournament.money.amounts import dollars, short_dollars
+from tournament.subjects.money.amounts import dollars, short_dollars
 
 register = template.Library()
 register.filter(dollars)

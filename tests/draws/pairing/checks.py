@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tournament.draws.pairing.values import BYE
+from tournament.formats.pairing.values import BYE
 
 
 def field(size):

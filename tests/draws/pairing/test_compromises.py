@@ -1,5 +1,5 @@
-from tournament.draws.pairing.compromises import Compromise, compromises
-from tournament.draws.pairing.values import BYE, Table, Wishes
+from tournament.formats.pairing.compromises import Compromise, compromises
+from tournament.formats.pairing.values import BYE, Table, Wishes
 
 
 def test_every_kind_is_reported_weightiest_first():

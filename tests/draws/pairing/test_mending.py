@@ -12,9 +12,9 @@ from tests.draws.pairing.checks import (
     rematches,
     seated,
 )
-from tournament.draws.pairing.schedule import draw_rounds, mend_rounds
-from tournament.draws.pairing.seating import seat
-from tournament.draws.pairing.values import BYE, Table, with_bye
+from tournament.formats.pairing.schedule import draw_rounds, mend_rounds
+from tournament.formats.pairing.seating import seat
+from tournament.formats.pairing.values import BYE, Table, with_bye
 
 
 @pytest.mark.parametrize("size", [*range(8, 24), 40, 61, 70, 101, 300])

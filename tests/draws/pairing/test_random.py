@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from tests.draws.pairing.checks import byes, early_second_byes, field, games, rematches, seated
-from tournament.draws.pairing.compromises import compromises
-from tournament.draws.pairing.round_robin import rounds_needed
-from tournament.draws.pairing.schedule import draw_rounds
-from tournament.draws.pairing.seating import home_tables, seat
-from tournament.draws.pairing.values import Wishes
+from tournament.formats.pairing.compromises import compromises
+from tournament.formats.pairing.round_robin import rounds_needed
+from tournament.formats.pairing.schedule import draw_rounds
+from tournament.formats.pairing.seating import home_tables, seat
+from tournament.formats.pairing.values import Wishes
 
 
 @pytest.mark.parametrize("size", range(2, 71))

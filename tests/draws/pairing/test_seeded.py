@@ -1,9 +1,9 @@
 import pytest
 
 from tests.draws.pairing.checks import byes, field, seated
-from tournament.draws.pairing import knockout
-from tournament.draws.pairing.pools import pool_rounds, snake
-from tournament.draws.pairing.values import BYE
+from tournament.formats.pairing import knockout
+from tournament.formats.pairing.pools import pool_rounds, snake
+from tournament.formats.pairing.values import BYE
 
 
 def test_pools_are_snake_seeded():

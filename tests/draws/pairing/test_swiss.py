@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from tests.draws.pairing.checks import byes, early_second_byes, every_pairing, field, games, rematches, seated
-from tournament.draws.pairing.round_robin import rounds_needed
-from tournament.draws.pairing.swiss import swiss_round
-from tournament.draws.pairing.values import BYE
+from tournament.formats.pairing.round_robin import rounds_needed
+from tournament.formats.pairing.swiss import swiss_round
+from tournament.formats.pairing.values import BYE
 
 
 def play(size, rounds, seed):

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.conf import settings
 
-from tournament.backups.archive import SUFFIX, is_backup, write_backup
-from tournament.errors import Unreadable
-from tournament.home.files import whole_file
+from tournament.base.errors import Unreadable
+from tournament.laptop.backups.archive import SUFFIX, is_backup, write_backup
+from tournament.laptop.storage.files import whole_file
 from tournament.management import base
 
 

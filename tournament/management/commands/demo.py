@@ -2,9 +2,9 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from tournament.events.demo import USUAL_TEAMS, make_demo
+from tournament.day.demo import USUAL_TEAMS, make_demo
 from tournament.management import base
-from tournament.standings.shown import champion
+from tournament.subjects.standings.public import champion
 
 
 class Command(base.Command):

@@ -1,11 +1,11 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from tournament.changes import COMMAND_LINE
-from tournament.draws.actions import draw_level, level_to_draw
-from tournament.draws.drawn import Drawn
-from tournament.draws.words import unmet
 from tournament.management import base
+from tournament.subjects.changes import COMMAND_LINE
+from tournament.subjects.draws.actions import draw_level, level_to_draw
+from tournament.subjects.draws.drawn import Drawn
+from tournament.subjects.draws.words import unmet
 
 
 class Command(base.Command):

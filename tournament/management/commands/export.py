@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from tournament.files.exports import EXPORTS, export_table, level_numbered
-from tournament.files.writing import CONTENT_TYPES, write_table
+from tournament.files.exports.tables import EXPORTS, export_table, level_numbered
+from tournament.files.grids.writing import CONTENT_TYPES, write_table
 from tournament.management import base
 
 

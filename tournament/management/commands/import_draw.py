@@ -1,12 +1,12 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from tournament.changes import COMMAND_LINE
-from tournament.draws.actions import level_to_draw
-from tournament.draws.importing import import_draw
-from tournament.files.draws import read_draw
-from tournament.files.reading import read_path
+from tournament.files.grids.reading import read_path
+from tournament.files.imports.draws import import_draw
+from tournament.files.play.draws import read_draw
 from tournament.management import base
+from tournament.subjects.changes import COMMAND_LINE
+from tournament.subjects.draws.actions import level_to_draw
 
 
 class Command(base.Command):

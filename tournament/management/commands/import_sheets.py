@@ -2,11 +2,11 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from tournament.changes import COMMAND_LINE
-from tournament.files.reading import read_path
-from tournament.files.sheets import read_sheets
+from tournament.files.grids.reading import read_path
+from tournament.files.imports.sheets import import_sheets
+from tournament.files.play.sheets import read_sheets
 from tournament.management import base
-from tournament.sheets.importing import import_sheets
+from tournament.subjects.changes import COMMAND_LINE
 
 
 class Command(base.Command):

@@ -2,11 +2,11 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from tournament.changes import COMMAND_LINE
-from tournament.files.reading import read_path
-from tournament.files.rosters import read_roster
+from tournament.files.grids.reading import read_path
+from tournament.files.imports.teams import import_teams
+from tournament.files.rosters.reader import read_roster
 from tournament.management import base
-from tournament.teams.importing import import_teams
+from tournament.subjects.changes import COMMAND_LINE
 
 
 class Command(base.Command):

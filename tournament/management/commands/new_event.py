@@ -3,10 +3,10 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from scoring import GAMES
-from tournament.changes import COMMAND_LINE
-from tournament.events.actions import create_event
-from tournament.events.plans import MARATHON, Plan, read_level
 from tournament.management import base
+from tournament.subjects.changes import COMMAND_LINE
+from tournament.subjects.events.actions import create_event
+from tournament.subjects.events.plans import MARATHON, Plan, read_level
 
 
 class Command(base.Command):

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from tournament.errors import Refused
+from tournament.base.errors import Refused
 from tournament.management import base
 from tournament.printing.documents import render
 from tournament.printing.letters import letter_warnings

@@ -2,12 +2,13 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from tournament.changes import COMMAND_LINE
-from tournament.errors import Refused, Unreadable
+from tournament.base.errors import Refused, Unreadable
+from tournament.base.text import whole_number
+from tournament.day.posting import TieToSettle, outcome_words, post_level
 from tournament.management import base
-from tournament.pages import whole_number
-from tournament.standings.actions import TieToSettle, level_to_post, outcome_words, post_level
-from tournament.standings.ranking import cut_of, standings
+from tournament.subjects.changes import COMMAND_LINE
+from tournament.subjects.standings.ranking import cut_of, standings
+from tournament.subjects.standings.readiness import level_to_post
 
 
 class Command(base.Command):

@@ -2,11 +2,12 @@ from argparse import ArgumentParser
 from typing import Any
 
 from scoring import RuleError
-from scoring.cards import Unclear, read_card, read_contract
-from scoring.referee import PLAYERS, play_of, who_took
-from tournament.errors import Refused, Unreadable
+from scoring.cards.deck import Unclear, read_card, read_contract
+from scoring.cards.referee import PLAYERS, who_took
+from scoring.rules.bidding import play_of
+from tournament.base.errors import Refused, Unreadable
 from tournament.management import base
-from tournament.referee.console import add_rules_arguments, chosen_rules
+from tournament.management.scoring import add_rules_arguments, chosen_rules
 
 
 class Command(base.Command):

@@ -3,9 +3,9 @@ from argparse import ArgumentParser
 from getpass import getpass
 from typing import Any
 
-from tournament.accounts import actions
-from tournament.errors import Refused, Unreadable
+from tournament.base.errors import Refused, Unreadable
 from tournament.management import base
+from tournament.subjects.staff import logins
 
 
 class Command(base.Command):
@@ -18,19 +18,19 @@ class Command(base.Command):
         parser.add_argument("name", nargs="?", help="the director's name; by default the owner")
 
     def handle(self, *args: Any, name: str | None, **options: Any) -> None:
-        if not actions.has_owner():
+        if not logins.has_owner():
             if not name:
                 raise Unreadable('There is no login yet. Name the first, such as: reset_password "Pat Jones"')
-            owner = actions.make_owner(name, _ask(name))
+            owner = logins.make_owner(name, _ask(name))
             self.say(f"The first login is made. Sign in as {owner.first_name}.")
             return
-        directors = actions.directors()
-        user = (directors.filter(username=actions.login_name(name)) if name else directors).first()
+        directors = logins.directors()
+        user = (directors.filter(username=logins.login_name(name)) if name else directors).first()
         if user is None:
             names = ", ".join(director.first_name or director.username for director in directors)
             raise Refused(f"There is no director called {name}. The directors are: {names}.")
         name = user.first_name or user.username
-        actions.set_password(user, _ask(name))
+        logins.set_password(user, _ask(name))
         self.say(f"The password is changed. Sign in as {name}.")
 
 

@@ -2,12 +2,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from tournament.backups import contents, restoring
-from tournament.changes import COMMAND_LINE
-from tournament.errors import Unreadable
-from tournament.home.prepare import prepare_home
-from tournament.home.salvage import set_aside_if_damaged
+from tournament.base.errors import Unreadable
+from tournament.files.backups import contents, restoring
+from tournament.laptop.startup.prepare import prepare_home
+from tournament.laptop.startup.salvage import set_aside_if_damaged
 from tournament.management import base
+from tournament.subjects.changes import COMMAND_LINE
 
 
 class Command(base.Command):

@@ -3,12 +3,12 @@ from argparse import ArgumentParser
 from typing import Any
 
 from scoring import score_sheet
-from scoring.cells import counted
-from tournament.errors import Refused
-from tournament.files.reading import read_path
-from tournament.files.sheets import read_sheets
+from scoring.text.cells import counted
+from tournament.base.errors import Refused
+from tournament.files.grids.reading import read_path
+from tournament.files.play.sheets import read_sheets
 from tournament.management import base
-from tournament.referee.console import add_rules_arguments, chosen_rules, score_as_data, score_as_lines
+from tournament.management.scoring import add_rules_arguments, chosen_rules, score_as_data, score_as_lines
 
 
 class Command(base.Command):

@@ -11,10 +11,10 @@ from django.core.files import locks
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
-from tournament.errors import Refused, Unreadable
-from tournament.hall.door import door
-from tournament.hall.server import Server
+from tournament.base.errors import Refused, Unreadable
+from tournament.laptop.hall.switch import door
 from tournament.management import base
+from tournament.server.listener import Server
 
 
 class Command(base.Command):

@@ -2,10 +2,10 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from tournament.changes import COMMAND_LINE
-from tournament.errors import Refused, Unreadable
+from tournament.base.errors import Refused, Unreadable
+from tournament.day.leaving import withdraw_team
 from tournament.management import base
-from tournament.teams.leaving import withdraw_team
+from tournament.subjects.changes import COMMAND_LINE
 
 
 class Command(base.Command):

@@ -1,0 +1,170 @@
+"""Scoring one row of a sheet: read its cells, work out its points, check those written."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import product
+
+from scoring.hands.entries import BOOKS, Hand
+from scoring.hands.results import NOTHING, Award
+from scoring.rules.rule_book import Rules
+from scoring.sheets.reading import read_hand, written_points
+from scoring.text.cells import Fault, one_of, other, read_side
+
+
+@dataclass(frozen=True)
+class Row:
+    """A hand in its tidy spelling, with what it scores or what is wrong with it."""
+
+    hand: Hand
+    award: Award = NOTHING
+    fault: Fault | None = None
+    as_written: bool = False
+
+
+def score_hand(written: Hand, rules: Rules, before: Sequence[Award], reason: str = "") -> Row:
+    """A director's reason, the row's or the sheet's, accepts the row's points as written."""
+    hand = Hand.from_data(written.as_data())
+    try:
+        hand = read_hand(hand, rules)
+        return _checked(hand, rules, before)
+    except Fault as fault:
+        with suppress(Fault):
+            points = written_points(hand) if hand.reason or reason else None
+            if points and (any(points) or (hand.points_a and hand.points_b)):
+                return _as_written(hand, points, rules, before)
+        if (hand.reason or reason) and not (hand.points_a or hand.points_b):
+            cure = "To accept the hand as written, write its points."
+            return Row(hand, fault=Fault(fault.field, f"{fault} {cure}"))
+        return Row(hand, fault=fault)
+
+
+def _checked(hand: Hand, rules: Rules, before: Sequence[Award]) -> Row:
+    points = written_points(hand)
+    if points and "points" in rules.game.depths and _needs_its_points(hand, rules):
+        award = (
+            _from_figure(points, rules)
+            if hand.cells.keys() <= {"points_a", "points_b", "reason"}
+            else _from_part_of_a_hand(hand, points, rules, before)
+        )
+        return Row(_with_points(hand, points), award)
+    award = work_out(hand, rules, before)
+    if points and not _agrees(hand, points, award):
+        raise _disagreement(points, award)
+    return Row(replace(hand, points_a="", points_b=""), award)
+
+
+def work_out(hand: Hand, rules: Rules, before: Sequence[Award]) -> Award:
+    """What the rules give for a tidy hand, whatever points are written beside it."""
+    tech = rules.tech(hand.tech)
+    if tech and tech.penalty == "removal":
+        raise Fault("tech", f"{tech.name} is not scored as a hand: the team forfeits the round.")
+    if tech and tech.penalty == "redeal":
+        if hand.result or hand.books or hand.books_a:
+            raise Fault("tech", f"{tech.name} means a new deal, so this row can have no result.")
+        return Award(words=f"{tech.name}: dealt again, for no points")
+    if tech and tech.penalty == "lose_hand":
+        offender = read_side("tech_by", "The side penalised", hand.tech_by)
+        if hand.bidder and not hand.bid:
+            raise Fault("bid", "Write the standing bid, or clear who bid.", unfinished=True)
+        words = f"{offender} lost the hand on a tech: {tech.name.lower()}"
+        return Award.to(other(offender), rules.lost_hand_value(hand), words=words)
+    rules.require_fields(hand)
+    award = rules.score(hand, before)
+    _check_result(hand, award)
+    return award
+
+
+def _check_result(hand: Hand, award: Award) -> None:
+    if not hand.result or not hand.books or award.made is None:
+        return
+    if award.made != (hand.result != "set") or (hand.result == "boston" and int(hand.books) < BOOKS):
+        raise Fault("result", f'The result is written as "{hand.result}", but {award.words}.')
+
+
+def _needs_its_points(hand: Hand, rules: Rules) -> bool:
+    """Whether the other cells leave open what the hand scored."""
+    tech = rules.tech(hand.tech)
+    if tech:
+        return tech.penalty == "lose_hand" and not hand.bid
+    return not all(getattr(hand, field.key) for field in rules.fields)
+
+
+def _with_points(hand: Hand, points: tuple[int, int]) -> Hand:
+    return replace(hand, points_a=str(points[0]), points_b=str(points[1]))
+
+
+def _agrees(hand: Hand, points: tuple[int, int], award: Award) -> bool:
+    if any(points):
+        return points == award.points
+    # Only noughts are written: those of the side that did not score, or of the tie-break.
+    return hand.tiebreak or not ((hand.points_a and award.a) or (hand.points_b and award.b))
+
+
+def in_figures(points: tuple[int, int]) -> str:
+    said = [f"{figure} to {side}" for side, figure in zip("AB", points, strict=True) if figure]
+    return " and ".join(said) or "no points"
+
+
+def _disagreement(points: tuple[int, int], award: Award) -> Fault:
+    return Fault(
+        "points_a" if points[0] != award.a else "points_b",
+        f"The sheet gives {in_figures(points)}, but the rules give {in_figures(award.points)}: "
+        f"{award.words}. {award.rule}".strip(),
+    )
+
+
+def _from_figure(points: tuple[int, int], rules: Rules) -> Award:
+    a, b = points
+    if a and b:
+        raise Fault("points_b", f"The sheet gives {in_figures(points)}, but only one side scores on a hand.")
+    if not a and not b:
+        raise Fault(
+            "points_a", "Neither side has points, but one side scores on every hand.", unfinished=True
+        )
+    figure = a or b
+    if figure not in rules.figures:
+        raise Fault(
+            "points_a" if a else "points_b",
+            f"The sheet gives {in_figures(points)}, but no hand scores {figure}. "
+            f"A hand gives {one_of(map(str, sorted(rules.figures)))}.",
+        )
+    if rules.figures[figure]:
+        return Award(a, b, "A" if a else "B", f"A Boston: {in_figures(points)}")
+    return Award(a, b, words=in_figures(points))
+
+
+def _from_part_of_a_hand(hand: Hand, points: tuple[int, int], rules: Rules, before: Sequence[Award]) -> Award:
+    """Points are right if some way of filling the empty cells would give them."""
+    missing = [field for field in rules.fields if not getattr(hand, field.key)]
+    possible = []
+    for values in product(*(dict(field.choices) for field in missing)):
+        filled = hand.with_cells({f.key: value for f, value in zip(missing, values, strict=True)})
+        with suppress(Fault):
+            possible.append(work_out(rules.completed(filled), rules, before))
+    fitting = [award for award in possible if award.points == points]
+    if not possible:
+        return work_out(hand, rules, before)
+    if not fitting:
+        raise Fault(
+            "points_a" if points[0] else "points_b",
+            f"The sheet gives {in_figures(points)}, but what else is written can only give "
+            f"{one_of(dict.fromkeys(in_figures(award.points) for award in possible))}.",
+            unfinished=not any(points),
+        )
+    if len(set(fitting)) == 1:
+        return fitting[0]
+    return Award(*points, boston=fitting[0].boston, words=in_figures(points))
+
+
+def _as_written(hand: Hand, points: tuple[int, int], rules: Rules, before: Sequence[Award]) -> Row:
+    """The points stand. The rest of the row still says who bid, and whether it was a Boston."""
+    tech = rules.tech(hand.tech)
+    if tech and tech.penalty == "redeal":
+        raise Fault("tech", "A redeal scores nothing.")
+    award = Award()
+    with suppress(Fault):
+        award = work_out(read_hand(hand, rules), rules, before)
+    words = f"{in_figures(points)}, accepted as written"
+    award = replace(award, a=points[0], b=points[1], words=words)
+    return Row(_with_points(hand, points), award, as_written=True)

@@ -1,0 +1,36 @@
+"""How a tournament moves from one level to the next."""
+
+from collections.abc import Sequence
+
+from scoring.rules.rule_book import Rules
+
+FINAL_FOUR = 4
+
+
+def can_be_played(size: int | None, teams_left: int) -> bool:
+    """With fewer than four teams the level before decides the title, unless a smaller final was planned."""
+    return teams_left >= min(FINAL_FOUR, size or FINAL_FOUR)
+
+
+def next_level(later_sizes: Sequence[int | None], teams_left: int, rules: Rules) -> int | None:
+    """Which of the later levels is played next, by its index, or None when the title is decided now.
+
+    A size of None is a level that every team plays.
+    """
+    if rules.training:
+        return None
+    for index, size in enumerate(later_sizes):
+        is_middle = index < len(later_sizes) - 1
+        cuts_nobody = size is not None and size >= teams_left
+        if can_be_played(size, teams_left) and not (is_middle and cuts_nobody and rules.skip_levels):
+            return index
+    return None
+
+
+def is_final_four(*, last: bool, teams: int, rounds: int | None) -> bool:
+    return last and teams == FINAL_FOUR and rounds == 1
+
+
+def championship_due(rules: Rules, *, forfeit: bool) -> bool:
+    """A forfeit in the final four brings the extra round too, since its points were not played for."""
+    return not rules.training and (rules.final == "championship" or forfeit)

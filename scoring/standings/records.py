@@ -1,0 +1,95 @@
+"""What each table's result does to its teams' records: wins, byes, forfeits and missed rounds."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from scoring.rules.rule_book import Rules
+
+WON, LOST, BYE, WON_BY_FORFEIT, FORFEITED, MISSED = (
+    "won",
+    "lost",
+    "bye",
+    "won by forfeit",
+    "forfeited",
+    "missed",
+)
+WINS = frozenset({WON, BYE, WON_BY_FORFEIT})
+
+
+class Result(NamedTuple):
+    """One line of the draw, with its sheet if that is in. Teams go by their numbers."""
+
+    round: int
+    a: int
+    b: int | None = None  # nobody: a bye, or a round missed
+    missed: bool = False
+    winner: str = ""
+    forfeit: str = ""
+    points_a: int = 0
+    points_b: int = 0
+    bostons_a: int = 0
+    bostons_b: int = 0
+    disputed: bool = False
+
+    @property
+    def is_in(self) -> bool:
+        return bool(self.winner or self.forfeit)
+
+
+class RoundScore(NamedTuple):
+    """One team's round."""
+
+    round: int
+    opponent: int | None
+    outcome: str
+    points: int = 0
+    against: int = 0
+    bostons: int = 0
+
+    @property
+    def is_win(self) -> bool:
+        return self.outcome in WINS
+
+
+def round_scores(results: Iterable[Result], rules: Rules) -> dict[int, list[RoundScore]]:
+    """Each team's rounds, in order."""
+    rounds = defaultdict(list)
+    for result in results:
+        rounds[result.round].append(result)
+    scores = defaultdict(list)
+    for number in sorted(rounds):
+        for team, score in _score_round(rounds[number], rules):
+            scores[team].append(score)
+    return scores
+
+
+def bye_points(results: Sequence[Result], rules: Rules) -> int:
+    """The mean of the winners who played in that round, halves rounded up; or the house's fixed number."""
+    if rules.bye_points is not None:
+        return rules.bye_points
+    won = [r.points_a if r.winner == "A" else r.points_b for r in results if r.winner and not r.forfeit]
+    return (2 * sum(won) + len(won)) // (2 * len(won)) if won else 0
+
+
+def _score_round(results: Sequence[Result], rules: Rules) -> Iterator[tuple[int, RoundScore]]:
+    free_points = bye_points(results, rules)
+    tables = [result for result in results if result.b is not None]
+    # A bye that was drawn ahead is no win until its round is played.
+    reached = not tables or any(result.is_in for result in tables)
+    for r in results:
+        if r.b is None:
+            if r.missed:
+                yield r.a, RoundScore(r.round, None, MISSED)
+            elif reached:
+                yield r.a, RoundScore(r.round, None, BYE, free_points)
+        elif r.forfeit:
+            for side, team, opponent in (("A", r.a, r.b), ("B", r.b, r.a)):
+                if r.forfeit in (side, "both"):
+                    yield team, RoundScore(r.round, opponent, FORFEITED)
+                else:
+                    yield team, RoundScore(r.round, opponent, WON_BY_FORFEIT, free_points)
+        elif r.winner:
+            for_a, for_b = (WON, LOST) if r.winner == "A" else (LOST, WON)
+            yield r.a, RoundScore(r.round, r.b, for_a, r.points_a, r.points_b, r.bostons_a)
+            yield r.b, RoundScore(r.round, r.a, for_b, r.points_b, r.points_a, r.bostons_b)

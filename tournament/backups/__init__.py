@@ -1,1 +1,0 @@
-"""Backups: one file that holds everything and fits either database."""

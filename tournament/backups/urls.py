@@ -1,9 +1,0 @@
-from django.urls import path
-
-from tournament.backups import views
-
-urlpatterns = [
-    path("backups/", views.backups, name="backups"),
-    path("backups/download/", views.download, name="download_backup"),
-    path("backups/restore/", views.restore, name="restore"),
-]

@@ -1,0 +1,117 @@
+"""Adding teams, changing their details, checking them in and deleting them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from django.db.models import ProtectedError, Q
+
+from tournament.base.errors import Refused
+from tournament.models import Event, LedgerLine, Match, Purpose, Team
+from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.draws.mending import mend_draw, seat_late_teams
+from tournament.subjects.money.actions import fresh_account, take_payment
+from tournament.subjects.teams.actions import (
+    checked_signup,
+    is_closed,
+    new_team,
+    require_free,
+    require_room,
+    signup_of,
+)
+from tournament.subjects.teams.signups import Signup, free_numbers, is_same_team
+
+
+class Added(NamedTuple):
+    teams: list[Team]
+    moves: list[str]  # what changed in the draw
+
+
+def add_teams(event: Event, signups: Iterable[Signup], *, by: Actor, checked_in: bool = False) -> Added:
+    """All of them or none. After the draw they are seated at once."""
+    sound = [checked_signup(signup) for signup in signups]
+    with changing(event):
+        require_room(event, len(sound))
+        taken = set(event.teams.values_list("number", flat=True))
+        for number in (signup.number for signup in sound if signup.number):
+            require_free(number, taken)
+            taken.add(number)
+        numbers = free_numbers(taken)
+        teams = Team.objects.bulk_create(
+            new_team(event, replace(signup, number=signup.number or next(numbers)), checked_in)
+            for signup in sound
+        )
+        log(event, by, f"Added {', '.join(map(str, teams))}.")
+        return Added(teams, seat_late_teams(teams, by=by))
+
+
+def sign_up(event: Event, signup: Signup, *, by: Actor, checked_in: bool = False) -> Added:
+    """A team typed in, which a double click or a second desk must not add twice."""
+    signup = checked_signup(signup)
+    with changing(event):
+        if twin := next((team for team in event.teams.all() if is_same_team(signup, signup_of(team))), None):
+            cure = "a name and a number" if signup.players else "its players or a number"
+            raise Refused(
+                f"{twin} is already on the list. If this is another team, give it {cure} of its own."
+            )
+        return add_teams(event, [signup], by=by, checked_in=checked_in)
+
+
+def check_in(team: Team, *, by: Actor, present: bool = True) -> list[str]:
+    """Returns what changed in the draw, if the team had been left out of it."""
+    with changing(team.event):
+        team.refresh_from_db()
+        if present and not team.is_playing:
+            raise Refused(f"{team} has left. Bring it back first.")
+        if team.checked_in != present:
+            team.checked_in = present
+            team.save(update_fields=["checked_in"])
+            log(team.event, by, f"Checked in {team}." if present else f"Undid the check-in of {team}.")
+        return _seat_if_left_out(team.event, [team], by) if present else []
+
+
+def check_in_all(event: Event, *, by: Actor) -> list[str]:
+    with changing(event):
+        awaited = event.teams.filter(checked_in=False, status=Team.Status.PLAYING)
+        teams = list(awaited)
+        if awaited.update(checked_in=True):
+            log(event, by, f"Checked in all the teams still awaited ({len(teams)}).")
+        return _seat_if_left_out(event, teams, by)
+
+
+def delete_team(team: Team, *, by: Actor) -> list[str]:
+    """For a team that should never have been on the list. Returns what changed in the draw."""
+    event, name = team.event, str(team)
+    instead = "so it cannot be deleted. Withdraw it instead, which keeps its record."
+    with changing(event):
+        team.refresh_from_db()
+        matches = Match.objects.filter(seats__team=team)
+        matches.filter(kind=Match.Kind.MISSED).delete()
+        if is_closed(event) or matches.filter(Q(round__begun=True) | Q(sheet__isnull=False)).exists():
+            raise Refused(f"{name} has results or a round under way, {instead}")
+        if team.paid:
+            raise Refused(f"{name} is marked as paid, {instead}")
+        event.teams.filter(pk=team.pk).update(status=Team.Status.WITHDRAWN)  # so that the draw lets it go
+        moves = mend_draw(event.levels.get(number=1), by=by) if team.entries.update(left=True) else []
+        try:
+            team.delete()
+        except ProtectedError:
+            raise Refused(f"{name} has payments or other records, {instead}") from None
+        log(event, by, f"Deleted {name}.")
+        return moves
+
+
+def _seat_if_left_out(event: Event, teams: list[Team], by: Actor) -> list[str]:
+    entered = set(event.teams.filter(entries__level__number=1).values_list("pk", flat=True))
+    return seat_late_teams([team for team in teams if team.pk not in entered], by=by)
+
+
+def pay_at_door(
+    team: Team, purpose: str, cents: int, method: str, *, by: Actor, saw: int, player: int = 0
+) -> tuple[LedgerLine, list[str]]:
+    """The payment that settles the entry fee also checks the team in. Gives what that changed in the draw."""
+    with changing(team.event, only_for=()):
+        line = take_payment(team, purpose, cents, method, by=by, saw=saw, player=player)
+        account = fresh_account(team)
+        arrived = purpose == Purpose.ENTRY and account.has_paid and account.team.is_playing
+        return line, check_in(team, by=by) if arrived else []

@@ -1,0 +1,60 @@
+"""Carrying a posted level's qualifiers into the next. Called inside a change, never by a page."""
+
+from scoring.standings.ranking import Standing, seeded
+from tournament.models import Entrant, Level, Match
+from tournament.subjects.changes import Actor, log
+from tournament.subjects.draws.actions import clear_draw, draw_again_after_cut
+from tournament.subjects.standings.ranking import Cut
+
+
+def make_cut(level: Level, rows: list[Standing], cut: Cut, *, by: Actor) -> None:
+    """Seats the qualifiers. A cut made earlier is replaced, and its draw with it if the seeds have changed."""
+    assert level.number is not None and level.seed is not None
+    earlier = level.after()
+    if earlier and earlier != cut.level:
+        clear_draw(earlier, by=by)
+        earlier.entrants.all().delete()
+    passed_over = level.later_levels()
+    if cut.level:
+        passed_over = passed_over.filter(position__lt=cut.level.position)
+    passed_over.update(state=Level.State.SKIPPED, number=None)
+    following = cut.level
+    if following is None:
+        return
+
+    following.state, following.number = Level.State.PLAYING, level.number + 1
+    following.save(update_fields=["state", "number"])
+    qualifiers = [team.id for team in seeded(rows, cut.places, level.seed)]
+    if qualifiers == list(following.entrants.order_by("seed").values_list("team_id", flat=True)):
+        return
+    following.entrants.all().delete()
+    Entrant.objects.bulk_create(
+        Entrant(level=following, team_id=team, seed=seed) for seed, team in enumerate(qualifiers, 1)
+    )
+    if following.rounds.exists():
+        draw_again_after_cut(following, by=by)
+
+
+def set_later_levels_aside(level: Level, *, by: Actor) -> None:
+    """Each later level that was reached is kept with its sheets, counts for nothing, and starts afresh."""
+    following = level.after()
+    for later in list(level.later_levels().filter(number__isnull=False)):
+        sheets = Match.objects.of_level(later).exclude(sheet=None).count()
+        Level.objects.filter(pk=later.pk).update(state=Level.State.SET_ASIDE, number=None)
+        is_next = later == following
+        Level.objects.create(
+            event=level.event,
+            position=later.position,
+            name=later.name,
+            size=later.size,
+            round_count=later.round_count,
+            format=later.format,
+            seed=later.seed,
+            # The unique constraint allows one level in play, so the next takes that state last.
+            state=Level.State.WAITING,
+            number=later.number if is_next else None,
+        )
+        log(level.event, by, f"Reopened the cut: set {later} aside with its {sheets} sheet(s).")
+    level.later_levels().filter(number__isnull=False).update(state=Level.State.PLAYING)
+    if following:
+        level.later_levels().filter(position__gt=following.position).update(state=Level.State.WAITING)

@@ -1,0 +1,161 @@
+"""A team goes home or is removed, and perhaps comes back."""
+
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.utils import timezone
+
+from scoring import Entry
+from tournament.base.errors import Refused
+from tournament.base.text import tidy_text
+from tournament.day.posting import post_again, posted_again_words
+from tournament.day.sheets import enter, follow_up
+from tournament.models import Level, Match, Round, Source, Team
+from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.draws.mending import mend_draw, seat_late_teams
+from tournament.subjects.draws.rounds import has_begun
+from tournament.subjects.floor.clock import room_clock
+
+LAST_HAND = timedelta(minutes=10)  # after time is called; a clock that is further gone was only never ended
+
+
+class Unplayed(NamedTuple):
+    """A team's tables that have no sheet, by what its leaving does to each."""
+
+    earlier: list[Match]  # perhaps lying unkeyed on the desk, so never taken for a forfeit
+    under_way: list[Match]
+    to_come: list[Match]
+
+
+def withdraw_team(
+    team: Team,
+    *,
+    by: Actor,
+    removed_for: str = "",
+    forfeit_round: bool = False,
+    caught_at: Match | None = None,
+) -> list[str]:
+    """Its played sheets stand, it forfeits a round that is under way, and it leaves the later ones.
+
+    `forfeit_round` says that its next round is under way even though no clock or sheet shows it.
+    `caught_at` is the table at which it was removed, which it forfeits however long ago that round was.
+    Returns what followed, in words.
+    """
+    removed_for = tidy_text(removed_for, "the reason for the removal", needed=False)
+    event = team.event
+    with changing(event):
+        team.refresh_from_db()
+        was_playing = team.is_playing
+        if not was_playing and not (removed_for and team.status == Team.Status.WITHDRAWN):
+            raise Refused(f"{team} has already left.")
+        team.status = Team.Status.REMOVED if removed_for else Team.Status.WITHDRAWN
+        team.removed_for = removed_for
+        team.save(update_fields=["status", "removed_for"])
+        log(event, by, f"Removed {team}: {removed_for}" if removed_for else f"Withdrew {team}.")
+
+        level = _last_level_of(team)
+        if level is None or not was_playing:
+            return []
+        if level.is_posted:
+            return _leave_posted(team, level, by)
+        for match in unplayed(team, level).to_come[:1] if forfeit_round else ():
+            Round.objects.filter(pk=match.round_id).update(begun=True)
+        level.entrants.filter(team=team).update(left=True)
+        before = level.before()
+        if before and not has_begun(level):
+            return _leave_posted(team, before, by)
+        return _forfeit_round_under_way(team, level, caught_at, by) + mend_draw(level, by=by)
+
+
+def reinstate_team(team: Team, *, by: Actor) -> list[str]:
+    """Undoes a withdrawal or removal while the team's level can still take it back."""
+    event = team.event
+    with changing(event):
+        team.refresh_from_db()
+        if team.is_playing:
+            raise Refused(f"{team} has not left.")
+        level = _last_level_of(team) or event.levels.get(number=1)
+        if level.is_posted and not team.entries.filter(level=level).exists():
+            raise Refused(f"The {level} was posted without {team}, so it cannot come back.")
+        if not level.is_posted and level.format == Level.Format.KNOCKOUT and has_begun(level):
+            raise Refused(f"The knockout has gone on without {team}, so it cannot come back.")
+        team.status, team.removed_for = Team.Status.PLAYING, ""
+        team.save(update_fields=["status", "removed_for"])
+        level.entrants.filter(team=team).update(left=False)
+        log(event, by, f"Brought {team} back.")
+        if (before := level.before()) and before.stale:  # it left a cut that still waits for a tie
+            before.entrants.filter(team=team).update(left=False)
+            level = before
+        if level.is_posted:
+            return _post_again(level, by)
+        notes = seat_late_teams([team], by=by)
+        if Match.objects.of_level(level).filter(seats__team=team, sheet__source=Source.LEAVING).exists():
+            notes.append(
+                "The round that it forfeited stands. If it was played, correct that sheet at the desk."
+            )
+        return notes
+
+
+def _last_level_of(team: Team) -> Level | None:
+    return team.event.reached_levels().filter(entrants__team=team).last()
+
+
+def unplayed(team: Team, level: Level) -> Unplayed:
+    matches = (
+        Match.objects.of_level(level).at_tables().filter(seats__team=team, sheet=None).in_full().in_order()
+    )
+    first, last = _rounds_under_way(level)
+    return Unplayed(
+        [match for match in matches if match.round.number < first],
+        [match for match in matches if first <= match.round.number <= last],
+        [match for match in matches if match.round.number > last],
+    )
+
+
+def _rounds_under_way(level: Level) -> tuple[int, int]:
+    """The latest round that has begun; and from the clock's on, while only quick tables are ahead of it."""
+    # A championship round is never mended: its tables were earned.
+    latest = level.rounds.filter(Q(begun=True) | Q(championship=True)).last()
+    if latest is None:
+        return 0, 0
+    clock = room_clock(level.event)
+    if clock and not clock.ended and clock.round.number < latest.number:
+        ahead = Match.objects.of_level(level).filter(round__number__gt=clock.round.number, sheet__forfeit="")
+        if clock.left(timezone.now()) > (timedelta() if ahead.exists() else -LAST_HAND):
+            return clock.round.number, latest.number
+    return latest.number, latest.number
+
+
+def _forfeit_round_under_way(team: Team, level: Level, caught_at: Match | None, by: Actor) -> list[str]:
+    notes, rounds, out = [], set(), unplayed(team, level)
+    for match in out.earlier + out.under_way:
+        where = f"{str(match.round).lower()}, table {match.table}"
+        if match in out.earlier and match != caught_at:
+            notes.append(f"Its sheet {match.number} ({where}) is still out. Key it, or enter a forfeit.")
+            continue
+        entry = Entry(forfeit="A" if match.team_a_id == team.pk else "B")
+        enter(match, entry, by=by, saw=0, source=Source.LEAVING, reason=f"{team} left", signed=False)
+        rounds.add(match.round)
+        notes.append(
+            f"{team} forfeits {where}. If it played after all, correct sheet {match.number} at the desk."
+        )
+    follow_up(level, rounds, by=by)
+    return notes
+
+
+def _leave_posted(team: Team, level: Level, by: Actor) -> list[str]:
+    level.entrants.filter(team=team).update(left=True)
+    return _post_again(level, by)
+
+
+def _post_again(level: Level, by: Actor) -> list[str]:
+    qualifiers = level.event.teams.filter(entries__level__number=(level.number or 0) + 1)
+    before = set(qualifiers.all())
+    post_again(level, by=by)
+    if level.stale:
+        return [posted_again_words(level)]
+    after = set(qualifiers.all())
+    notes = [f"{team} moves up into the {level.after()}." for team in after - before]
+    notes += [f"{team} drops out of the cut." for team in before - after if team.is_playing]
+    return [*notes, posted_again_words(level)]

@@ -1,0 +1,156 @@
+"""Showing a level's standings for protests, posting them, and posting again after a change."""
+
+import secrets
+from collections.abc import Sequence
+
+from scoring.standings.ranking import Standing, deciding_tie
+from tournament.base.errors import Refused
+from tournament.base.text import tidy_text
+from tournament.day.cuts import make_cut, set_later_levels_aside
+from tournament.laptop.backups.automatic import back_up_before
+from tournament.models import Level, Match, Posting, Team
+from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.draws.rounds import has_begun
+from tournament.subjects.standings.ranking import Cut, cut_of, left_out_by_the_cut, standings
+from tournament.subjects.standings.readiness import level_to_post, require_every_sheet
+from tournament.subjects.standings.snapshots import take_snapshot
+
+
+class TieToSettle(Refused):
+    def __init__(self, tied: list[Standing], cut: Cut) -> None:
+        self.tied = tied
+        teams = ", ".join(str(row.team) for row in tied[:-1]) + f" and {tied[-1].team}"
+        stake = f"across the cut to the {cut.level}" if cut.level else "for the title"
+        super().__init__(
+            f"{teams} are level {stake}. Settle it with a play-off hand or a cut of the cards, "
+            "then give their order, best first."
+        )
+
+
+def show_provisional(level: Level, *, by: Actor, shown: bool = True) -> None:
+    with changing(level.event):
+        level.refresh_from_db()
+        if level.state != Level.State.PLAYING:
+            raise Refused(f"The {level} is already posted.")
+        if shown:
+            require_every_sheet(level, disputed_will_do=True)
+        level.provisional = shown
+        level.save(update_fields=["provisional"])
+        log(level.event, by, f"{'Showed' if shown else 'Took down'} provisional standings of the {level}.")
+
+
+def post_level(
+    level: Level, *, by: Actor, tie_order: Sequence[int] = (), settled_by: str = "", back_up: bool = True
+) -> Posting:
+    """Posts the standings and makes the cut. `tie_order` has the numbers of the tied teams, best first."""
+    if back_up:
+        back_up_before(f"posting the {level}")
+    with changing(level.event):
+        level.refresh_from_db()
+        if level != level_to_post(level.event):
+            if level.is_posted:
+                raise Refused(f"The {level} is already posted.")
+            raise Refused(f"The level before the {level} has a tie to settle first.")
+        require_every_sheet(level)
+        rows = standings(level)
+        cut = cut_of(level, rows)
+        if tie_order:
+            _settle_tie(level, deciding_tie(rows, cut.places), tie_order, settled_by, by)
+            rows = standings(level)
+        if tied := deciding_tie(rows, cut.places):
+            raise TieToSettle(tied, cut)
+        level.state, level.provisional, level.stale = Level.State.POSTED, False, False
+        if level.seed is None:
+            level.seed = secrets.randbelow(1_000_000)
+        level.save()
+        make_cut(level, rows, cut, by=by)
+        log(level.event, by, f"Posted the {level}. {outcome_words(rows, cut)}")
+        return take_snapshot(level, by)
+
+
+def post_again(level: Level, *, by: Actor, reopen: bool = False) -> None:
+    """Brings a posted level up to date with a correction or a withdrawal.
+
+    Once the next level has begun the cut stands, unless the director reopens it. Otherwise it is made again,
+    or, if teams are now level across it, waits for the director to settle that and post.
+    """
+    with changing(level.event):
+        level.refresh_from_db()
+        if reopen and has_begun(level.after()):
+            set_later_levels_aside(level, by=by)
+        following = level.after()
+        if following is None and Match.objects.of_level(level).not_in().exists():
+            level.state, level.stale = Level.State.PLAYING, False
+            level.save(update_fields=["state", "stale"])
+            log(level.event, by, f"Took down the {level}: it now has a championship round to play.")
+            return
+        if not has_begun(following):
+            level.entrants.exclude(team__status=Team.Status.PLAYING).update(left=True)
+            rows = standings(level)
+            cut = cut_of(level, rows)
+            level.stale = bool(deciding_tie(rows, cut.places))
+            level.save(update_fields=["stale"])
+            if level.stale:
+                log(level.event, by, f"The {level} now has a tie to settle, and must be posted again.")
+                return
+            make_cut(level, rows, cut, by=by)
+            log(level.event, by, f"Posted the {level} again. {outcome_words(rows, cut)}")
+        else:
+            log(level.event, by, f"Posted the {level} again. Its cut stands, as the {following} has begun.")
+        take_snapshot(level, by)
+        if following and following.is_posted and level.event.rules.carry_over:
+            post_again(following, by=by)
+
+
+def reopen_cut(level: Level, *, by: Actor, reason: str) -> None:
+    """Makes a cut that stood through a correction again, and sets aside all that was played since."""
+    reason = tidy_text(reason, "the reason for reopening the cut")
+    back_up_before(f"reopening the cut of the {level}")
+    with changing(level.event):
+        level.refresh_from_db()
+        if not left_out_by_the_cut(level, standings(level)):
+            raise Refused(f"The cut of the {level} agrees with its standings, so there is nothing to reopen.")
+        log(level.event, by, f"Reopened the cut of the {level}. Reason: {reason}")
+        post_again(level, by=by, reopen=True)
+
+
+def posted_again_words(level: Level) -> str:
+    """What `post_again` left this level as."""
+    level.refresh_from_db()
+    if not level.is_posted:
+        return f"The {level} now has a championship round to play."
+    if level.stale:
+        return f"The {level} now has a tie to settle. Post it again under Standings."
+    rows, following = standings(level), level.after()
+    if not has_begun(following):
+        words = f"The {level} is posted again. {outcome_words(rows, cut_of(level, rows))}"
+        if following and Match.objects.of_level(following).filter(reprint=True).exists():
+            words += f" The draw of the {following} has changed, and some of its printed sheets are void."
+        return words
+    stands = f"The {level} is posted again. Its cut stands, as the {following} has begun."
+    missed = ", ".join(str(row.team) for row in left_out_by_the_cut(level, rows))
+    return f"{stands} It leaves out {missed}; a director can reopen it under Standings." if missed else stands
+
+
+def outcome_words(rows: list[Standing], cut: Cut) -> str:
+    if cut.level:
+        return f"{cut.places} teams go on to the {cut.level}."
+    if rows and rows[0].place:
+        return f"The event is finished. The champion is {rows[0].team}."
+    return "The event is finished, with no champion."
+
+
+def _settle_tie(level: Level, tied: list[Standing], order: Sequence[int], how: str, by: Actor) -> None:
+    teams = {row.team.number: row.team for row in tied}
+    if not teams:
+        raise Refused("No teams are level across the cut or for the title. Post without giving an order.")
+    if sorted(order) != sorted(teams):
+        names = ", ".join(map(str, teams.values()))
+        raise Refused(f"Give each of the tied teams once, best first, and no other: {names}.")
+    how = tidy_text(how, "the way that the tie was settled", most=100)
+    level.settled_ties = [*level.settled_ties, {"order": list(order), "how": how}]
+    log(
+        level.event,
+        by,
+        f"Settled a tie in the {level} by {how}: {', then '.join(str(teams[n]) for n in order)}.",
+    )

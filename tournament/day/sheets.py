@@ -1,0 +1,166 @@
+"""Entering, correcting and disputing score sheets."""
+
+from django.utils import timezone
+
+from scoring import Entry, Score, score_sheet
+from scoring.sheets.scorer import MOST_ROWS
+from tournament.base import limits
+from tournament.base.errors import Refused
+from tournament.base.text import tidy_text
+from tournament.day.posting import post_again
+from tournament.laptop.backups.automatic import back_up_before, back_up_soon
+from tournament.models import Level, Match, Round, SheetVersion, Source
+from tournament.subjects.changes import Actor, changing, tell_the_room
+from tournament.subjects.draws.following import follow_results
+from tournament.subjects.sheets.versions import (
+    add_version,
+    fresh,
+    result_words,
+    ruled_hands,
+    says_the_same,
+    stands_on_rulings,
+)
+
+
+class SheetProblems(Refused):
+    def __init__(self, score: Score) -> None:
+        self.score = score
+        super().__init__(*(problem.message for problem in score.problems))
+
+
+class SheetChanged(Refused):
+    """Somebody else saved this sheet first, and not as this caller has it."""
+
+    def __init__(self, match: Match, current: SheetVersion) -> None:
+        self.current = current
+        said = f"disputed ({current.dispute})" if current.dispute else result_words(match, current)
+        super().__init__(f"{current.by} saved sheet {match.number} meanwhile: {said}.")
+
+
+class ReasonNeeded(Refused):
+    pass
+
+
+def save_sheet(
+    match: Match,
+    entry: Entry,
+    *,
+    by: Actor,
+    saw: int,
+    source: Source = Source.DESK,
+    reason: str = "",
+    signed: bool = True,
+    reopen: bool = False,
+    back_up: bool = True,
+) -> SheetVersion:
+    """Saves a sheet once, however often it is sent. `saw` is the version that the caller last saw.
+
+    A correction in a posted level posts it again; `reopen` remakes its cut even if the next level has begun.
+    """
+    level = match.round.level
+    if level.is_posted and back_up:
+        back_up_before(f"correcting sheet {match.number}")
+    with changing(level.event, only_for=(match.team_a_id, match.team_b_id)):
+        match = fresh(match)
+        earlier = match.sheet
+        sheet = enter(match, entry, by=by, saw=saw, source=source, reason=reason, signed=signed)
+        if sheet is not earlier:
+            follow_up(match.round.level, {match.round}, by=by, reopen=reopen, corrected=earlier is not None)
+        return sheet
+
+
+def dispute_sheet(
+    match: Match,
+    *,
+    by: Actor,
+    why: str,
+    entry: Entry | None = None,
+    source: Source = Source.DESK,
+    saw: int | None = None,
+) -> SheetVersion:
+    """Parks a sheet, with `entry` as it was written if given. It counts for nothing until it is saved again."""
+    why = tidy_text(why, "a few words on what is in dispute")
+    with changing(match.round.level.event, only_for=(match.team_a_id, match.team_b_id)):
+        match = fresh(match)
+        level, stored = match.round.level, match.sheet
+        if level.is_posted:
+            raise Refused(f"The {level} is posted. A director can correct sheet {match.number} at the desk.")
+        entry = entry or (stored.entry if stored else Entry())
+        _require_room(entry)
+        if stored and (stored.dispute, stored.entry) == (why, entry):
+            return stored
+        if stored and saw not in (None, stored.version):
+            raise SheetChanged(match, stored)
+        _require_settled_cut(level)
+        if level.provisional:
+            tell_the_room(level.event)
+        return add_version(match, entry, None, by=by, source=source, dispute=why)
+
+
+def enter(
+    match: Match, entry: Entry, *, by: Actor, saw: int, source: Source, reason: str, signed: bool
+) -> SheetVersion:
+    """One sheet's part of a change, which must go on to `follow_up` if this adds a version."""
+    level, stored = match.round.level, match.sheet
+    rules, ruled = level.event.rules, ruled_hands(match)
+    reason = tidy_text(reason, "the reason", needed=False)
+    score = score_sheet(entry, rules, ruled)
+    if score.problems:
+        raise SheetProblems(score)
+    if stored and match.is_in and says_the_same(stored, score, rules, ruled):
+        is_fuller = reason and saw == stored.version and score.entry.hands and not stored.entry.hands
+        if not is_fuller:
+            return stored
+    if stored and saw != stored.version:
+        raise SheetChanged(match, stored)
+
+    unsigned = not signed and not score.forfeit
+    excused = score.as_written and not stands_on_rulings(entry, rules, ruled)
+    if not by.is_director and (excused or unsigned or level.is_posted):
+        raise Refused("Only a director can do that. Park the sheet as disputed, and tell a director.")
+    if stored and not reason and match.versions.filter(dispute="").exists():
+        raise ReasonNeeded(f"Sheet {match.number} was entered before. Give the reason for changing it.")
+    if unsigned and not reason:
+        raise ReasonNeeded("Both teams must sign. To take the sheet without that, give the reason.")
+    _require_settled_cut(level)
+    if match.is_disputed:  # a refusal to sign called a director, who is no longer needed
+        match.calls.filter(closed=None).update(closed=timezone.now())
+    return add_version(
+        match, score.entry, score, by=by, source=source, reason=reason, signed=signed and not score.forfeit
+    )
+
+
+def follow_up(
+    level: Level, rounds: set[Round], *, by: Actor, reopen: bool = False, corrected: bool = False
+) -> None:
+    """What hangs on a level's results: its next round, its posting, and a backup as each round comes in."""
+    if level.round_count == 1 or level.format == Level.Format.KNOCKOUT:
+        follow_results(level, by=by)
+    if level.is_posted:
+        post_again(level, by=by, reopen=reopen)
+        return
+    if level.provisional:
+        tell_the_room(level.event)
+    complete = [
+        round_.number for round_ in rounds if not round_.matches.at_tables().filter(sheet=None).exists()
+    ]
+    if complete:
+        back_up_soon(f"after {'a correction in ' * corrected}round {max(complete)} of the {level}")
+
+
+def _require_room(entry: Entry) -> None:
+    """A parked sheet is stored unchecked, so the rules' own limits have not held it."""
+    rows = [entry.cells, *(hand.cells for hand in entry.hands)]
+    longest = max((len(text) for cells in rows for text in cells.values()), default=0)
+    if len(entry.hands) > MOST_ROWS or longest > limits.REASON_LENGTH:
+        raise Refused(
+            f"A sheet holds at most {MOST_ROWS} rows, and {limits.REASON_LENGTH} letters in a box. Shorten it."
+        )
+
+
+def _require_settled_cut(level: Level) -> None:
+    before = None if level.is_posted else level.before()
+    if before and before.stale:
+        raise Refused(
+            f"The {before} has a tie to settle, so the teams of the {level} may change. Post it first."
+        )

@@ -1,1 +1,0 @@
-"""Who plays whom, and at which table."""

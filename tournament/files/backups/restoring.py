@@ -1,0 +1,124 @@
+"""Putting a backup in the place of everything here, all or nothing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from django.apps import apps
+from django.contrib.auth.models import User
+from django.db import DatabaseError, connection, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Max, Model
+
+from tournament.base.errors import Refused, Unreadable
+from tournament.laptop.backups import archive, automatic, folders
+from tournament.laptop.backups.databases import copy_rows, kept_models, opened
+from tournament.laptop.storage import schema
+from tournament.laptop.storage.trouble import FULL, storage_trouble
+from tournament.models import Event, Setup, SheetCounter, Team
+from tournament.subjects.changes import Actor, log
+
+# A spare laptop cannot know what was printed after the backup, so numbering skips well past it.
+SKIPPED_SHEETS = 1000
+SKIPPED_SHEETS_A_TEAM = 20
+# Likewise past any revision that a screen may have seen, so that every one of them fetches afresh.
+SKIPPED_REVISIONS = 100_000
+
+
+@contextmanager
+def checked(file: IO[bytes]) -> Iterator[BaseDatabaseWrapper]:
+    """The backup as a scratch database, found whole and brought up to this release."""
+    with archive.unpacked(file) as path, opened(path) as backup:
+        try:
+            _check_and_upgrade(backup)
+        except DatabaseError as error:
+            raise Refused(FULL) if storage_trouble(error) == FULL else Unreadable(archive.DAMAGED) from error
+        yield backup
+
+
+def _check_and_upgrade(backup: BaseDatabaseWrapper) -> None:
+    applied = schema.applied(backup)
+    if schema.is_newer(applied):
+        raise Refused(archive.NEWER)
+    if not schema.is_sound(backup) or not any(app == "tournament" for app, _ in applied):
+        raise Unreadable(archive.DAMAGED)
+    if not schema.known() <= applied:
+        executor = MigrationExecutor(backup)
+        executor.migrate(executor.loader.graph.leaf_nodes())
+    backup.check_constraints()
+    for model in kept_models(apps):
+        model._base_manager.using(backup.alias).first()  # fails if a table or a column is missing
+
+
+def restore(backup: BaseDatabaseWrapper, *, by: Actor) -> Path | None:
+    """Returns the backup of what was replaced, if anything was. If that cannot be made, nothing is replaced.
+
+    What was restored is backed up afterwards, so that the newest backup is always the one to carry on from.
+    """
+    models = kept_models(apps)
+    with transaction.atomic():
+        _hold_off_writers(models)
+        is_empty = not (Event.objects.exists() or User.objects.exists() or Setup.objects.exists())
+        replaced = None if is_empty else folders.keep_backup(folders.BEFORE_RESTORE)
+        last_sheet, last_revision = _last_sheet(), _last_revision()
+        with connection.cursor() as cursor:
+            for model in models:
+                cursor.execute(f"DELETE FROM {_table(model)}")
+        copy_rows(models, source=backup, target=connection)
+        _count_on_from_the_highest_ids(models)
+        _skip_sheet_numbers(max(last_sheet, _last_sheet()))
+        _wake_screens(max(last_revision, _last_revision()))
+        for event in Event.objects.all():
+            log(event, by, "Restored from a backup.")
+    if replaced:
+        automatic.copy_to_second_folder(replaced)
+    automatic.back_up("after a restore")
+    return replaced
+
+
+def _hold_off_writers(models: list[type[Model]]) -> None:
+    """SQLite's transaction has done so already. Events first, as every change locks them first."""
+    if connection.vendor == "postgresql":
+        tables = ", ".join([_table(Event), *map(_table, models)])
+        with connection.cursor() as cursor:
+            cursor.execute(f"LOCK TABLE {tables} IN EXCLUSIVE MODE")
+
+
+def _count_on_from_the_highest_ids(models: list[type[Model]]) -> None:
+    """Never back, or a page left open could name a new row by an old one's id. SQLite does this itself."""
+    if connection.vendor != "postgresql":
+        return
+    with connection.cursor() as cursor:
+        for model in models:
+            if key := model._meta.auto_field:
+                cursor.execute(
+                    f"SELECT setval(serial, GREATEST(nextval(serial), (SELECT MAX({key.column}) "
+                    f"FROM {_table(model)}))) FROM pg_get_serial_sequence(%s, %s) AS serial",
+                    [_table(model), key.column],
+                )
+
+
+def _last_sheet() -> int:
+    return SheetCounter.objects.aggregate(last=Max("last", default=0))["last"]
+
+
+def _skip_sheet_numbers(last: int) -> None:
+    margin = max(SKIPPED_SHEETS, SKIPPED_SHEETS_A_TEAM * Team.objects.count())
+    SheetCounter.objects.update_or_create(pk=1, defaults={"last": last + margin})
+
+
+def _last_revision() -> int:
+    """An event's own revision counts every change, so no other is higher."""
+    return Event.objects.aggregate(last=Max("revision", default=0))["last"]
+
+
+def _wake_screens(last: int) -> None:
+    revision = last + SKIPPED_REVISIONS
+    Event.objects.update(revision=revision, room_revision=revision)
+    Team.objects.update(revision=revision)
+
+
+def _table(model: type[Model]) -> str:
+    return connection.ops.quote_name(model._meta.db_table)

@@ -1,0 +1,96 @@
+"""An event's teams, draw, sheets and standings as tables that the matching import reads back."""
+
+from collections.abc import Iterator
+
+from tournament.base.errors import Refused
+from tournament.files.grids.writing import Cell, Sheet
+from tournament.files.play.draws import PAIRING_HEADINGS
+from tournament.files.play.sheets import HAND_COLUMNS, WHOLE_SHEET_COLUMNS
+from tournament.models import Event, Level, Match, SheetVersion
+from tournament.subjects.money.accounts import accounts
+from tournament.subjects.standings.ranking import standings
+
+EXPORTS = ("teams", "draw", "sheets", "standings")
+
+
+def export_table(event: Event, what: str, level: Level | None = None) -> Sheet:
+    """Without a level: all the teams, or the latest level that has a draw."""
+    if what == "teams":
+        return _teams(event, level)
+    levels = event.reached_levels()
+    level = level or levels.filter(rounds__isnull=False).last() or levels.get(number=1)
+    return {"draw": _draw, "sheets": _sheets, "standings": _standings}[what](level)
+
+
+def level_numbered(event: Event, number: int) -> Level:
+    levels = {level.number: level for level in event.reached_levels()}
+    if number not in levels:
+        reached = ", ".join(f"{level.number} ({level})" for level in levels.values())
+        raise Refused(f"{event} has not reached a level {number}. Its levels so far: {reached}.")
+    return levels[number]
+
+
+def _yes_or_no(value: bool) -> str:
+    return "yes" if value else "no"
+
+
+def _teams(event: Event, level: Level | None) -> Sheet:
+    teams = event.teams.filter(entries__level=level) if level and level.number != 1 else event.teams.all()
+    header = ("number", "team", "player_1", "player_2", "club", "phone", "email", "stays", "paid")
+    paid = {account.team.pk: _yes_or_no(account.has_paid) for account in accounts(event)}
+    rows = teams.values_list("pk", "number", "name", *header[2:-1])
+    return Sheet("Teams", header, [(*row, _yes_or_no(stays), paid.get(pk)) for pk, *row, stays in rows])
+
+
+def _draw(level: Level) -> Sheet:
+    """A round that a late team missed was never drawn for it."""
+    matches = Match.objects.of_level(level).exclude(kind=Match.Kind.MISSED).in_order()
+    rows = matches.values_list("round__number", "table", "team_a__number", "team_b__number")
+    return Sheet(
+        "Draw", ("level", "round", "table", "team_a", "team_b"), [(level.number, *row) for row in rows]
+    )
+
+
+def _standings(level: Level) -> Sheet:
+    header = ("place", "number", "team", "wins", "losses", "points", "bostons", "advances")
+    rows = [
+        (s.place, s.team.number, s.team.name, s.wins, s.losses, s.points, s.bostons, _yes_or_no(s.advances))
+        for s in standings(level)
+    ]
+    return Sheet("Standings", header, rows)
+
+
+def _sheets(level: Level) -> Sheet:
+    """Only the sheets that count: a disputed one is not yet a result."""
+    columns = (*HAND_COLUMNS, "note", "reason", *WHOLE_SHEET_COLUMNS)
+    rows = [
+        (level.number, match.round.number, *(team.number for team in match.teams), *map(cells.get, columns))
+        for match in Match.objects.of_level(level).at_tables().in_full().in_order()
+        if match.sheet and match.is_in
+        for cells in _sheet_rows(match.sheet)
+    ]
+    return Sheet("Sheets", (*PAIRING_HEADINGS, *columns), rows)
+
+
+def _sheet_rows(sheet: SheetVersion) -> Iterator[dict[str, Cell]]:
+    """The hands as entered, then a row for the whole sheet. A forfeit has no points of its own."""
+    entry = sheet.entry
+    for hand in entry.hands:
+        cells = {key: _figure(text) for key, text in hand.cells.items()}
+        yield cells | {"reason": hand.reason or None, "note": "tiebreak" if hand.tiebreak else None}
+    figures = {
+        "total_a": sheet.points_a,
+        "total_b": sheet.points_b,
+        "bostons_a": sheet.bostons_a,
+        "bostons_b": sheet.bostons_b,
+    }
+    yield {
+        **({"forfeit": sheet.forfeit} if sheet.forfeit else figures),
+        "winner": sheet.winner or None,
+        "note": "time" if entry.time_called else None,
+        "reason": entry.reason or None,
+    }
+
+
+def _figure(text: str) -> Cell:
+    return int(text) if text.isascii() and text.removeprefix("-").isdigit() else text

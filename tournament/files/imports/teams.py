@@ -1,0 +1,42 @@
+"""Adding the teams of a sign-up list: only the new ones, and none while any row is faulty."""
+
+from collections.abc import Sequence
+
+from tournament.base.errors import Refused
+from tournament.day.arrivals import Added, add_teams
+from tournament.files.grids.headings import refuse_faults
+from tournament.files.imports.roster_sorting import Known, Sorted, sort_rows
+from tournament.files.rosters.rows import RosterRow
+from tournament.laptop.backups.automatic import back_up_before
+from tournament.models import Event
+from tournament.subjects.changes import Actor, changing
+from tournament.subjects.teams.actions import require_room, signup_of
+from tournament.subjects.teams.signups import Signup
+
+
+def sort_for(event: Event, rows: Sequence[RosterRow]) -> Sorted:
+    """What importing these rows would do."""
+    known = [
+        Known(signup_of(team), Signup(**team.signed_up_as) if team.signed_up_as else signup_of(team))
+        for team in event.teams.all()
+    ]
+    return sort_rows(rows, known)
+
+
+def import_teams(event: Event, rows: Sequence[RosterRow], *, by: Actor) -> tuple[Sorted, Added]:
+    if not rows:
+        raise Refused("The list has no teams to add. Check that it is the right one.")
+    if _ready(event, rows).new:
+        back_up_before("importing teams")
+    with changing(event):
+        result = _ready(event, rows)
+        signups = [row.signup for row in result.new]
+        return result, add_teams(event, signups, by=by) if signups else Added([], [])
+
+
+def _ready(event: Event, rows: Sequence[RosterRow]) -> Sorted:
+    result = sort_for(event, rows)
+    refuse_faults([f"Row {row.row} ({row.written}): {' '.join(faults)}" for row, faults in result.faulty])
+    if result.new:
+        require_room(event, len(result.new))
+    return result

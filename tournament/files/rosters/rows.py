@@ -1,0 +1,26 @@
+"""A team's details as somebody gave them, typed or in a file."""
+
+from dataclasses import dataclass
+
+from tournament.subjects.teams.signups import Signup
+
+
+@dataclass(frozen=True)
+class RosterRow:
+    """A would-be team from a file. `misgivings` are faults that only a look at the row can settle."""
+
+    row: int
+    signup: Signup
+    written: str = ""
+    misgivings: tuple[str, ...] = ()
+    listed_as: int | None = None  # a pasted list's own numbering, which is kept if those numbers are free
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    row: int
+    written: str
+    why: str
+
+    def __str__(self) -> str:
+        return f"Row {self.row} is left out ({self.written}). {self.why}."

@@ -1,5 +1,0 @@
-from django.urls import path
-
-from . import views
-
-urlpatterns = [path("run/<slug:slug>/export/<slug:what>.<slug:format>", views.export, name="export")]

@@ -1,1 +1,0 @@
-"""The floor while a round is played: the clock, director calls and rulings."""

@@ -1,1 +1,0 @@
-"""The data folder, BIDWHIST_HOME, and what can go wrong with it."""

@@ -1,0 +1,79 @@
+"""The backup file: a zip of a short label and a SQLite database, whichever database is being served."""
+
+import json
+import shutil
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO
+
+from django.utils import timezone
+
+from tournament import RELEASE
+from tournament.base import limits
+from tournament.base.errors import Refused, Unreadable
+from tournament.laptop.backups.databases import snapshot
+from tournament.laptop.storage.trouble import storage_trouble
+
+FORMAT = 1
+SUFFIX = ".bidwhist"
+LABEL = "bidwhist.json"
+DATA = "data.sqlite3"
+LABEL_BYTES = 10_000
+
+DAMAGED = (
+    "This is not a Bid Whist Director backup, or it is damaged. Nothing was changed. Try another backup."
+)
+NEWER = (
+    "This backup was made by a newer release of Bid Whist Director. Nothing was changed. "
+    "Install the newest release, then restore it."
+)
+
+
+def write_backup(file: IO[bytes]) -> None:
+    label = {"format": FORMAT, "release": RELEASE, "made": timezone.now().isoformat()}
+    with TemporaryDirectory(prefix="bidwhist-") as scratch:
+        snapshot(Path(scratch, DATA))
+        with zipfile.ZipFile(
+            file, "w", zipfile.ZIP_DEFLATED, compresslevel=3, strict_timestamps=False
+        ) as archive:
+            archive.writestr(LABEL, json.dumps(label))
+            archive.write(Path(scratch, DATA), DATA)
+
+
+def is_backup(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return LABEL in archive.namelist()
+    except zipfile.BadZipFile:
+        return False
+
+
+@contextmanager
+def unpacked(file: IO[bytes]) -> Iterator[Path]:
+    """The backup's database as a scratch file. Reading it to the end checks the zip's checksum."""
+    with TemporaryDirectory(prefix="bidwhist-") as scratch:
+        path = Path(scratch, DATA)
+        try:
+            with zipfile.ZipFile(file) as archive:
+                _check_label(archive)
+                with archive.open(DATA) as packed, path.open("wb") as plain:
+                    shutil.copyfileobj(packed, plain)
+        except Exception as error:  # a damaged zip fails in a dozen ways, down to a seek before its start
+            if isinstance(error, Refused) or storage_trouble(error):
+                raise
+            raise Unreadable(DAMAGED) from error
+        yield path
+
+
+def _check_label(archive: zipfile.ZipFile) -> None:
+    if archive.getinfo(LABEL).file_size > LABEL_BYTES:
+        raise Unreadable(DAMAGED)
+    if json.loads(archive.read(LABEL))["format"] > FORMAT:
+        raise Refused(NEWER)
+    if archive.getinfo(DATA).file_size > limits.BACKUP_UNPACKED_BYTES:
+        raise Refused(
+            f"This backup unpacks to more than {limits.BACKUP_UNPACKED_BYTES >> 20:,} MB, the limit."
+        )

@@ -1,0 +1,31 @@
+"""Clearing the way for a restore when the database's own file is damaged."""
+
+from pathlib import Path
+
+from django.db import DatabaseError, connection
+from django.utils import timezone
+
+from tournament.laptop.storage import schema
+from tournament.laptop.storage.trouble import DAMAGED, storage_trouble
+
+
+def set_aside_if_damaged() -> Path | None:
+    """A damaged file cannot be backed up, so it is kept as it is under another name."""
+    live = Path(connection.settings_dict["NAME"])
+    if connection.vendor != "sqlite" or not live.is_file() or not _is_damaged():
+        return None
+    connection.close()
+    aside = live.with_name(f"damaged-{timezone.now():%Y%m%dT%H%M%SZ}.sqlite3")
+    for ending in ("-wal", "-shm", ""):
+        if (part := Path(f"{live}{ending}")).exists():
+            part.rename(f"{aside}{ending}")
+    return aside
+
+
+def _is_damaged() -> bool:
+    try:
+        return not schema.is_sound(connection)
+    except DatabaseError as error:
+        if storage_trouble(error) != DAMAGED:
+            raise
+        return True

@@ -1,1 +1,0 @@
-"""The books: fees, payments, the prize plan and the payout. The program moves no money."""

@@ -1,0 +1,129 @@
+from io import BytesIO
+from pathlib import Path
+from typing import IO
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+from django.utils import timezone
+
+from tournament.files.backups import contents, restoring, uploads
+from tournament.laptop.backups import actions, archive, automatic, drives, folders
+from tournament.laptop.hall.network import is_at_the_laptop
+from tournament.models import Event
+from tournament.pages.backups.forms import RestoreForm, SecondFolderForm
+from tournament.pages.backups.tables import BackupTable
+from tournament.pages.common.access import StaffRequest, owner_page
+from tournament.pages.common.forms import refusals_as_messages, refusals_on
+from tournament.subjects.changes import Actor
+from tournament.subjects.staff.logins import has_owner
+from tournament.subjects.staff.roles import actor_for
+
+
+@owner_page
+def backups(request: StaffRequest) -> HttpResponse:
+    if "now" in request.POST:
+        actions.back_up_now()
+        messages.success(request, "Backed up.")
+        return redirect("backups")
+    second = folders.second_folder()
+    form = SecondFolderForm(request.POST or None, initial={"folder": second})
+    if form.is_valid():
+        with refusals_on(form):
+            place = form.cleaned_data["folder"]
+            actions.choose_second_folder(place)
+            messages.success(
+                request, f"A backup is now in {place}." if place else "There is no second folder."
+            )
+            return redirect("backups")
+    table = BackupTable(folders.kept_in(folders.own_folder()))
+    table.show_page(request.GET.get("page"), per_page=20)
+    context = {
+        "table": table,
+        "form": form,
+        "own": folders.own_folder(),
+        "second": second,
+        "drives": [] if settings.PUBLIC_URL else [drive for drive in drives.plugged_in() if drive != second],
+        "failures": automatic.warnings(),
+    }
+    return render(request, "backups/backups.html", context)
+
+
+@owner_page
+def download(request: StaffRequest) -> FileResponse:
+    """One from the list, or with no name a fresh one."""
+    file: IO[bytes]
+    if kept := _named(request):
+        file, name = kept.path.open("rb"), kept.path.name
+    else:
+        file, name = BytesIO(), f"whist-{timezone.now():%Y-%m-%d}{archive.SUFFIX}"
+        archive.write_backup(file)
+        file.seek(0)
+    return FileResponse(file, as_attachment=True, filename=name, content_type="application/octet-stream")
+
+
+def restore(request: HttpRequest) -> HttpResponseBase:
+    """The owner's page, and also the first page of a spare laptop, which has no login until it is done."""
+    if is_at_the_laptop(request) and not has_owner():
+        return _restore(request)
+    return owner_page(_restore)(request)
+
+
+def _restore(request: HttpRequest) -> HttpResponse:
+    if kept := _named(request):
+        return _confirm(request, kept.path, kept)
+    if "upload" in request.GET:
+        if path := uploads.held(request.GET["upload"]):
+            return _confirm(request, path)
+        messages.error(request, "That file is no longer waiting to be restored. Choose it again.")
+        return redirect("restore")
+    form = RestoreForm(request.POST, request.FILES) if request.method == "POST" else RestoreForm()
+    here = Event.objects.exists()
+    if form.is_valid():
+        file = form.cleaned_data["file"]
+        with refusals_on(form):
+            if not here:
+                return _restore_from(file, request)
+            with restoring.checked(file):
+                return redirect(f"{request.path}?upload={uploads.hold(file)}")
+    return render(request, "backups/restore.html", {"form": form, "here": here})
+
+
+def _confirm(request: HttpRequest, path: Path, kept: folders.Kept | None = None) -> HttpResponse:
+    with refusals_as_messages(request), path.open("rb") as file:
+        if request.method == "POST":
+            return _restore_from(file, request)
+        with restoring.checked(file) as backup:
+            sides = [("In the backup", contents.events_in(backup.alias)), ("Here now", contents.events_in())]
+            undone = contents.undone_by(backup.alias)
+        listed = undone[: contents.LISTED_CHANGES]
+        context = {"kept": kept, "sides": sides, "undone": len(undone), "listed": listed}
+        return render(request, "backups/confirm.html", context)
+    return redirect("backups" if kept else "restore")
+
+
+def _restore_from(file: IO[bytes], request: HttpRequest) -> HttpResponse:
+    by = actor_for(request.user) if isinstance(request.user, User) else Actor("At the laptop")
+    with restoring.checked(file) as backup:
+        restoring.restore(backup, by=by)
+    file.close()  # Windows deletes no file that is open
+    uploads.forget()
+    messages.success(
+        request,
+        f"The backup is restored, with its logins and team codes. {contents.in_words()} "
+        "Do again what was done after it was made: corrections, rulings, payments, changes to teams and draws. "
+        "Then key the sheets that the desk shows as missing.",
+    )
+    return redirect("/")
+
+
+def _named(request: HttpRequest) -> folders.Kept | None:
+    if "name" not in request.GET:
+        return None
+    for kept in folders.kept_in(folders.own_folder()):
+        if kept.path.name == request.GET["name"]:
+            return kept
+    raise Http404

@@ -1,0 +1,88 @@
+"""Who may open which page."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.utils.cache import add_never_cache_headers
+from django.views.decorators.cache import never_cache
+
+from tournament.models import Event, Level, Role
+from tournament.subjects.changes import Actor
+from tournament.subjects.staff.roles import actor_for, may_start_events, role_at
+
+View = Callable[..., HttpResponseBase]
+
+
+class StaffRequest(HttpRequest):
+    """A request that `staff_page` has let in."""
+
+    user: User
+    event: Event
+    role: str
+    actor: Actor
+
+
+def staff_page(*also: Role) -> Callable[[View], View]:
+    """Opens a view to the event's directors, and to the other jobs named.
+
+    The route's `slug` reaches the view as the event, and a `level` number as that level.
+    """
+
+    def guard(view: View) -> View:
+        @wraps(view)
+        def guarded(request: StaffRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+            if not request.user.is_authenticated:
+                return _ask_to_sign_in(request)
+            event = get_object_or_404(Event, slug=slug)
+            role = role_at(event, request.user)
+            if role is None or role not in (Role.DIRECTOR, *also):
+                raise PermissionDenied("This page is not part of your job at this event.")
+            request.event, request.role, request.actor = event, role, actor_for(request.user, role)
+            if "level" in kwargs:
+                kwargs["level"] = level_or_404(event, kwargs["level"])
+            response = view(request, event, **kwargs)
+            add_never_cache_headers(response)
+            return response
+
+        return guarded
+
+    return guard
+
+
+def level_or_404(event: Event, number: int) -> Level:
+    return get_object_or_404(event.levels, number=number)
+
+
+def _ask_to_sign_in(request: HttpRequest) -> HttpResponse:
+    """A part of a page is refused outright, so that the sign-in page never replaces what was typed."""
+    if request.headers.get("HX-Request"):
+        return HttpResponse("You are signed out. Sign in again in another tab, then try again.", status=401)
+    return redirect_to_login(request.get_full_path())
+
+
+def _page_for(allowed: Callable[[User], bool], refusal: str) -> Callable[[View], View]:
+    def guard(view: View) -> View:
+        @wraps(view)
+        def guarded(request: StaffRequest, **kwargs: Any) -> HttpResponseBase:
+            if not allowed(request.user):
+                raise PermissionDenied(refusal)
+            return view(request, **kwargs)
+
+        return never_cache(login_required(guarded))
+
+    return guard
+
+
+director_page = _page_for(may_start_events, "This page is for directors who have a login of their own.")
+
+owner_page = _page_for(
+    lambda user: user.is_superuser, "This page is for the director who made the first login."
+)

@@ -1,0 +1,104 @@
+"""What a page says when it cannot do what was asked. Nothing here needs the database, which may be the fault."""
+
+import sys
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, SuspiciousOperation, TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse, UnreadablePostError
+from django.http.multipartparser import MultiPartParserError
+from django.middleware.csrf import get_token
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+
+from tournament.base import limits
+from tournament.laptop.storage.trouble import storage_trouble
+
+UNAVAILABLE = 503
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(
+        exception, DisallowedHost
+    ):  # plain, as this host could not fetch a stylesheet's page either
+        words = "This program does not answer to that name. Use the address that the director's laptop shows."
+        return HttpResponse(words, status=400, content_type="text/plain; charset=utf-8")
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
+        return too_large(request, limits.FILE_BYTES)
+    if trouble := storage_trouble(exception):  # a session that could not be saved
+        return _answer(request, UNAVAILABLE, "Not saved", trouble, offer_again=True)
+    return _answer(request, 400, "That did not arrive whole", "Nothing was changed. Go back and try again.")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _answer(request, 403, "Not for you", str(exception) or "Ask the director if you need this page.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    words = (
+        "There is no such page, or it is no longer here. Check the address, or start again from the front."
+    )
+    return _answer(request, 404, "No such page", words)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if trouble := storage_trouble(sys.exception()):
+        return _answer(request, UNAVAILABLE, "Not saved", trouble, offer_again=True)
+    words = (
+        "The program met a fault of its own. Whatever was saved before is safe. "
+        "The details are in errors.log in the data folder."
+    )
+    return _answer(request, 500, "Something went wrong", words, offer_again=True)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """The CSRF check failed. Another site's form is never offered again, or one click would send it."""
+    words = (
+        "Nothing was saved, because this page was opened before the last sign-in or the browser refuses cookies. "
+        "Load the page again if it keeps happening."
+    )
+    return _answer(request, 403, "This page is out of date", words, offer_again=_came_from_our_page(request))
+
+
+def too_large(request: HttpRequest, most: int) -> HttpResponse:
+    size = f"{most >> 20} MB" if most >> 20 else f"{most >> 10} KB unless you are signed in"
+    words = f"Nothing was changed: the limit is {size}. Go back and check that it is the right file."
+    return _answer(request, 413, "That is too large", words)
+
+
+def _came_from_our_page(request: HttpRequest) -> bool:
+    with suppress(ValueError):
+        return urlsplit(request.headers.get("Origin", "")).netloc == request.get_host()
+    return False
+
+
+def _answer(
+    request: HttpRequest, status: int, title: str, words: str, *, offer_again: bool = False
+) -> HttpResponse:
+    """A script on a page gets the words alone, to show above what was typed. A form gets a page."""
+    if request.headers.get("HX-Request") or request.content_type == "application/json":
+        response = HttpResponse(words, status=status, content_type="text/plain; charset=utf-8")
+    else:
+        context = {"title": title, "words": words, **(_form_as_sent(request) if offer_again else {})}
+        response = HttpResponse(render_to_string("errors/failure.html", context), status=status)
+    add_never_cache_headers(response)
+    return response
+
+
+def _form_as_sent(request: HttpRequest) -> dict[str, object]:
+    """Enough to send the same form again. A password is asked for afresh, as a file must be."""
+    if request.method != "POST" or not (_came_from_our_page(request) or _passed_csrf(request)):
+        return {}
+    try:
+        sent = [(name, value) for name, values in request.POST.lists() for value in values]
+        files = list(request.FILES)
+    except (SuspiciousOperation, MultiPartParserError, UnreadablePostError, OSError):
+        return {}
+    if any("password" in name for name, _ in sent):
+        return {}
+    typed = [(name, value) for name, value in sent if name != "csrfmiddlewaretoken"]
+    return {"again": True, "typed": typed, "files": files, "csrf_token": get_token(request)}
+
+
+def _passed_csrf(request: HttpRequest) -> bool:
+    return getattr(request, "csrf_processing_done", False)

@@ -1,0 +1,37 @@
+from typing import Any
+
+from django import forms
+
+from tournament.pages.common.forms import Form
+from tournament.subjects.draws.actions import LARGEST_SEED
+from tournament.subjects.draws.drawn import Drawn
+
+
+class DrawForm(Form):
+    seed = forms.IntegerField(
+        label="Seed",
+        required=False,
+        min_value=-LARGEST_SEED,
+        max_value=LARGEST_SEED,
+        widget=forms.TextInput(attrs={"inputmode": "numeric", "autocomplete": "off"}),
+        help_text="Leave it empty and one is chosen for you. The same seed and teams always give the same draw.",
+    )
+
+
+class SwapForm(Form):
+    round = forms.TypedChoiceField(label="Round", coerce=int)
+    one = forms.TypedChoiceField(label="This team", coerce=int)
+    other = forms.TypedChoiceField(label="sat in the seat of this team", coerce=int)
+
+    def __init__(self, drawn: Drawn, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        teams = [("", "Choose a team"), *((n, f"{n} {drawn.teams[n].name}") for n in sorted(drawn.seeds))]
+        rounds = [(each.number, str(each.record)) for each in drawn.rounds]
+        for name, choices in (("round", rounds), ("one", teams), ("other", teams)):
+            field = self.fields[name]
+            assert isinstance(field, forms.ChoiceField)
+            field.choices = choices
+
+
+class ImportForm(Form):
+    file = forms.FileField(label="The draw, as a CSV or Excel file")

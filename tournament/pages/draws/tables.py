@@ -1,0 +1,57 @@
+from typing import Any
+
+import django_tables2 as tables
+from django.utils.html import format_html
+
+from tournament.formats.pairing.values import BYE
+from tournament.models import Match
+from tournament.pages.common.markup import team
+from tournament.pages.common.tables import Table
+from tournament.subjects.draws.drawn import Drawn, DrawnRound, Line
+
+
+class RoundTable(Table):
+    table = tables.Column("Table")
+    team_a = tables.Column("Team A")
+    team_b = tables.Column("Team B")
+    sheet = tables.Column("Sheet")
+
+    class Meta:
+        orderable = False
+        attrs = {"class": "round"}
+        empty_text = "Nobody plays in this round."
+
+    def __init__(self, drawn: Drawn, shown: DrawnRound, **kwargs: Any) -> None:
+        super().__init__([*shown.lines, *shown.missed], **kwargs)
+        self.teams, self.championship, self.caption = (
+            drawn.teams,
+            shown.record.championship,
+            str(shown.record),
+        )
+
+    def render_table(self, record: Line) -> str:
+        if record.table.number is None:
+            return "Bye" if record.kind == Match.Kind.BYE else "Missed"
+        stake = ("For the title", "For third")[record.slot] if self.championship else ""
+        return format_html("<b>{}</b><small>{}</small>", record.table.number, stake)
+
+    def render_team_a(self, record: Line) -> str:
+        return self._team(record.table.a)
+
+    def render_team_b(self, record: Line) -> str:
+        if record.table.b != BYE:
+            return self._team(record.table.b)
+        return format_html('<span class="quiet">Counts as a {}</span>', "win" if record.winner else "loss")
+
+    def render_sheet(self, record: Line) -> str:
+        if record.has_sheet:
+            badge = ("good", "In") if record.is_in else ("bad", "Disputed")
+        elif record.reprint:
+            badge = ("warning", "Changed")
+        else:
+            return str(record.sheet_number or "")
+        return format_html('{} <span class="badge {}">{}</span>', record.sheet_number or "", *badge)
+
+    def _team(self, number: int) -> str:
+        shown = self.teams[number]
+        return format_html("{}<small>Cannot move</small>", team(shown)) if shown.stays else team(shown)

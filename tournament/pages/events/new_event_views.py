@@ -1,0 +1,75 @@
+"""The pages that start an event: a new one, or the demo."""
+
+from dataclasses import replace
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from scoring import GAMES
+from tournament.day.demo import SLUG, make_demo
+from tournament.models import Event
+from tournament.pages.common.access import StaffRequest, director_page
+from tournament.pages.common.forms import refusals_as_messages, refusals_on
+from tournament.pages.events.forms import HouseRulesForm, LevelRows, NewEventForm, plan_named
+from tournament.subjects.events.actions import create_event
+from tournament.subjects.events.plans import READY_MADE, Plan
+from tournament.subjects.staff.roles import actor_for
+
+
+@director_page
+def new_event(request: StaffRequest) -> HttpResponse:
+    data = request.POST if request.method == "POST" else None
+    game = data.get("game", "") if data else ""
+    plan = Plan(game=game) if game in GAMES else Plan()
+    if data and "changed" in data:
+        return _redrawn(request, plan)
+    form = NewEventForm(data)
+    rules, levels = HouseRulesForm(data, plan.game, {}), LevelRows(data, plan.levels)
+    if data and all([form.is_valid(), rules.is_valid(), levels.is_valid()]):
+        chosen = form.cleaned_data
+        plan = Plan(plan.game, rules.cleaned_data, levels.levels(), chosen["paper"], chosen["phone_sheets"])
+        with refusals_on(form):
+            event = create_event(chosen["name"], plan, by=actor_for(request.user), director=request.user)
+            return redirect("event_home", event.slug)
+    return _page(request, form, rules, levels, plan)
+
+
+@director_page
+@require_POST
+def demo(request: StaffRequest) -> HttpResponse:
+    with refusals_as_messages(request):
+        if not Event.objects.filter(slug=SLUG).exists():
+            make_demo(director=request.user)
+            messages.info(
+                request, "Every team and score here is made up. Try anything: you can delete it under Set-up."
+            )
+        return redirect("event_home", SLUG)
+    return redirect("events")
+
+
+def _redrawn(request: StaffRequest, plan: Plan) -> HttpResponse:
+    """Another game brings its own house rules, and another kind of event its levels. The rest stays as typed."""
+    typed, key = request.POST, request.POST.get("start_from", "")
+    initial = {name: typed.get(name, "") for name in ("name", "start_from", "paper", "phone_sheets")}
+    start = plan_named(key) if typed["changed"] == "start_from" else None
+    if start is None:
+        before = HouseRulesForm(typed, plan.game, {})
+        shared = {rule.key: before[rule.key].value() or rule.default for rule in before.shared}
+        rules, levels = HouseRulesForm(None, plan.game, shared), LevelRows(typed, plan.levels)
+    elif key in READY_MADE:
+        plan = replace(plan, levels=start.levels)
+        rules, levels = HouseRulesForm(typed, plan.game, {}), LevelRows(None, plan.levels)
+    else:
+        plan = start
+        initial |= {"paper": plan.paper, "phone_sheets": "on" * plan.phone_sheets}
+        rules, levels = HouseRulesForm(None, plan.game, plan.house_rules), LevelRows(None, plan.levels)
+    return _page(request, NewEventForm(initial={**initial, "game": plan.game}), rules, levels, plan)
+
+
+def _page(
+    request: StaffRequest, form: NewEventForm, rules: HouseRulesForm, levels: LevelRows, plan: Plan
+) -> HttpResponse:
+    form.fields["game"].help_text = GAMES[plan.game].summary
+    return render(request, "events/new.html", {"form": form, "rules": rules, "levels": levels})

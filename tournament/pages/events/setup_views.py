@@ -1,0 +1,89 @@
+"""The pages that change an event's set-up."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from tournament.day.consequences import consequences
+from tournament.day.deleting_events import delete_event, may_delete
+from tournament.day.house_rules import RuleChange, change_house_rules, rules_are_locked
+from tournament.day.levels import change_levels, settled_levels
+from tournament.models import Event
+from tournament.pages.common.access import StaffRequest, staff_page
+from tournament.pages.common.forms import Form, refusals_as_messages, refusals_on
+from tournament.pages.events.forms import DetailsForm, HouseRulesForm, LevelRows, SaveSetupForm
+from tournament.subjects.events.actions import change_details, save_setup
+from tournament.subjects.events.plans import Plan
+
+
+@staff_page()
+def setup(request: StaffRequest, event: Event) -> HttpResponse:
+    def sent(button: str) -> Any:
+        return request.POST if button in request.POST else None
+
+    plan = Plan.of(event)
+    initial = {"name": event.name, "paper": event.paper, "phone_sheets": event.phone_sheets}
+    details = DetailsForm(sent("details"), initial=initial)
+    keep = SaveSetupForm(sent("keep"), prefix="keep", initial={"name": event.name})
+    levels, level_errors = LevelRows(sent("levels"), plan.levels, settled_levels(event)), Form(sent("levels"))
+    if details.is_valid():
+        with refusals_on(details):
+            change_details(event, by=request.actor, **details.cleaned_data)
+            return _saved(request, event, "Saved.")
+    if keep.is_valid():
+        with refusals_on(keep):
+            kept = save_setup(event, keep.cleaned_data["name"], by=request.actor)
+            return _saved(request, event, f"Saved. A new event can now start from “{kept.name}”.")
+    if level_errors.is_valid() and levels.is_valid():
+        with refusals_on(level_errors):
+            change_levels(event, levels.levels(), by=request.actor)
+            return _saved(request, event, "The levels are saved.")
+    context = {
+        "event": event,
+        "details": details,
+        "keep": keep,
+        "levels": levels,
+        "level_errors": level_errors,
+    }
+    return render(request, "events/setup.html", {**context, "may_delete": may_delete(event)})
+
+
+@staff_page()
+def house_rules(request: StaffRequest, event: Event) -> HttpResponse:
+    form = HouseRulesForm(request.POST or None, event.game, event.house_rules)
+    reason, locked = request.POST.get("reason", ""), rules_are_locked(event)
+    context: dict[str, Any] = {"event": event, "rules": form, "reason": reason, "locked": locked}
+
+    def change(**options: bool) -> RuleChange:
+        return change_house_rules(event, form.cleaned_data, by=request.actor, reason=reason, **options)
+
+    if form.is_valid():
+        # The director confirms what was previewed: a rule changed since then is previewed afresh.
+        context["previewed"] = str(sorted(form.cleaned_data.items()))
+        with refusals_on(form):
+            if not locked or request.POST.get("confirmed") == context["previewed"]:
+                return _saved(
+                    request, event, "The house rules are saved." if change().rules else "Nothing changed."
+                )
+            context["consequences"] = consequences(
+                event, lambda: context.update(change=change(back_up=False))
+            )
+    return render(request, "events/house_rules.html", context)
+
+
+@staff_page()
+@require_POST
+def delete(request: StaffRequest, event: Event) -> HttpResponse:
+    with refusals_as_messages(request):
+        delete_event(event)
+        messages.success(request, f"{event} is deleted. A backup was taken first.")
+        return redirect("events")
+    return redirect("event_setup", event.slug)
+
+
+def _saved(request: StaffRequest, event: Event, words: str) -> HttpResponse:
+    messages.success(request, words)
+    return redirect("event_setup", event.slug)

@@ -1,0 +1,14 @@
+from django.urls import path
+
+from tournament.pages.events import new_event_views, setup_views, views
+
+urlpatterns = [
+    path("", views.events, name="events"),
+    path("new/", new_event_views.new_event, name="new_event"),
+    path("new/demo/", new_event_views.demo, name="new_demo"),
+    path("run/<slug:slug>/", views.home, name="event_home"),
+    path("run/<slug:slug>/log/", views.log, name="log"),
+    path("run/<slug:slug>/setup/", setup_views.setup, name="event_setup"),
+    path("run/<slug:slug>/setup/rules/", setup_views.house_rules, name="house_rules"),
+    path("run/<slug:slug>/setup/delete/", setup_views.delete, name="event_delete"),
+]

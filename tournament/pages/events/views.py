@@ -1,0 +1,54 @@
+"""The list of events, an event's home page, and its log."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from tournament.models import Event, Role
+from tournament.pages.common.access import StaffRequest, staff_page
+from tournament.pages.events.next_step import next_step
+from tournament.pages.events.tables import LogTable
+from tournament.subjects.sheets.board import board
+from tournament.subjects.staff.roles import events_of, may_start_events
+from tournament.subjects.standings.public import champion
+
+
+@never_cache
+@login_required
+def events(request: StaffRequest) -> HttpResponse:
+    listed = [
+        (event, next((level for level in event.levels.all() if level.state == level.State.PLAYING), None))
+        for event in events_of(request.user).prefetch_related("levels")
+    ]
+    context = {
+        "events": listed,
+        "may_start": may_start_events(request.user),
+        "has_demo": Event.objects.filter(slug="demo").exists(),
+    }
+    return render(request, "events/list.html", context)
+
+
+@staff_page(Role.FLOOR, Role.SCOREKEEPER)
+def home(request: StaffRequest, event: Event) -> HttpResponse:
+    level = event.current_level()
+    rounds = board(level) if level else []
+    context = {
+        "event": event,
+        "level": level,
+        "levels": event.planned_levels(),
+        "rounds": rounds,
+        "step": next_step(event, rounds),
+        "champion": champion(event),
+    }
+    return render(
+        request, "events/today.html" if request.headers.get("HX-Request") else "events/home.html", context
+    )
+
+
+@staff_page()
+def log(request: StaffRequest, event: Event) -> HttpResponse:
+    wanted = request.GET.get("find", "").replace("\0", "").strip()
+    table = LogTable(event.log.filter(text__icontains=wanted) if wanted else event.log.all())
+    table.show_page(request.GET.get("page"), per_page=100)
+    return render(request, "events/log.html", {"event": event, "table": table, "wanted": wanted})

@@ -1,0 +1,103 @@
+"""The director's clock page."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.db.models import Exists, F, OuterRef
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from tournament.base.errors import Refused
+from tournament.base.text import whole_number
+from tournament.models import Call, Event, Match, PhoneSheet, Role, Round
+from tournament.pages.common.access import StaffRequest, staff_page
+from tournament.pages.common.forms import refusals_as_messages, refusals_on
+from tournament.pages.floor.forms import AnnouncementForm, ExtraTimeForm
+from tournament.pages.floor.lookups import find_round, find_table
+from tournament.pages.floor.tables import TablesOut
+from tournament.subjects.floor import clock_actions
+from tournament.subjects.floor.announcements import announce, take_down
+from tournament.subjects.floor.clock import instant, room_clock, state_of
+from tournament.subjects.floor.pace import day_pace
+from tournament.subjects.floor.rounds import read_floor
+
+_BUTTONS = {
+    "start": clock_actions.start_clock,
+    "pause": clock_actions.pause_clock,
+    "resume": clock_actions.resume_clock,
+    "end": clock_actions.end_clock,
+    "put_back": clock_actions.put_clock_back,
+}
+
+
+def server_time(request: HttpRequest) -> HttpResponse:
+    """Every screen sets its countdown by this, whatever its own clock says."""
+    now = instant(timezone.now())
+    return HttpResponse(str(now), content_type="text/plain", headers={"Cache-Control": "no-store"})
+
+
+@staff_page(Role.FLOOR)
+def clock_page(request: StaffRequest, event: Event) -> HttpResponse:
+    sent = request.POST.get("form")
+    extra = ExtraTimeForm(request.POST if sent == "extra" else None)
+    news = AnnouncementForm(request.POST if sent == "announcement" else None)
+    if extra.is_valid():
+        with refusals_on(extra):
+            clock = room_clock(event)
+            if clock is None:
+                raise Refused("Start the clock first.")
+            match, minutes = extra.table_in(clock.round), extra.cleaned_data["minutes"]
+            clock_actions.give_extra_time(match, minutes, by=request.actor)
+            messages.success(request, f"Table {match.table} has {minutes}:00 extra.")
+            return redirect("clock", event.slug)
+    if news.is_valid():
+        with refusals_on(news):
+            announce(event, news.cleaned_data["text"], by=request.actor)
+            return redirect("clock", event.slug)
+    return render(request, "floor/clock.html", {**_the_floor_now(event), "extra": extra, "news": news})
+
+
+@staff_page(Role.FLOOR)
+@require_POST
+def press(request: StaffRequest, event: Event) -> HttpResponse:
+    """The clock page's buttons, with which nothing is typed."""
+    sent = request.POST
+    with refusals_as_messages(request):
+        if action := _BUTTONS.get(sent.get("do", "")):
+            action(find_round(event, sent.get("round")), by=request.actor)
+        elif minutes := whole_number(sent.get("add")):
+            round_, saw = find_round(event, sent.get("round")), whole_number(sent.get("saw"))
+            clock_actions.add_time(round_, minutes, by=request.actor, saw=saw)
+        elif "take_back" in sent:
+            clock_actions.take_extra_time_back(find_table(event, sent.get("take_back")), by=request.actor)
+        elif announcement := whole_number(sent.get("take_down")):
+            take_down(event, announcement)
+    return redirect("clock", event.slug)
+
+
+def _the_floor_now(event: Event) -> dict[str, Any]:
+    floor = read_floor(event)
+    running = floor.running
+    watched = floor.clock.round if floor.clock else floor.round_in_play
+    out = _tables_out(watched) if watched else []
+    return {
+        "event": event,
+        "floor": floor,
+        "clock": state_of(floor.clock, event, over=running is None),
+        "time_left": running is not None and running.left(timezone.now()) > clock_actions.NOTHING,
+        "watched": watched,
+        "out": out,
+        "tables_out": TablesOut(out),
+        "with_extra": [match for match in out if match.extra],
+        "pace": day_pace(event, floor),
+        "announcements": event.announcements.all(),
+    }
+
+
+def _tables_out(round_: Round) -> list[Any]:
+    calling = Exists(Call.objects.filter(match=OuterRef("pk"), closed=None))
+    tables = Match.objects.filter(round=round_).not_in().select_related("team_a", "team_b").order_by("table")
+    signed = Exists(PhoneSheet.objects.filter(number=OuterRef("number")).exclude(signed_a="", signed_b=""))
+    return list(tables.annotate(calling=calling, half_signed=signed, extra=F("extra_time__length")))

@@ -1,0 +1,67 @@
+"""The ledger, a team's own account, and the reversal of a mistake."""
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from tournament.base.text import whole_number
+from tournament.models import Event, LedgerLine, Purpose
+from tournament.pages.common.access import StaffRequest, staff_page
+from tournament.pages.common.forms import refusals_on
+from tournament.pages.money.forms import LineForm, ReversalForm
+from tournament.pages.money.tables import AccountTable, LedgerTable, badges
+from tournament.subjects.money.accounts import accounts
+from tournament.subjects.money.actions import give_refund, line_words, reverse_line, take_payment
+
+PER_PAGE = 100
+
+
+@staff_page()
+def ledger(request: StaffRequest, event: Event) -> HttpResponse:
+    lines = LedgerLine.objects.filter(team__event=event).select_related("team").order_by("-id")
+    table = LedgerTable(lines, event, empty_text="Nothing is in the ledger yet. Take payments at the door.")
+    table.show_page(request.GET.get("page"), per_page=PER_PAGE)
+    return render(request, "money/ledger.html", {"event": event, "tab": "ledger", "table": table})
+
+
+@staff_page()
+def account(request: StaffRequest, event: Event, number: int) -> HttpResponse:
+    found = accounts(event, number=number)
+    if not found:
+        raise Http404
+    (account,) = found
+    team = account.team
+    refunding = "refund" in request.POST
+    posted = request.POST or None
+    pay = LineForm(None if refunding else posted, account, refund=False)
+    refund = LineForm(posted if refunding else None, account, refund=True)
+    form, act = (refund, give_refund) if refunding else (pay, take_payment)
+    if form.is_valid():
+        with refusals_on(form):
+            saw = whole_number(request.POST.get("saw")) or 0
+            line = act(team, by=request.actor, saw=saw, **form.cleaned_data)
+            messages.success(request, f"{line_words(line)}.")
+            return redirect("money_account", event.slug, number)
+    context = {
+        "event": event,
+        "account": account,
+        "badges": badges(account),
+        "table": AccountTable(account),
+        "lines": LedgerTable(team.ledger.all(), event, exclude=("team",)) if account.lines else None,
+        "pay": pay if pay.is_bound or any(map(account.unpaid, Purpose.values)) else None,
+        "refund": refund if refund.is_bound or any(map(account.paid, Purpose.values)) else None,
+    }
+    return render(request, "money/account.html", context)
+
+
+@staff_page()
+def reverse_mistake(request: StaffRequest, event: Event, number: int, serial: int) -> HttpResponse:
+    mistake = get_object_or_404(LedgerLine, team__event=event, team__number=number, serial=serial)
+    form = ReversalForm(request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            reverse_line(mistake, by=request.actor, **form.cleaned_data)
+            messages.success(request, "Reversed. Both lines stay in the ledger, and cancel each other.")
+            return redirect("money_account", event.slug, number)
+    context = {"event": event, "form": form, "mistake": mistake, "words": line_words(mistake)}
+    return render(request, "money/reverse.html", context)

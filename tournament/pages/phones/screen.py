@@ -1,0 +1,135 @@
+"""All that a team's phone shows, as one JSON value. The only score in it is that of the sheet in front of the team."""
+
+import re
+from typing import Any
+
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
+from django.template.loader import render_to_string
+
+from tournament.day.phone_sheets import TableSheet
+from tournament.models import Level, Team
+from tournament.subjects.floor.calls import open_calls
+from tournament.subjects.floor.clock import clock_state
+from tournament.subjects.phones.itinerary import itinerary_of
+from tournament.subjects.sheets.versions import result_words
+from tournament.subjects.standings.public import champion
+
+_SIDE = re.compile(r"\b[AB]\b(?! Boston)")
+_SIDE_IN_A_SENTENCE = re.compile(r"\bB\b|\bA(?='s)|(?<=[a-z,] )A\b|\bA(?= (?:bid|called|took|named) )")
+
+
+def mark(room_revision: int, revision: int) -> str:
+    return f"{room_revision}.{revision}"
+
+
+def news_for(request: HttpRequest, team: Team) -> dict[str, Any]:
+    """`team` is read before the rest, so a change made meanwhile is fetched again rather than missed."""
+    event, itinerary = team.event, itinerary_of(team)
+    match = itinerary.present.match if itinerary.present else None
+    sheet = TableSheet(team, match) if match and event.phone_sheets else None
+    context = {
+        "event": event,
+        "team": team,
+        "itinerary": itinerary,
+        "clock": clock_state(event, match),
+        "announcements": event.announcements.all(),
+        "call": open_calls(event).select_related(None).filter(match__seats__team=team).last(),
+        "disputed": [stop.match for stop in itinerary.stops if stop.match.is_disputed],
+        "no_table": "" if match else _why_no_table(team, bool(itinerary.stops)),
+    }
+    return {
+        "mark": mark(event.room_revision, team.revision),
+        "token": get_token(request),
+        "parts": {
+            part: render_to_string(f"phones/{part}.html", context) for part in ("now", "call", "rounds")
+        },
+        "table": match.number if match else None,
+        "sheet": _sheet(sheet) if sheet else None,
+    }
+
+
+def _why_no_table(team: Team, has_seats: bool) -> str:
+    if not team.is_playing:
+        return "Your team has left this event. If that is a mistake, tell the desk."
+    level = team.event.current_level()
+    if level is None:
+        winner = champion(team.event)
+        if winner and winner.id == team.pk:
+            return "The event is over, and your team is the champion. Congratulations!"
+        return "The event is over. Thank you for playing."
+    if has_seats and level.format == Level.Format.KNOCKOUT:  # worded to give no result away
+        return f"A team that loses is out of the {level}. If you won, any next table will show here."
+    if has_seats:
+        return "You have no more tables in the draw so far. What comes next will show here."
+    if level.number == 1 or level.entrants.filter(team=team, left=False).exists():
+        return f"You have no table in the {level} yet. It will show here once it is drawn."
+    return f"Your team is not in the {level}. Thank you for playing."
+
+
+def _caution(sheet: TableSheet) -> str:
+    """A first tap begins the round and moves the opponents' phones on, so it should not be a slip."""
+    match = sheet.match
+    if match.round.begun or match.round.number == 1:
+        return ""
+    opponents = match.team_b if sheet.side == "A" else match.team_a
+    return f"{match.round} has not begun. Start this sheet only once you sit with {opponents}."
+
+
+def _sheet(sheet: TableSheet) -> dict[str, Any]:
+    match, draft, score = sheet.match, sheet.draft, sheet.draft.score
+    teams = dict(zip("AB", match.teams, strict=True))
+
+    def named(text: str, side: re.Pattern[str] = _SIDE) -> str:
+        """The rules say A and B; a table knows its teams' numbers."""
+        return side.sub(lambda found: f"#{teams[found[0]].number}", text)
+
+    problems: dict[int | None, str] = {}
+    for problem in score.problems:
+        if not problem.unfinished:
+            problems.setdefault(problem.hand, named(problem.message, _SIDE_IN_A_SENTENCE))
+    unfinished = {problem.hand for problem in score.problems if problem.unfinished}
+    hands = {}
+    for place, (row, award) in enumerate(zip(draft.hand_rows, score.hands, strict=False), 1):
+        ruling = draft.rulings.get(row)
+        tech = draft.rules.tech(ruling.tech) if ruling else None
+        hands[row] = {
+            "A": award.a,
+            "B": award.b,
+            "boston": award.boston,
+            "words": named(award.words),
+            "problem": problems.get(place, ""),
+            "unfinished": place in unfinished,
+            "ruling": named(f"{tech.name}, by {ruling.tech_by}" if tech else "Points") if ruling else "",
+            "locked": draft.is_locked(row),
+            "fixed": draft.fixed_cells(row),
+        }
+    return {
+        "number": match.number,
+        "caution": _caution(sheet),
+        "state": sheet.state,
+        "side": sheet.side,
+        "teams": {side: {"number": team.number, "name": team.name} for side, team in teams.items()},
+        "fields": [
+            {
+                "key": field.key,
+                "label": named(field.label),
+                "kind": field.kind,
+                "choices": field.choices,
+                "optional": field.optional,
+            }
+            for field in draft.rules.fields
+        ],
+        "kitty_is_book": bool(draft.rules.play and draft.rules.play.kitty_is_book),
+        "labels": draft.rules.row_labels,
+        "most_hands": draft.most_hands,
+        "rows": draft.rows,
+        "hands": hands,
+        "points": {"A": score.points_a, "B": score.points_b},
+        "state_of_play": named(draft.rules.state_of_play(score.hands)) if score.problems else "",
+        "has_room": draft.has_room,
+        "needs": score.needs,
+        "problem": problems.get(None, ""),
+        "result": "" if score.problems else result_words(match, score),
+        "signed": sheet.signed,
+    }

@@ -1,0 +1,76 @@
+"""The Print page, and each PDF. reportlab is loaded only when one of them is first opened."""
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+
+from tournament.base.text import whole_number
+from tournament.laptop.hall.address import hall_url
+from tournament.models import Event, Level, Match
+from tournament.pages.common.access import StaffRequest, level_or_404, staff_page
+from tournament.pages.common.forms import refusals_as_messages
+
+
+@staff_page()
+def paper(request: StaffRequest, event: Event) -> HttpResponse:
+    from tournament.printing.letters import letter_warnings
+
+    level = _asked_level(request, event) or event.reached_levels().last()
+    assert level
+    rounds = list(level.rounds.all())
+    chosen = next((each for each in rounds if each.number == whole_number(request.GET.get("round"))), None)
+    large = "&large=1" if request.GET.get("large") == "1" else ""
+    of_level = f"?level={level.number}{large}"
+    changed = Match.objects.of_level(level).filter(reprint=True, sheet=None)
+    context = {
+        "event": event,
+        "levels": event.reached_levels(),
+        "drawn_levels": event.reached_levels().filter(rounds__isnull=False).distinct(),
+        "level": level,
+        "rounds": rounds,
+        "chosen": chosen,
+        "large": large,
+        "of_level": of_level,
+        "of_round": f"{of_level}&round={chosen.number}" if chosen else of_level,
+        "has_changes": changed.exists(),
+        "has_changed_sheets": changed.at_tables().exists(),
+        "hall_url": hall_url(),
+        "warnings": letter_warnings(event),
+    }
+    return render(request, "printing/paper.html", context)
+
+
+@staff_page()
+def pdf(request: StaffRequest, event: Event, what: str) -> HttpResponse:
+    """What cannot be printed yet leads to the Print page, which says why."""
+    from tournament.printing import documents
+
+    if what not in documents.PRINTOUTS:
+        raise Http404
+    level, asked = _asked_level(request, event), request.GET
+    number = whole_number(asked.get("round"))
+    with refusals_as_messages(request):
+        data = documents.render(
+            event,
+            what,
+            level,
+            round=number,
+            after=whole_number(asked.get("after")),
+            large=asked.get("large") == "1",
+            changed=asked.get("changed") == "1",
+            by=asked.get("by", ""),
+            places=whole_number(asked.get("places")),
+        )
+        name = f"{event.slug}-{what}"
+        name += f"-level-{level.number}" if level else ""
+        name += f"-round-{number}" if number else ""
+        disposition = content_disposition_header(as_attachment=False, filename=f"{name}.pdf") or ""
+        return HttpResponse(
+            data, content_type="application/pdf", headers={"Content-Disposition": disposition}
+        )
+    return redirect("paper", event.slug)
+
+
+def _asked_level(request: StaffRequest, event: Event) -> Level | None:
+    asked = request.GET.get("level")
+    return level_or_404(event, whole_number(asked) or 0) if asked else None

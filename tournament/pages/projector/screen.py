@@ -1,0 +1,111 @@
+"""What the hall should be looking at. Scores come only through `standings.shown` and the bracket."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from scoring.standings.ranking import TeamCard
+from tournament.models import Event, ExtraTime, Level, Match, Round
+from tournament.subjects.floor.clock import round_name, state_of
+from tournament.subjects.floor.rounds import Floor, read_floor
+from tournament.subjects.standings.bracket import bracket
+from tournament.subjects.standings.public import final_places, is_shown, shown_standings
+
+FEW_TABLES = 8  # up to here tables are shown with their teams; beyond, teams with their tables
+MOST_IN_A_STAGE = 16
+MOST_STAGES = 3
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`when` is "play" or "after" for a scene shown only before, or only after, time is called."""
+
+    kind: str  # names its template
+    title: str
+    facts: Any = None
+    when: str = ""
+
+    @property
+    def template(self) -> str:
+        return f"projector/{self.kind}.html"
+
+
+class Place(NamedTuple):
+    number: int
+    name: str
+    table: int | None  # none: a bye
+
+
+def screen(event: Event) -> dict[str, Any]:
+    floor = read_floor(event)
+    running = floor.running
+    extra = ExtraTime.objects.filter(match__round=running.round, match__sheet=None) if running else None
+    return {
+        "event": event,
+        "level": floor.level,
+        "clock": state_of(running, event) if running else None,
+        "extra_tables": sorted(extra.values_list("match__table", flat=True)) if extra is not None else [],
+        "scenes": _scenes(event, floor),
+        "announcements": event.announcements.all(),
+    }
+
+
+def _scenes(event: Event, floor: Floor) -> list[Scene]:
+    level = floor.level
+    if level is None:
+        return _the_end(event)
+    if is_shown(level):
+        return [_standings(level)]
+    if floor.running:
+        playing = floor.running.round
+        if floor.next_round is None:
+            return [_seating(playing, "Who sits where")]
+        following = _seating(floor.next_round, f"Next: {str(floor.next_round).lower()}", "after")
+        return [_seating(playing, "Who sits where", "play"), following]
+
+    scenes = [_seating(floor.next_round, round_name(floor.next_round))] if floor.next_round else []
+    before = level.before()
+    if before and not any(each.begun for each in floor.rounds):
+        scenes = [_standings(before), _bracket(event), *scenes]
+    if scenes:
+        return scenes
+    if not floor.rounds:
+        return [Scene("word", "Welcome", "The draw will show here.")]
+    return [Scene("word", level.name, "The sheets are with the director. Stay close.")]
+
+
+def _the_end(event: Event) -> list[Scene]:
+    levels, places = list(event.reached_levels()), final_places(event)
+    scenes = [_bracket(event)] if len(levels) > 1 else []
+    scenes.append(_standings(levels[-1]))
+    if winner := bracket(event).champion:
+        runners_up = [each for each in places if each.team.id != winner.id][:3]
+        scenes.insert(0, Scene("champion", "Champions", {"team": winner, "runners_up": runners_up}))
+    return scenes
+
+
+def _standings(level: Level) -> Scene:
+    rows = [row for row in shown_standings(level) or [] if not row.left]
+    settled = level.is_posted and not level.stale
+    title = f"{level}: standings" if settled else f"{level}: provisional standings"
+    facts = {"rows": rows, "settled": settled, "going_to": level.after()}
+    return Scene("standings", title, facts | {"has_disputes": any(row.disputed for row in rows)})
+
+
+def _bracket(event: Event) -> Scene:
+    """The last few levels. One too large to read from the back of the hall is left to its standings."""
+    day = bracket(event)
+    stages = [stage for stage in day.stages if stage.size <= MOST_IN_A_STAGE][-MOST_STAGES:] or day.stages[
+        -1:
+    ]
+    columns = [(stage, (stage.lines or range(stage.size))[:MOST_IN_A_STAGE]) for stage in stages]
+    return Scene("bracket", "The bracket", {"columns": columns, "champion": day.champion})
+
+
+def _seating(round_: Round, title: str, when: str = "") -> Scene:
+    lines = Match.objects.filter(round=round_).exclude(kind=Match.Kind.MISSED).in_order()
+    cells = [f"team_{side}__{cell}" for side in "ab" for cell in ("id", "number", "name")]
+    tables = [(table, TeamCard(*c[:3]), TeamCard(*c[3:])) for table, *c in lines.values_list("table", *cells)]
+    if len(tables) <= FEW_TABLES:
+        return Scene("tables", title, tables, when)
+    places = [Place(team.number, team.name, table) for table, *teams in tables for team in teams if team.id]
+    return Scene("seating", title, sorted(places), when)

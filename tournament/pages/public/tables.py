@@ -1,0 +1,39 @@
+from collections import defaultdict
+from typing import Any
+
+import django_tables2 as tables
+from django.utils.html import format_html
+
+from tournament.models import Level, Match
+from tournament.pages.common.markup import team
+from tournament.pages.common.tables import Table
+from tournament.subjects.standings.ranking import team_cards
+
+_SEAT = '<b><span class="roomy">Table </span>{}</b><small>v&nbsp;#{}</small>'
+
+
+class SeatingTable(Table):
+    caption = "Who sits where"
+
+    team = tables.Column("Team")
+
+    class Meta:
+        orderable = False
+        attrs = {"class": "seating"}
+
+
+def seating_table(level: Level) -> SeatingTable:
+    """A row for each team, with its table and opponent in each round."""
+    seats: dict[int, dict[str, Any]] = defaultdict(dict)
+    for number, kind, table, a, b in Match.objects.of_level(level).values_list(
+        "round__number", "kind", "table", "team_a__number", "team_b__number"
+    ):
+        for one, other in ((a, b), (b, a)):
+            seats[one][f"round{number}"] = format_html(_SEAT, table, other) if table else kind.capitalize()
+    rounds = {f"round{each.number}": str(each) for each in level.rounds.all()}
+    rows = [
+        {"team": team(card), **dict.fromkeys(rounds), **seats[card.number]}
+        for card in team_cards(level.event.teams.all())
+        if card.number in seats
+    ]
+    return SeatingTable(rows, extra_columns=[(key, tables.Column(name)) for key, name in rounds.items()])

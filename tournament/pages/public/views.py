@@ -1,0 +1,110 @@
+"""What anyone who can reach the server may see. Scores come only through `standings.shown`."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django_tables2 import RequestConfig
+
+from scoring.standings.ranking import Standing, TeamCard
+from tournament.base.text import whole_number
+from tournament.models import Event, Level, Match
+from tournament.pages.public.tables import seating_table
+from tournament.pages.standings.tables import StandingsTable
+from tournament.subjects.draws.tree import knockout_tree
+from tournament.subjects.sheets.readings import read_out
+from tournament.subjects.standings.bracket import bracket
+from tournament.subjects.standings.public import (
+    champion,
+    is_finished,
+    is_shown,
+    shown_sheets,
+    shown_standings,
+)
+from tournament.subjects.standings.ranking import why_left_out
+
+
+def pulse(request: HttpRequest, slug: str) -> HttpResponse:
+    """Staff pages follow every change. With `?room`, a page follows only what concerns the whole room."""
+    counter = "room_revision" if "room" in request.GET else "revision"
+    revision = Event.objects.filter(slug=slug).values_list(counter, flat=True).first()
+    if revision is None:
+        raise Http404
+    return HttpResponse(str(revision), content_type="text/plain", headers={"Cache-Control": "no-store"})
+
+
+@require_safe
+@never_cache
+def event_page(request: HttpRequest, slug: str) -> HttpResponse:
+    event = get_object_or_404(Event, slug=slug)
+    levels = list(event.reached_levels())
+    shown = [level for level in levels if is_shown(level)]
+    asked = whole_number(request.GET.get("level"))
+    level = next((each for each in levels if each.number == asked), (shown or levels)[-1])
+    context: dict[str, Any] = {"event": event, "levels": levels, "level": level, "bracket": bracket(event)}
+    context["tree"] = knockout_tree(level, with_results=is_shown(level)) if level.format else []
+    if (rows := shown_standings(level)) is not None:
+        teams = reverse("public_team", args=[slug, 0]).removesuffix("0/")
+        context["table"] = StandingsTable(rows, level, link=lambda number: f"{teams}{number}/")
+        RequestConfig(request, paginate=False).configure(context["table"])
+        context["has_disputes"] = any(row.disputed for row in rows)
+    elif level.rounds.exists():
+        context["seating"] = seating_table(level)
+    return render(request, "public/event.html", context)
+
+
+@require_safe
+@never_cache
+def team_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    event = get_object_or_404(Event, slug=slug)
+    team = get_object_or_404(event.teams, number=number)
+    levels = []
+    for level in event.reached_levels().reverse():
+        shown = shown_standings(level) or []
+        rows = [row for row in shown if row.team.id == team.pk]
+        if rows:
+            sheets = shown_sheets(level).filter(match__in=Match.objects.filter(seats__team=team))
+            readings = {
+                sheet.match.round.number: (
+                    read_out(sheet.match, sheet.entry, event.rules, sheet),
+                    sheet.players,
+                )
+                for sheet in sheets.select_related("match__round", "match__team_a", "match__team_b")
+            }
+            scores = {score.round: score for score in rows[0].rounds}
+            rounds = [
+                (n, scores.get(n), *readings.get(n, (None, None))) for n in sorted({*scores, *readings})
+            ]
+            levels.append((level, rows[0], rounds, why_left_out(level, shown).get(number)))
+    card = TeamCard(team.pk, team.number, team.name, team.players)
+    return render(request, "public/team.html", {"event": event, "team": card, "levels": levels})
+
+
+@require_safe
+@never_cache
+def standings_json(request: HttpRequest, slug: str) -> HttpResponse:
+    event = get_object_or_404(Event, slug=slug)
+    winner = champion(event)
+    return JsonResponse(
+        {
+            "event": event.name,
+            "finished": is_finished(event),
+            "champion": {"number": winner.number, "team": winner.name} if winner else None,
+            "levels": [_level_data(level) for level in event.reached_levels()],
+        },
+        json_dumps_params={"ensure_ascii": False},
+    )
+
+
+def _level_data(level: Level) -> dict[str, Any]:
+    state = "posted" if level.is_posted else "provisional" if level.provisional else "playing"
+    rows = [_row_data(row) for row in shown_standings(level) or []]
+    return {"level": level.number, "name": level.name, "state": state, "standings": rows}
+
+
+def _row_data(row: Standing) -> dict[str, Any]:
+    figures = {key: getattr(row, key) for key in ("wins", "losses", "points", "bostons", "advances", "why")}
+    return {"place": row.place, "number": row.team.number, "team": row.team.name, **figures}

@@ -1,0 +1,40 @@
+"""The results as HTML: for the director's page, and as one file for a club's website."""
+
+from typing import Any
+
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.utils.safestring import mark_safe
+
+from tournament.base.wording import ordinal
+from tournament.pages.results.svg import bars_html
+from tournament.pages.results.tables import LevelTable, PathsTable
+from tournament.subjects.results.charts import charts
+from tournament.subjects.results.posted import Results
+
+
+def results_context(results: Results) -> dict[str, Any]:
+    return {
+        "event": results.event,
+        "results": results,
+        "runners_up": [(ordinal(row.place), row.team) for row in results.runners_up],
+        "charts": [(chart, bars_html(chart)) for chart in charts(results)],
+        "paths": PathsTable(results),
+    }
+
+
+def web_page(results: Results) -> str:
+    """It loads nothing and runs nothing. Its teams are `TeamCard`s, which hold no phone number or address."""
+    rules = results.event.rules
+    styles = "".join(
+        (settings.ASSETS / "static" / name).read_text(encoding="utf-8")
+        for name in ("web-page.css", "results.css")
+    )
+    context = results_context(results) | {
+        "styles": mark_safe(styles),
+        "levels": [
+            (each.level, LevelTable(each, has_bostons=rules.game.has_bostons)) for each in results.levels
+        ],
+        "house_rules": rules.in_words(),
+    }
+    return render_to_string("results/web_page.html", context)

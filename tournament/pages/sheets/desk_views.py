@@ -1,0 +1,191 @@
+"""The desk: a page that stays put, and the small answers that desk.js asks of it."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_POST, require_safe
+
+from scoring import Entry, score_sheet
+from tournament.base.errors import Refused
+from tournament.base.text import whole_number
+from tournament.day.consequences import consequences
+from tournament.day.posting import posted_again_words
+from tournament.day.sheets import ReasonNeeded, SheetChanged, SheetProblems, dispute_sheet, save_sheet
+from tournament.models import Event, Level, Match, Role, Source
+from tournament.pages.common.access import StaffRequest, staff_page
+from tournament.pages.sheets.forms import Keyed, columns, rows
+from tournament.pages.sheets.verdicts import verdict
+from tournament.subjects.phones.tapped import tapped_at
+from tournament.subjects.sheets.board import board
+from tournament.subjects.sheets.lookups import find_sheet
+from tournament.subjects.sheets.readings import boston_words, read_out
+from tournament.subjects.sheets.versions import result_words, ruled_hands
+
+Answer = dict[str, Any]
+_CROWDED = 6  # cells in a hand, from which they are set narrower to fit a laptop
+_DEPTH_NAMES = {"totals": "Totals", "hands": "Hand by hand", "points": "Points of each hand"}
+
+
+@staff_page(Role.SCOREKEEPER)
+@require_safe
+def desk(request: StaffRequest, event: Event) -> HttpResponse:
+    levels = list(event.reached_levels())
+    asked = whole_number(request.GET.get("level"))
+    level = next((level for level in levels if level.number == asked), levels[-1])
+    rounds = board(level)
+    context = {
+        "event": event,
+        "levels": levels,
+        "level": level,
+        "rounds": rounds,
+        "all_in": rounds and all(each.count_in == len(each.tiles) for each in rounds),
+    }
+    if request.headers.get("HX-Request"):
+        return render(request, "sheets/board.html", context)
+    context["has_set_aside"] = event.levels.filter(state=Level.State.SET_ASIDE).exists()
+    return render(request, "sheets/desk.html", context)
+
+
+@staff_page(Role.SCOREKEEPER)
+@require_safe
+def open_sheet(request: StaffRequest, event: Event) -> HttpResponse:
+    try:
+        match = find_sheet(event, request.GET.get("sheet", ""))
+    except Refused as refusal:
+        return JsonResponse({"refused": str(refusal)})
+    keyed = Keyed(Entry())
+    if stored := match.sheet:
+        entry = stored.entry
+        excuse = entry.reason or next((hand.reason for hand in entry.hands if hand.reason), "")
+        excused = bool(excuse) and stored.as_written and request.actor.is_director
+        refused = (
+            match.is_disputed and match.versions.filter(source=Source.PHONES).exclude(dispute="").exists()
+        )
+        keyed = Keyed(replace(entry, reason=""), stored.version, signed=not refused, as_written=excused)
+    return JsonResponse(_form(request, match, keyed))
+
+
+@staff_page(Role.SCOREKEEPER)
+@require_POST
+def key_sheet(request: StaffRequest, event: Event) -> HttpResponse:
+    """`do` says what is wanted of the typed sheet. Whatever the answer, the form in the browser keeps its text."""
+    try:
+        match = find_sheet(event, request.POST.get("sheet", ""))
+    except Refused as refusal:
+        return JsonResponse({"refused": str(refusal)})
+    keyed = Keyed.read(request.POST, event.rules)
+    steps = {"check": _check, "swap": _swap, "park": _park, "tapped": _take_the_taps}
+    step = steps.get(request.POST.get("do", ""), _save)
+    try:
+        answer = step(request, match, keyed)
+    except SheetProblems as refusal:
+        answer = {"verdict": verdict(match, refusal.score, saving=True)}
+    except SheetChanged as refusal:
+        answer = {"choice": _both_versions(match, keyed, refusal)}
+    except Refused as refusal:
+        needs_reason = isinstance(refusal, ReasonNeeded) or (keyed.as_written and not keyed.reason.strip())
+        answer = {"refused": str(refusal), "field": "reason" if needs_reason else ""}
+    if not answer.keys() & {"done", "verdict"}:  # Enter may have come before the last check did
+        answer |= _check(request, match, keyed)
+    return JsonResponse(answer)
+
+
+def _check(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
+    entry = replace(keyed.entry, reason=keyed.reason.strip() if keyed.as_written else "")
+    return {"verdict": verdict(match, score_sheet(entry, request.event.rules, ruled_hands(match)))}
+
+
+def _swap(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
+    return _form(request, match, replace(keyed, entry=keyed.entry.swapped()))
+
+
+def _take_the_taps(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
+    tapped = tapped_at(match)
+    if tapped is None:
+        raise Refused("The table's phones no longer hold this sheet. Close it, and open it again.")
+    return _form(request, match, Keyed(tapped.entry, signed=False))
+
+
+def _park(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
+    problems = score_sheet(keyed.entry, request.event.rules, ruled_hands(match)).problems
+    why = keyed.reason.strip() or (problems[0].message if problems and not keyed.entry.is_empty else "")
+    if not why:
+        raise ReasonNeeded("Say in a few words what is in dispute, then press Enter to park it.")
+    dispute_sheet(match, by=request.actor, why=why, entry=keyed.entry, saw=keyed.saw)
+    return {"done": f"Parked as disputed. {_place(match)}: {why}", "state": "disputed"}
+
+
+def _save(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
+    level, do = match.round.level, request.POST.get("do")
+
+    def save(**options: Any) -> Any:
+        return save_sheet(
+            match,
+            keyed.to_save,
+            by=request.actor,
+            saw=keyed.saw,
+            reason=keyed.reason,
+            signed=keyed.signed,
+            **options,
+        )
+
+    if level.is_posted and do not in ("correct", "reopen"):
+        tried = []
+        found = consequences(request.event, lambda: tried.append(save(back_up=False)), only=level)
+        if tried[0].version != match.version:
+            return {"choice": render_to_string("sheets/correction.html", {"consequence": found[0]})}
+    sheet = save(reopen=do == "reopen")
+    done = "Already in, and the same" if sheet.version == match.version else "Saved"
+    words = f"{done}. {_place(match)}: {result_words(match, sheet)}{boston_words(sheet)}."
+    if level.is_posted and done == "Saved":
+        words += f" {posted_again_words(level)}"
+    return {"done": words, "state": "in"}
+
+
+def _place(match: Match) -> str:
+    return f"{match.round}, table {match.table}"
+
+
+def _form(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
+    rules, ruled = request.event.rules, ruled_hands(match)
+    usual = [depth for depth in _DEPTH_NAMES if depth in rules.game.depths]
+    context = {
+        "event": request.event,
+        "match": match,
+        "keyed": keyed,
+        "entry": keyed.entry,
+        "rules": rules,
+        "columns": columns(rules),
+        "rows": rows(keyed.entry, rules, ruled),
+        "depths": [(depth, _DEPTH_NAMES[depth]) for depth in dict.fromkeys([*usual, "totals"])],
+        "is_crowded": len(rules.fields) >= _CROWDED,
+        "rulings": [
+            (
+                number,
+                score_sheet(Entry((replace(hand, tiebreak=False),)), rules).hands[0],
+                rules.tech(hand.tech),
+            )
+            for number, hand in ruled.items()
+        ],
+        "tapped": tapped_at(match) if keyed.entry.is_empty else None,
+        "sides": [
+            (side, team, match.sheet.players[side.lower()] if match.sheet else team.players)
+            for side, team in zip("AB", match.teams, strict=True)
+        ],
+        "is_director": request.actor.is_director,
+        "stored": match.sheet and match.is_in and result_words(match, match.sheet),
+    }
+    return {"form": render_to_string("sheets/form.html", context), **_check(request, match, keyed)}
+
+
+def _both_versions(match: Match, keyed: Keyed, refusal: SheetChanged) -> str:
+    rules, theirs = match.round.level.event.rules, refusal.current
+    context = {
+        "current": theirs,
+        "theirs": read_out(match, theirs.entry, rules, theirs),
+        "yours": read_out(match, keyed.entry, rules),
+    }
+    return render_to_string("sheets/conflict.html", context)

@@ -1,0 +1,109 @@
+"""The desk's form: typed cells in, an Entry out, and back. The rules judge every cell, so none is checked here."""
+
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from typing import NamedTuple
+
+from django import forms
+from django.http import QueryDict
+
+from scoring import Entry, Hand, Rules
+from scoring.hands.entries import SHEET_CELLS
+from scoring.sheets.ruled import numbered_hands
+from tournament.base import limits
+from tournament.base.text import tidy_text, whole_number
+from tournament.pages.common.forms import Form
+
+
+class Column(NamedTuple):
+    key: str
+    label: str
+    part: (
+        str  # "hands", "points" or "techs": the desk shows a part when it is asked for or has something in it
+    )
+    hint: str = ""
+
+
+class Cell(NamedTuple):
+    column: Column
+    text: str
+    ruled: str  # what a director's ruling puts here, shown faintly
+
+
+class Row(NamedTuple):
+    label: str
+    tiebreak: bool
+    ruled: bool
+    cells: list[Cell]
+
+
+@dataclass(frozen=True)
+class Keyed:
+    """All that the desk sends with a sheet."""
+
+    entry: Entry
+    saw: int = 0
+    signed: bool = True
+    reason: str = ""
+    as_written: bool = False
+
+    @classmethod
+    def read(cls, data: QueryDict, rules: Rules) -> "Keyed":
+        keys = [column.key for column in columns(rules)]
+        rows = zip_longest(data.getlist("tiebreak"), *map(data.getlist, keys), fillvalue="")
+        hands = tuple(
+            Hand(tiebreak=bool(tiebreak)).with_cells(dict(zip(keys, cells, strict=True)))
+            for tiebreak, *cells in rows
+        )
+        cells = {key: data.get(key, "") for key in SHEET_CELLS if key != "reason"}
+        entry = Entry(hands, "time_called" in data).with_cells(cells)
+        saw = whole_number(data.get("saw")) or 0
+        return cls(entry, saw, "signed" in data, data.get("reason", ""), "as_written" in data)
+
+    @property
+    def to_save(self) -> Entry:
+        """A reason excuses the figures only when the director says so: a correction's reason does not."""
+        if not self.as_written:
+            return self.entry
+        return replace(self.entry, reason=tidy_text(self.reason, "the reason for accepting it as written"))
+
+
+def columns(rules: Rules) -> list[Column]:
+    if "hands" not in rules.game.depths:
+        return []
+    return [
+        *(Column(field.key, field.label, "hands", field.hint) for field in rules.fields),
+        Column("points_a", "A wrote", "points", "A's points as written"),
+        Column("points_b", "B wrote", "points", "B's points as written"),
+        Column("tech", "Tech", "techs"),
+        Column("tech_by", "By", "techs", "A or B"),
+    ]
+
+
+def rows(entry: Entry, rules: Rules, ruled: dict[int, Hand]) -> list[Row]:
+    """The hands as written, empty rows up to the game's usual number, and the tie-break."""
+    shown = columns(rules)
+    if not shown:
+        return []
+    ordinary = [hand for hand in entry.hands if not hand.tiebreak]
+    ordinary += [Hand()] * (rules.rows - len(ordinary))
+    extra = [hand for hand in entry.hands if hand.tiebreak] or [Hand(tiebreak=True)]
+    made = []
+    for hand, number, label in numbered_hands(ordinary + extra, rules):
+        ruling = Hand() if number is None else ruled.get(number, Hand())
+        if not any(column.key == "books" for column in shown):
+            hand = replace(hand, result=hand.books or hand.result)  # one cell takes either
+        cells = [Cell(column, getattr(hand, column.key), getattr(ruling, column.key)) for column in shown]
+        made.append(Row(label, hand.tiebreak, not ruling.is_empty, cells))
+    return made
+
+
+class ImportForm(Form):
+    file = forms.FileField(
+        label="File of sheets", help_text="CSV or Excel, with a row for each hand or sheet."
+    )
+    correct = forms.CharField(
+        label="Reason, if it corrects sheets that are already in",
+        required=False,
+        max_length=limits.REASON_LENGTH,
+    )

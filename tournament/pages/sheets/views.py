@@ -1,0 +1,43 @@
+"""A sheet's versions, the sheets that were set aside, and importing a file of sheets."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from tournament.files.grids.reading import read_upload
+from tournament.files.imports.sheets import import_sheets
+from tournament.files.play.sheets import read_sheets
+from tournament.models import Event, Level, Match, Role
+from tournament.pages.common.access import StaffRequest, staff_page
+from tournament.pages.common.forms import refusals_on
+from tournament.pages.sheets.forms import ImportForm
+from tournament.pages.sheets.tables import SetAsideTable
+from tournament.subjects.sheets.readings import read_out
+
+
+@staff_page(Role.SCOREKEEPER)
+def history(request: StaffRequest, event: Event, number: int) -> HttpResponse:
+    match = get_object_or_404(Match.objects.in_full(), round__level__event=event, number=number)
+    versions = [(each, read_out(match, each.entry, event.rules, each)) for each in match.versions.reverse()]
+    return render(request, "sheets/history.html", {"event": event, "match": match, "versions": versions})
+
+
+@staff_page()
+def set_aside(request: StaffRequest, event: Event) -> HttpResponse:
+    matches = Match.objects.filter(round__level__event=event, round__level__state=Level.State.SET_ASIDE)
+    table = SetAsideTable(matches.exclude(sheet=None).in_full().order_by("number"), slug=event.slug)
+    return render(request, "sheets/set_aside.html", {"event": event, "table": table})
+
+
+@staff_page()
+def import_file(request: StaffRequest, event: Event) -> HttpResponse:
+    form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
+    if form.is_valid():
+        with refusals_on(form):
+            file = read_sheets(read_upload(form.cleaned_data["file"]))
+            reason = form.cleaned_data["correct"]
+            imported = import_sheets(event, file.sheets, by=request.actor, correct=reason, posted_too=False)
+            ignored = f" Columns that were not used: {', '.join(file.ignored)}." if file.ignored else ""
+            messages.success(request, f"{imported}{ignored}")
+            return redirect("desk", event.slug)
+    return render(request, "sheets/import.html", {"event": event, "form": form})

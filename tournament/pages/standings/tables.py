@@ -1,0 +1,75 @@
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+import django_tables2 as tables
+from django.utils.safestring import SafeString, mark_safe
+
+from scoring.standings import records
+from scoring.standings.ranking import Standing
+from tournament.models import Level
+from tournament.pages.common.tables import Table, figure_column
+from tournament.subjects.standings.ranking import why_left_out
+
+_MARKS = {
+    records.WON: "W",
+    records.LOST: "L",
+    records.BYE: "bye",
+    records.WON_BY_FORFEIT: "W, forfeit",
+    records.FORFEITED: "forfeit",
+    records.MISSED: "missed",
+}
+
+
+class StandingsTable(Table):
+    """Cells are built by hand and escaped here, as a field of 640 has some 10,000 of them."""
+
+    caption = "Standings"
+
+    place = figure_column("Place")
+    team = tables.Column("Team", order_by="team__number")
+    wins = figure_column("Won", initial_sort_descending=True)
+    losses = tables.Column("Lost", attrs={"cell": {"class": "figure roomy"}}, initial_sort_descending=True)
+    points = figure_column("Points", initial_sort_descending=True)
+    bostons = tables.Column(
+        "Bostons", attrs={"cell": {"class": "figure roomy"}}, initial_sort_descending=True
+    )
+    rounds = tables.Column("Each round", orderable=False, attrs={"cell": {"class": "roomy"}})
+    why = tables.Column("Against the next team", orderable=False, attrs={"cell": {"class": "why"}})
+
+    class Meta:
+        attrs = {"class": "standings"}
+        empty_text = "There are no teams yet. Add them under Teams, and they will be listed here."
+
+    def __init__(
+        self, rows: list[Standing], level: Level, link: Callable[[int], str] | None = None, **options: Any
+    ):
+        super().__init__(rows, exclude=() if level.event.rules.game.has_bostons else ("bostons",), **options)
+        self.link = link
+        self.through = "goes on" if level.is_posted else "above the cut"
+        self.left_out = why_left_out(level, rows)
+        self.last_through = next((row for row in reversed(rows) if row.advances), None)
+
+    def row_class(self, record: Standing) -> str:
+        return "gone" if record.left else "cut" if record is self.last_through and not self.order_by else ""
+
+    def render_team(self, record: Standing) -> SafeString:
+        team = record.team
+        name = f'<span class="number">#{team.number}</span> <bdi>{escape(team.name)}</bdi>'
+        if self.link:
+            name = f'<a href="{self.link(team.number)}">{name}</a>'
+        badge = f' <span class="badge good">{self.through}</span>' if record.advances else ""
+        badge += f' <span class="badge">{record.left}</span>' if record.left else ""
+        badge += ' <span class="badge bad">a sheet in dispute</span>' if record.disputed else ""
+        players = f"<small>{escape(team.players)}</small>" if team.players_under else ""
+        if why := self.left_out.get(team.number):
+            players += f"<small><b>Does not go on:</b> {escape(why)}</small>"
+        return mark_safe(f'<span class="team">{name}</span>{badge}{players}')
+
+    def render_rounds(self, record: Standing) -> SafeString:
+        chips = {
+            score.round: f'<span class="round{" won" * score.is_win}">{_MARKS[score.outcome]} {score.points}</span>'
+            for score in record.rounds
+        }
+        chips |= dict.fromkeys(record.disputed, '<span class="round">?</span>')
+        return mark_safe(" ".join(chips[number] for number in sorted(chips)))

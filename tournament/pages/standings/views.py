@@ -1,0 +1,105 @@
+"""The director's live standings, and posting them."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+from django_tables2 import RequestConfig
+
+from scoring.standings.ranking import deciding_tie
+from tournament.day.posting import post_level, reopen_cut, show_provisional
+from tournament.day.side_events import start_side_event
+from tournament.models import Event, Level
+from tournament.pages.common.access import StaffRequest, staff_page
+from tournament.pages.common.forms import refusals_as_messages, refusals_on
+from tournament.pages.standings.forms import TieForm
+from tournament.pages.standings.tables import StandingsTable
+from tournament.subjects.sheets.board import board
+from tournament.subjects.standings.ranking import cut_of, left_out_by_the_cut, standings
+from tournament.subjects.standings.readiness import level_to_post, round_to_draw
+
+
+@staff_page()
+def standings_now(request: StaffRequest, event: Event) -> HttpResponse:
+    """The level that waits to be posted; but until that has a sheet, the one posted before it."""
+    level = level_to_post(event) or event.reached_levels().last()
+    assert level is not None
+    if not level.is_posted and not level.rounds.filter(begun=True).exists():
+        level = level.before() or level
+    return redirect("standings", event.slug, level.number)
+
+
+@staff_page()
+def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
+    rows = standings(level)
+    cut = cut_of(level, rows)
+    rounds = [] if level.is_posted else board(level)
+    missing, disputed = sum(r.count_missing for r in rounds), sum(r.count_disputed for r in rounds)
+    to_draw = None if level.is_posted or missing else round_to_draw(level)
+    ready = level.stale or not (level.is_posted or missing or disputed or to_draw)
+    tied = deciding_tie(rows, cut.places) if ready else []
+    tie_form = TieForm(request.POST or None, tied) if tied else None
+
+    if request.method == "POST":
+        if tie_form is None:
+            with refusals_as_messages(request):
+                return _post(request, level)
+            return redirect("standings", event.slug, level.number)
+        if tie_form.is_valid():
+            with refusals_on(tie_form):
+                return _post(request, level, tie_form)
+
+    table = StandingsTable(rows, level)
+    RequestConfig(request, paginate=False).configure(table)
+    context = {"event": event, "level": level, "levels": event.reached_levels(), "table": table, "cut": cut}
+    context |= {
+        "missing": missing,
+        "disputed": disputed,
+        "to_draw": to_draw,
+        "ready": ready,
+        "tied": tied,
+        "tie_form": tie_form,
+    }
+    context["stops_short"] = (
+        level.format == Level.Format.KNOCKOUT
+        and not cut.level
+        and sum(bool(row.place and not row.losses) for row in rows) > 1
+    )
+    context["left_out"] = left_out_by_the_cut(level, rows)
+    return render(request, "standings/standings.html", context)
+
+
+@staff_page()
+@require_POST
+def provisional(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
+    with refusals_as_messages(request):
+        show_provisional(level, by=request.actor, shown="hide" not in request.POST)
+    return redirect("standings", event.slug, level.number)
+
+
+@staff_page()
+@require_POST
+def reopen(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
+    with refusals_as_messages(request):
+        reopen_cut(level, by=request.actor, reason=request.POST.get("reason", ""))
+        messages.success(
+            request, "The cut is reopened. The sheets played since are set aside, and listed at the desk."
+        )
+        return redirect("event_home", event.slug)
+    return redirect("standings", event.slug, level.number)
+
+
+@staff_page()
+@require_POST
+def side_event(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
+    with refusals_as_messages(request):
+        side = start_side_event(level, by=request.actor)
+        messages.success(request, f"The side event has its teams. You will find {event} under All events.")
+        return redirect("event_home", side.slug)
+    return redirect("standings", event.slug, level.number)
+
+
+def _post(request: StaffRequest, level: Level, tie_form: TieForm | None = None) -> HttpResponse:
+    post_level(level, by=request.actor, **(tie_form.settlement() if tie_form else {}))
+    messages.success(request, f"The {level} is posted.")
+    return redirect("event_home", request.event.slug)

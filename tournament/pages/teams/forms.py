@@ -1,0 +1,152 @@
+"""A team's details, its leaving, and the steps of an import."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+
+from tournament.base import limits
+from tournament.base.text import one_line
+from tournament.files.grids.cells import column_letter, quoted
+from tournament.files.rosters.columns import MEANINGS, columns_problem
+from tournament.files.rosters.signup_lists import SignupList
+from tournament.models import Team
+from tournament.pages.common.forms import Form
+from tournament.subjects.teams.signups import Signup
+
+_MOST_COLUMNS = 200
+
+
+class LineField(forms.CharField):
+    def __init__(self, label: str, *, required: bool = False, **kwargs: Any) -> None:
+        widget = forms.TextInput({"autocomplete": "off"})
+        super().__init__(label=label, required=required, widget=widget, **kwargs)
+
+    def to_python(self, value: Any) -> str:
+        return one_line(super().to_python(value) or "")
+
+
+def tick(label: str, **kwargs: Any) -> forms.BooleanField:
+    return forms.BooleanField(label=label, required=False, **kwargs)
+
+
+class DetailsForm(Form):
+    player_1 = LineField("Player 1")
+    player_2 = LineField("Player 2")
+    name = LineField("Team name")
+    club = LineField("Club or city")
+    number = forms.IntegerField(
+        label="Team number", required=False, min_value=1, max_value=limits.TEAM_NUMBER
+    )
+    phone = LineField("Phone")
+    email = LineField("E-mail")
+
+
+class TeamForm(DetailsForm):
+    stays = tick("Cannot move: keep them at one table")
+    paid = tick("Paid in full before the day")
+
+    def clean(self) -> None:
+        if not self.errors:
+            for field, fault in self.signup().faults().items():
+                self.add_error(field, fault)
+
+    def signup(self) -> Signup:
+        return Signup(**{key: self.cleaned_data[key] for key in TeamForm.base_fields})
+
+
+class NewTeamForm(TeamForm):
+    checked_in = tick("They are here: check them in")
+
+
+class ReplacePlayerForm(Form):
+    prefix = "replace"
+    leaving = forms.ChoiceField(label="Who is leaving?", widget=forms.RadioSelect)
+    joining = LineField("Who takes the seat?", required=True, max_length=limits.NAME_LENGTH)
+
+    def __init__(self, team: Team, data: Any = None) -> None:
+        super().__init__(data)
+        leaving: Any = self.fields["leaving"]
+        leaving.choices = [(name, name) for name in (team.player_1, team.player_2)]
+
+
+class LeavingForm(Form):
+    how = forms.ChoiceField(
+        label="What happened?",
+        choices=[
+            ("withdrawn", "The team is going home"),
+            ("removed", "A director removes the team (no refund)"),
+        ],
+        initial="withdrawn",
+        widget=forms.RadioSelect,
+    )
+    removed_for = LineField("If removed: what for?", max_length=limits.REASON_LENGTH)
+    forfeit_round = tick(
+        "Its next round has already started: forfeit it",
+        help_text="A round that the clock or a sheet shows to be under way is forfeited anyway.",
+    )
+
+    def clean(self) -> None:
+        how, reason = self.cleaned_data.get("how"), self.cleaned_data.get("removed_for")
+        if how == "removed" and reason == "":
+            self.add_error("removed_for", "Say what the team is removed for.")
+        elif how == "withdrawn" and reason:
+            self.add_error("removed_for", "Choose removal above, or clear this.")
+
+
+class ListForm(Form):
+    file = forms.FileField(label="A file: CSV, Excel (.xlsx) or text", required=False, allow_empty_file=True)
+    pasted = forms.CharField(
+        label="Or paste the list",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 8, "placeholder": "1. Ann Lee & Bo Ray\n2. Aces: Cy Dow and Di Fox"}),
+        help_text="A team on each line, or rows copied from a spreadsheet.",
+    )
+
+    def clean(self) -> None:
+        file, pasted = self.cleaned_data.get("file"), self.cleaned_data.get("pasted", "").strip()
+        if not self.errors and bool(file) == bool(pasted):
+            self.add_error(None, "Choose a file or paste a list" + (", not both." if file else "."))
+
+
+class MendForm(DetailsForm):
+    skip = tick("Skip this row")
+    right = tick("It is right as it stands here")
+
+    def details(self) -> dict[str, Any]:
+        return {key: self.cleaned_data[key] for key in DetailsForm.base_fields}
+
+
+class ColumnsForm(Form):
+    """A choice for each column that holds anything, with its first cells to tell it by."""
+
+    def __init__(self, listed: SignupList, data: Any = None) -> None:
+        super().__init__(data)
+        self.listed = listed
+        rows = listed.table.grid.rows
+        self.fields["has_headings"] = forms.ChoiceField(
+            label=f"Row {rows[0].number} reads {quoted(', '.join(rows[0].filled))}. What is it?",
+            choices=[("yes", "The headings of the columns"), ("no", "The first team")],
+            initial="yes" if listed.has_headings else None if listed.question else "no",
+            widget=forms.RadioSelect,
+        )
+        self.used = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})[:_MOST_COLUMNS]
+        for at in self.used:
+            cells = [quoted(row.cell(at)) for row in rows[:50] if row.cell(at)]
+            self.fields[f"column_{at}"] = forms.ChoiceField(
+                label=f"Column {column_letter(at)}: {cells[0] if cells else ''}",
+                help_text=f"Then {', '.join(cells[1:4])}" if cells[1:] else "",
+                choices=[("", "Ignore this column"), *MEANINGS.items()],
+                initial=listed.keys[at] if at < len(listed.keys) else "",
+                required=False,
+            )
+
+    def clean(self) -> None:
+        if not self.errors and (problem := columns_problem(self.chosen().keys)):
+            self.add_error(None, problem)
+
+    def chosen(self) -> SignupList:
+        keys = [self.cleaned_data.get(f"column_{at}", "") for at in range(self.used[-1] + 1)]
+        has_headings = self.cleaned_data["has_headings"] == "yes"
+        return replace(self.listed, keys=keys, has_headings=has_headings, question="")

@@ -1,0 +1,132 @@
+"""Importing a list in three steps: the file, its columns if they are in doubt, and the preview."""
+
+from dataclasses import asdict
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import FileResponse, Http404, HttpResponse
+from django.shortcuts import redirect, render
+
+from tournament.base.errors import Refused
+from tournament.base.text import whole_number
+from tournament.files.grids.reading import read_upload
+from tournament.files.imports.teams import import_teams, sort_for
+from tournament.files.rosters.rows import LeftOut, RosterRow
+from tournament.files.rosters.signup_lists import read_list
+from tournament.models import Event
+from tournament.pages.common.access import StaffRequest, staff_page
+from tournament.pages.common.draw_changes import tell_moves
+from tournament.pages.common.forms import refusals_as_messages, refusals_on
+from tournament.pages.teams.forms import ColumnsForm, ListForm, MendForm
+from tournament.pages.teams.import_drafts import Draft
+from tournament.pages.teams.tables import LeftOutTable, NewTeamsTable, PresentTable
+from tournament.subjects.teams.actions import require_room
+
+SAMPLES = ("teams", "draw", "sheets")
+_MENDED_AT_ONCE = 40
+_NAMED = 12  # the added teams that a message names; the preview has them all
+
+
+@staff_page()
+def teams_import(request: StaffRequest, event: Event) -> HttpResponse:
+    if "draft" in request.POST:
+        with refusals_as_messages(request):
+            return _next_step(request, event, Draft.unpack(request.POST["draft"]))
+        return redirect("teams_import", event.slug)
+    form = ListForm(request.POST or None, request.FILES or None)
+    if form.is_valid():
+        with refusals_on(form):
+            file, pasted = form.cleaned_data["file"], form.cleaned_data["pasted"]
+            draft = Draft(read_list(read_upload(file) if file else pasted.encode()))
+            if draft.listed.question or draft.listed.may_hide_players:
+                return _columns(request, event, draft, ColumnsForm(draft.listed))
+            return _preview(request, event, draft)
+    return render(request, "teams/import.html", {"event": event, "form": form, "samples": SAMPLES})
+
+
+@staff_page()
+def sample(request: StaffRequest, event: Event, what: str) -> FileResponse:
+    if what not in SAMPLES:
+        raise Http404
+    return FileResponse((settings.ASSETS / "fixtures" / f"made-up-{what}.csv").open("rb"), as_attachment=True)
+
+
+def _next_step(request: StaffRequest, event: Event, draft: Draft) -> HttpResponse:
+    step = request.POST.get("step")
+    if step == "columns":
+        return _columns(request, event, draft, ColumnsForm(draft.listed))
+    if step == "chosen":
+        form = ColumnsForm(draft.listed, request.POST)
+        if form.is_valid():
+            return _preview(request, event, Draft(form.chosen()))
+        return _columns(request, event, draft, form)
+    if row := whole_number(request.POST.get("leave")):
+        draft.mends[row] = None
+    elif step == "add":
+        with refusals_as_messages(request):
+            return _add(request, event, draft)
+    return _preview(request, event, draft, _take_mends(request, event, draft, skip_all=step == "skip"))
+
+
+def _columns(request: StaffRequest, event: Event, draft: Draft, form: ColumnsForm) -> HttpResponse:
+    context = {"event": event, "form": form, "draft": draft.packed(), "question": draft.listed.question}
+    return render(request, "teams/columns.html", context)
+
+
+def _mend_form(row: RosterRow, data: object = None) -> MendForm:
+    return MendForm(data, prefix=f"row{row.row}", initial=asdict(row.signup))
+
+
+def _take_mends(request: StaffRequest, event: Event, draft: Draft, *, skip_all: bool) -> dict[int, MendForm]:
+    """Puts the director's mends into the draft. Returns the forms that could not be taken, by row."""
+    unsound = {}
+    for row, _ in sort_for(event, draft.roster().rows).faulty:
+        form = _mend_form(row, request.POST)
+        if skip_all or form["skip"].value():
+            draft.mends[row.row] = None
+        elif form.add_prefix("name") not in request.POST:
+            continue
+        elif not form.is_valid():
+            unsound[row.row] = form
+        elif form.has_changed():
+            draft.mends[row.row] = form.details()
+    return unsound
+
+
+def _preview(
+    request: StaffRequest, event: Event, draft: Draft, unsound: dict[int, MendForm] | None = None
+) -> HttpResponse:
+    roster = draft.roster()
+    result = sort_for(event, roster.rows)
+    try:
+        require_room(event, len(result.new))
+        refusal = ""
+    except Refused as refused:
+        refusal = str(refused)
+    context = {
+        "event": event,
+        "draft": draft.packed(),
+        "roster": roster,
+        "result": result,
+        "refusal": refusal,
+        "faulty": [
+            (row, faults, (unsound or {}).get(row.row) or _mend_form(row))
+            for row, faults in result.faulty[:_MENDED_AT_ONCE]
+        ],
+        "new": NewTeamsTable(result.new),
+        "present": PresentTable([LeftOut(row.row, row.written, str(team)) for row, team in result.present]),
+        "left_out": LeftOutTable(sorted([*roster.left_out, *result.repeats], key=lambda left: left.row)),
+    }
+    return render(request, "teams/preview.html", context)
+
+
+def _add(request: StaffRequest, event: Event, draft: Draft) -> HttpResponse:
+    result, (teams, moves) = import_teams(event, draft.roster().rows, by=request.actor)
+    if len(teams) > _NAMED:
+        words = f"Added {len(teams):,} teams, from {teams[0]} to {teams[-1]}."
+    else:
+        words = f"Added {', '.join(map(str, teams)) or 'no teams'}."
+    already = f" Already on the list: {len(result.present):,}." if result.present else ""
+    messages.success(request, words + already)
+    tell_moves(request, moves)
+    return redirect("teams", event.slug)

@@ -1,0 +1,145 @@
+"""The list of teams with its check-in, and each team's own pages."""
+
+from dataclasses import asdict
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from tournament.base.errors import Refused
+from tournament.base.text import whole_number
+from tournament.day import arrivals
+from tournament.day.leaving import reinstate_team, unplayed, withdraw_team
+from tournament.models import Event, Team
+from tournament.pages.common.access import StaffRequest, staff_page
+from tournament.pages.common.draw_changes import tell_moves
+from tournament.pages.common.forms import refusals_as_messages, refusals_on, tell
+from tournament.pages.teams.forms import LeavingForm, NewTeamForm, ReplacePlayerForm, TeamForm
+from tournament.pages.teams.tables import TeamsTable
+from tournament.subjects.money.accounts import who_has_paid
+from tournament.subjects.teams.actions import edit_team, is_closed, replace_player, signup_of
+
+
+def _roll(event: Event) -> dict[str, object]:
+    teams = list(event.teams.defer("signed_up_as"))
+    entered = set(event.teams.filter(entries__level__number=1).values_list("pk", flat=True))
+    playing = [team for team in teams if team.is_playing]
+    unseated = {team.pk for team in playing if entered and team.pk not in entered}
+    paid = who_has_paid(event, teams)
+    return {
+        "event": event,
+        "table": TeamsTable(event, teams, unseated, paid),
+        "has_fee": bool(paid),
+        "count": len(teams),
+        "playing": len(playing),
+        "here": sum(team.checked_in for team in playing),
+        "drawn": bool(entered),
+        "unseated": len(unseated),
+    }
+
+
+@staff_page()
+def teams(request: StaffRequest, event: Event) -> HttpResponse:
+    if request.headers.get("HX-Request"):
+        return render(request, "teams/roll.html", _roll(event))
+    form = NewTeamForm(request.POST or None, initial={"checked_in": request.GET.get("added") == "here"})
+    if form.is_valid():
+        with refusals_on(form):
+            here = form.cleaned_data["checked_in"]
+            added = arrivals.sign_up(event, form.signup(), by=request.actor, checked_in=here)
+            messages.success(request, f"Added {added.teams[0]}.")
+            tell_moves(request, added.moves)
+            return redirect(f"{request.path}?added={'here' if here else 'yes'}")
+    context = _roll(event) | {"form": form, "closed": is_closed(event)}
+    typing = form.is_bound or "added" in request.GET or not context["count"]
+    if typing:
+        first = next((name for name in form.fields if name in form.errors), "player_1")
+        form.fields[first].widget.attrs["autofocus"] = True
+    return render(request, "teams/list.html", context | {"typing": typing})
+
+
+@staff_page()
+@require_POST
+def check_in(request: StaffRequest, event: Event) -> HttpResponse:
+    """Answers with the list alone, unless there is something to say."""
+    with refusals_as_messages(request):
+        if "all" in request.POST:
+            tell_moves(request, arrivals.check_in_all(event, by=request.actor))
+        else:
+            number = whole_number(request.POST.get("arrive") or request.POST.get("undo"))
+            if not (team := event.teams.filter(number=number or 0).first()):
+                raise Refused("That team is no longer on the list.")
+            moves = arrivals.check_in(team, by=request.actor, present="arrive" in request.POST)
+            tell_moves(request, moves)
+            if request.headers.get("HX-Request") and not moves:
+                event.refresh_from_db(fields=["revision"])
+                return render(request, "teams/roll.html", _roll(event))
+    url = reverse("teams", args=[event.slug])
+    return HttpResponseClientRedirect(url) if request.headers.get("HX-Request") else redirect(url)
+
+
+def _team(event: Event, number: int) -> Team:
+    return get_object_or_404(event.teams, number=number)
+
+
+@staff_page()
+def edit(request: StaffRequest, event: Event, number: int) -> HttpResponse:
+    team = _team(event, number)
+    replacing = "replace" in request.POST
+    form = TeamForm(None if replacing else request.POST or None, initial=asdict(signup_of(team)))
+    if team.seats.exists():
+        form.fields["number"].disabled = True
+        form.fields["number"].help_text = "It is in the draw under this number, so the number stays."
+    replacement = ReplacePlayerForm(team, request.POST if replacing else None)
+    posted = replacement if replacing else form
+    if posted.is_valid():
+        with refusals_on(posted):
+            printed = (team.name, team.players)
+            if replacing:
+                replace_player(team, **replacement.cleaned_data, by=request.actor)
+            else:
+                edit_team(team, form.signup(), by=request.actor)
+            messages.success(request, f"Saved {team}.")
+            if printed != (team.name, team.players) and team.seats.exists():
+                tell_moves(request, ["Sheets that are already in keep the players who played them."])
+            return redirect("teams", event.slug)
+    context = {"event": event, "team": team, "form": form, "replacement": replacement}
+    return render(request, "teams/edit.html", context)
+
+
+@staff_page()
+@require_POST
+def delete(request: StaffRequest, event: Event, number: int) -> HttpResponse:
+    with refusals_as_messages(request):
+        if team := event.teams.filter(number=number).first():
+            moves = arrivals.delete_team(team, by=request.actor)
+            messages.success(request, f"Deleted {team}.")
+            tell_moves(request, moves)
+        return redirect("teams", event.slug)
+    return redirect("team_withdraw", event.slug, number)
+
+
+@staff_page()
+def withdraw(request: StaffRequest, event: Event, number: int) -> HttpResponse:
+    team = _team(event, number)
+    coming_back = "reinstate" in request.POST
+    form = LeavingForm(None if coming_back else request.POST or None)
+    if coming_back:
+        with refusals_as_messages(request):
+            return _left_or_back(request, team, reinstate_team(team, by=request.actor))
+    elif form.is_valid():
+        with refusals_on(form):
+            choices = {key: form.cleaned_data[key] for key in ("removed_for", "forfeit_round")}
+            return _left_or_back(request, team, withdraw_team(team, by=request.actor, **choices))
+    level = event.current_level()
+    context = {"event": event, "team": team, "form": form, "out": unplayed(team, level) if level else None}
+    return render(request, "teams/withdraw.html", context)
+
+
+def _left_or_back(request: StaffRequest, team: Team, moves: list[str]) -> HttpResponse:
+    tell(request, [f"{team} is {'back' if team.is_playing else team.status}."], messages.SUCCESS)
+    tell_moves(request, moves)
+    return redirect("teams", request.event.slug)

@@ -1,8 +1,0 @@
-from django.urls import path
-
-from . import views
-
-urlpatterns = [
-    path("run/<slug:slug>/paper/", views.paper, name="paper"),
-    path("run/<slug:slug>/paper/<slug:what>.pdf", views.pdf, name="pdf"),
-]

@@ -1,1 +1,0 @@
-"""The screen at the front of the hall."""

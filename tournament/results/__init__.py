@@ -1,1 +1,0 @@
-"""What is left after the last hand: the results, from posted levels alone."""

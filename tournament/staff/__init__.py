@@ -1,1 +1,0 @@
-"""Who works at an event, and how their phones join it without a password."""

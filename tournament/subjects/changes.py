@@ -1,0 +1,57 @@
+"""What every change of an event's data has in common: who made it, one transaction, and the log."""
+
+import threading
+from collections.abc import Collection, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass
+
+from django.db import connection, transaction
+from django.db.models import F
+
+from tournament.base.errors import Refused
+from tournament.models import Event, LogEntry, Team
+
+
+@dataclass(frozen=True)
+class Actor:
+    name: str
+    is_director: bool = True  # of the event or of the floor: may accept a sheet as written
+
+
+COMMAND_LINE = Actor("Command line")
+_SQLITE_WRITER = threading.RLock()
+
+
+@contextmanager
+def changing(event: Event, *, only_for: Collection[int | None] | None = None) -> Iterator[None]:
+    """One transaction, during which nobody else changes this event.
+
+    The first write takes the event's lock on either database, so whatever decides the change must be read
+    inside the block. It also tells polling screens that there is news: the whole room's, or with `only_for`
+    just the staff's and the phones of the teams with these ids.
+    """
+    counters = {"revision": F("revision") + 1}
+    if only_for is None:
+        counters["room_revision"] = F("room_revision") + 1
+    with _in_turn(), transaction.atomic():
+        if not Event.objects.filter(pk=event.pk).update(**counters):
+            raise Refused("This event is no longer here. Go back to the list of events.")
+        if only_for:
+            Team.objects.filter(pk__in=[pk for pk in only_for if pk]).update(revision=F("revision") + 1)
+        yield
+
+
+def _in_turn() -> AbstractContextManager[object]:
+    """SQLite's waiting writers sleep and try again, so newcomers can keep passing one. Here they queue."""
+    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+        return _SQLITE_WRITER
+    return nullcontext()
+
+
+def tell_the_room(event: Event) -> None:
+    """For a change that began as one table's, and turned out to show on every screen."""
+    Event.objects.filter(pk=event.pk).update(room_revision=F("room_revision") + 1)
+
+
+def log(event: Event, by: Actor, text: str) -> None:
+    LogEntry.objects.create(event=event, by=by.name, text=text)

@@ -1,0 +1,145 @@
+"""Two teams sat in each other's seats: the draw is changed to say what happened."""
+
+from django.utils import timezone
+
+from tournament.base.errors import Refused
+from tournament.base.wording import numbered
+from tournament.formats.pairing.values import BYE, Table, meeting
+from tournament.models import Level, Match, PhoneSheet, Ruling, Seat, Team
+from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.draws.actions import require_open, require_unchanged
+from tournament.subjects.draws.drawn import Drawn, DrawnRound, Line
+from tournament.subjects.draws.following import follow_results
+from tournament.subjects.draws.sheet_numbers import take_numbers
+from tournament.subjects.draws.storing import void
+from tournament.subjects.draws.words import team_list
+
+
+def preview_swap(drawn: Drawn, number: int, one: int, other: int) -> tuple[list[str], list[str]]:
+    """What the swap would do, and the warnings that go with it."""
+    swapped = _swapped(drawn, number, one, other)
+    seats = [_in_words(drawn, line, table) for line, table in swapped]
+    warnings = []
+    for _, table in swapped:
+        also = [
+            each.number
+            for each in drawn.rounds
+            if each.number != number and any(meeting(*pair) == meeting(*table.pair) for pair in each.pairs)
+        ]
+        if also and table.b == BYE:
+            warnings.append(
+                f"A second bye: {drawn.teams[table.a]} also has one in {numbered('round', also)}."
+            )
+        elif also:
+            warnings.append(
+                f"A rematch: {team_list(drawn, table.pair)} also meet in {numbered('round', also)}."
+            )
+    return seats, warnings + _what_goes_with_the_seats(drawn, swapped)
+
+
+def _what_goes_with_the_seats(drawn: Drawn, swapped: list[tuple[Line, Table]]) -> list[str]:
+    warnings = []
+    for line, table in swapped:
+        if (
+            not line.has_sheet
+            and PhoneSheet.objects.filter(number=line.sheet_number or 0).exclude(rows={}).exists()
+        ):
+            warnings.append(
+                f"What table {table.number} has tapped on its phones is dropped. Have them enter it again."
+            )
+        ruled_on = Ruling.objects.filter(match=line.id, overturned="").values_list(
+            "against__number", flat=True
+        )
+        for left, came in zip(line.table.pair, table.pair, strict=True):
+            if left != came and left in ruled_on:
+                warnings.append(
+                    f"The ruling against {drawn.teams[left]} at table {table.number} passes to {drawn.teams[came]}."
+                )
+    return warnings
+
+
+def swap_teams(
+    level: Level, number: int, one: int, other: int, *, by: Actor, saw: str | None = None
+) -> tuple[list[str], list[str]]:
+    """Exchange two teams' seats in a round. Returns what was done, and the warnings.
+
+    A sheet or a ruling stays with its table, since it records what was played there.
+    """
+    with changing(level.event):
+        require_open(level)
+        require_unchanged(level, saw)
+        drawn = Drawn(level)
+        seats, warnings = preview_swap(drawn, number, one, other)
+        swapped = _swapped(drawn, number, one, other)
+        Seat.objects.filter(match__in=[line.id for line, _ in swapped]).delete()
+        matches = [_reseat(drawn, line, table, by) for line, table in swapped]
+        follow_results(level, by=by)
+        names = team_list(drawn, (one, other))
+        log(level.event, by, " ".join([f"Swapped {names} in round {number} of {level}.", *seats, *warnings]))
+        numbers = [f"Table {m.table} is now sheet {m.number}." for m in matches if m.number]
+        return [f"Swapped {names} in round {number}.", *numbers], warnings
+
+
+def _swapped(drawn: Drawn, number: int, one: int, other: int) -> list[tuple[Line, Table]]:
+    """Each line that changes, with its new teams."""
+    swapped_in = drawn.round(number)
+    if swapped_in is None:
+        raise Refused(f"{drawn.level} has no round {number}.")
+    if swapped_in.record.championship:
+        raise Refused("The seats of the championship round were earned, and cannot be swapped.")
+    if one == other:
+        raise Refused("Choose two different teams.")
+    lines = [_line_of(drawn, swapped_in, team) for team in (one, other)]
+    if lines[0] == lines[1]:
+        raise Refused(
+            f"{team_list(drawn, (one, other))} play each other in round {number}, so nothing would change."
+        )
+    if all(line.table.b == BYE for line in lines):
+        raise Refused(f"Both teams have a bye in round {number}, so nothing would change.")
+    trade = {one: other, other: one}
+    return [
+        (line, Table(line.table.number, *(trade.get(team, team) for team in line.table.pair)))
+        for line in lines
+    ]
+
+
+def _line_of(drawn: Drawn, swapped_in: DrawnRound, team: int) -> Line:
+    if team not in drawn.teams:
+        raise Refused(f"There is no team {team}.")
+    for line in swapped_in.lines:
+        if team in line.table.pair:
+            return line
+    raise Refused(f"{drawn.teams[team]} has no seat in round {swapped_in.number}.")
+
+
+def _in_words(drawn: Drawn, line: Line, table: Table) -> str:
+    if table.b == BYE:
+        return f"{drawn.teams[table.a]} has the bye."
+    stays = (
+        " The sheet entered for this table stays with it, and counts for these teams."
+        if line.has_sheet
+        else ""
+    )
+    return f"Table {table.number}: {drawn.teams[table.a]} against {drawn.teams[table.b]}.{stays}"
+
+
+def _reseat(drawn: Drawn, line: Line, table: Table, by: Actor) -> Match:
+    match = Match.objects.in_full().get(pk=line.id)
+    before = match.teams
+    teams = [Team.objects.get(pk=drawn.teams[team].pk) for team in table.pair if team != BYE]
+    match.team_a, match.reprint = teams[0], not match.round.begun
+    if match.number:
+        match.team_b, match.number = teams[1], take_numbers(1)[0]
+        void(drawn, match.round, line, f" (swapped: that table is now sheet {match.number})").save()
+    if sheet := match.sheet:
+        sheet.pk, sheet._state.adding = None, True
+        sheet.version, sheet.at, sheet.by = sheet.version + 1, timezone.now(), by.name
+        sheet.players = {"a": teams[0].players, "b": teams[1].players}
+        sheet.reason = "Two teams had sat at each other's tables."
+        sheet.save()
+        match.sheet = sheet
+    match.save()
+    for left, came in zip(before, teams, strict=True):
+        Ruling.objects.filter(match=match, against=left).update(against=came)
+    Seat.objects.bulk_create(Seat(round=match.round, match=match, team=team) for team in teams)
+    return match

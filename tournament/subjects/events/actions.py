@@ -1,0 +1,98 @@
+"""Making events, and changing what can be changed without touching a score."""
+
+import re
+from itertools import count
+
+from django.contrib.auth.models import User
+from django.db import IntegrityError, transaction
+from django.utils.text import slugify
+
+from scoring import RuleError, rules_for
+from tournament.base import limits
+from tournament.base.errors import Refused, Unreadable
+from tournament.base.text import tidy_text
+from tournament.models import Event, Level, Membership, Role, Setup
+from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.events.plans import LevelPlan, Plan, check_levels
+
+_SLUG = re.compile(r"[A-Za-z0-9_-]{1,60}")
+
+
+@transaction.atomic
+def create_event(
+    name: str,
+    plan: Plan,
+    *,
+    by: Actor,
+    slug: str | None = None,
+    director: User | None = None,
+    made_up: bool = False,
+) -> Event:
+    if slug is not None and not _SLUG.fullmatch(slug):
+        raise Unreadable(
+            f"{slug!r} cannot name an event. Use up to 60 letters, digits and hyphens: spring-2027."
+        )
+    name = tidy_text(name, "the event's name", most=limits.NAME_LENGTH)
+    check_levels(plan.levels)
+    try:
+        rules = rules_for(plan.game, plan.house_rules)
+    except RuleError as error:
+        raise Unreadable(str(error)) from error
+    try:
+        event = Event.objects.create(
+            slug=slug or _free_slug(name),
+            name=name,
+            game=rules.game.key,
+            house_rules=dict(rules.settings),
+            paper=plan.paper,
+            phone_sheets=plan.phone_sheets,
+            made_up=made_up,
+        )
+    except IntegrityError as error:
+        raise Refused(f"There is already an event called {slug or name!r}. Choose another name.") from error
+    levels = [level_from(each, event, position) for position, each in enumerate(plan.levels, 1)]
+    levels[0].state, levels[0].number = Level.State.PLAYING, 1
+    Level.objects.bulk_create(levels)
+    if director:
+        Membership.objects.create(event=event, user=director, role=Role.DIRECTOR)
+    log(event, by, f"Made the event: {rules.game.title}. {'; '.join(map(str, plan.levels))}.")
+    return event
+
+
+def level_from(plan: LevelPlan, event: Event, position: int) -> Level:
+    return Level(
+        event=event,
+        position=position,
+        name=tidy_text(plan.name, "the level's name"),
+        size=plan.size,
+        round_count=plan.round_count,
+        format=plan.format,
+    )
+
+
+def change_details(event: Event, *, by: Actor, name: str, paper: str, phone_sheets: bool) -> None:
+    name = tidy_text(name, "the event's name", most=limits.NAME_LENGTH)
+    with changing(event):
+        event.name, event.paper, event.phone_sheets = name, paper, phone_sheets
+        event.save(update_fields=["name", "paper", "phone_sheets"])
+        sheets = "may keep" if phone_sheets else "do not keep"
+        log(
+            event,
+            by,
+            f"Set up as “{name}”, on {event.get_paper_display()} paper. Teams {sheets} sheets by phone.",
+        )
+
+
+@transaction.atomic
+def save_setup(event: Event, name: str, *, by: Actor) -> Setup:
+    """Keeps the game, house rules and levels to start another event from, in place of any set-up of that name."""
+    name = tidy_text(name, "a name for the set-up", most=limits.NAME_LENGTH)
+    setup, _ = Setup.objects.update_or_create(name=name, defaults={"plan": Plan.of(event).as_data()})
+    log(event, by, f"Saved the set-up as “{name}”.")
+    return setup
+
+
+def _free_slug(name: str) -> str:
+    stem = slugify(name)[:50].strip("-") or "event"
+    taken = {"demo", *Event.objects.filter(slug__startswith=stem).values_list("slug", flat=True)}
+    return next(slug for n in count(1) if (slug := stem if n == 1 else f"{stem}-{n}") not in taken)

@@ -1,0 +1,153 @@
+"""Working the round clock. Pressing a button twice does what pressing it once does."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.utils import timezone
+
+from tournament.base import limits
+from tournament.base.errors import Refused
+from tournament.models import Clock, Event, ExtraTime, Match, PhoneSheet, Round, Ruling
+from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.floor.clock import face, room_clock, round_name
+from tournament.subjects.sheets.versions import fresh
+
+NOTHING = timedelta()
+
+
+def start_clock(round_: Round, *, by: Actor) -> None:
+    event = round_.level.event
+    with changing(event):
+        playing = Round.objects.filter(pk=round_.pk, level=event.current_level()).first()
+        if playing is None:
+            raise Refused("That round is no longer in play. Start the one that is offered now.")
+        if Clock.objects.filter(round=playing).exists():
+            return
+        before = playing.level.before()
+        if before and before.stale:
+            raise Refused(f"The {before} has a tie to settle, so these teams may change. Post it first.")
+        now, length = timezone.now(), timedelta(minutes=event.rules.minutes)
+        Clock.objects.create(
+            round=playing,
+            started=now,
+            running_since=now,
+            length=length,
+            halfway=length / 2,
+            began_round=not playing.begun,
+        )
+        Round.objects.filter(pk=playing.pk).update(begun=True)
+        log(event, by, f"Started the clock for {round_name(playing)}.")
+
+
+def pause_clock(round_: Round, *, by: Actor) -> None:
+    with _working(round_) as clock:
+        if clock.running_since:
+            _stop(clock)
+            _log(clock, by, "Paused")
+
+
+def resume_clock(round_: Round, *, by: Actor) -> None:
+    """It also takes back an End pressed by mistake."""
+    with _working(round_) as clock:
+        if not clock.running_since:
+            clock.running_since, clock.ended = timezone.now(), False
+            _log(clock, by, "Resumed")
+
+
+def end_clock(round_: Round, *, by: Actor) -> None:
+    with _working(round_) as clock:
+        if not clock.ended:
+            _stop(clock)
+            clock.ended = True
+            _log(clock, by, "Ended")
+
+
+def add_time(round_: Round, minutes: int, *, by: Actor, saw: int | None = None) -> None:
+    """Once time is called, the minutes count from now. `saw` is the length that the caller saw, in seconds."""
+    added = _minutes(minutes)
+    with _working(round_) as clock:
+        if saw not in (None, clock.length.seconds):
+            raise Refused("Time was added a moment ago. Look at the clock, and add more if it needs it.")
+        if clock.ended:
+            raise Refused("This round's clock is ended. Resume it first.")
+        elapsed = clock.elapsed(timezone.now())
+        clock.length = max(clock.length, elapsed) + added
+        if elapsed < clock.halfway:
+            clock.halfway = clock.length / 2
+        _log(clock, by, f"Added {face(added)} to")
+
+
+def put_clock_back(round_: Round, *, by: Actor) -> None:
+    """For a clock started by mistake. Unless something else shows play, the round may be drawn again."""
+    with changing(round_.level.event):
+        clock = Clock.objects.filter(round=round_).first()
+        if clock is None:
+            return
+        ExtraTime.objects.filter(match__round=round_).delete()
+        _log(clock, by, "Put back")
+        clock.delete()
+        if clock.began_round:
+            take_back_the_start(round_)
+
+
+def take_back_the_start(round_: Round) -> None:
+    """Part of a change that undid a sign of play. The round has not begun after all, unless there is another."""
+    signs = (
+        Clock.objects.filter(round=round_),
+        Match.objects.filter(round=round_).exclude(sheet=None),
+        Ruling.objects.filter(match__round=round_),
+        PhoneSheet.objects.filter(match__round=round_).exclude(rows={}),
+    )
+    if not any(sign.exists() for sign in signs):
+        Round.objects.filter(pk=round_.pk).update(begun=False)
+
+
+def give_extra_time(match: Match, minutes: int, *, by: Actor, saw: int | None = None) -> None:
+    """For one table alone; from now, if its time is up. `saw` is the extra time it had, in seconds."""
+    added, event = _minutes(minutes), match.round.level.event
+    with changing(event, only_for=(match.team_a_id, match.team_b_id)):
+        match = fresh(match)
+        clock = Clock.objects.filter(round=match.round, ended=False).first()
+        if clock is None:
+            raise Refused(f"No clock is running for {round_name(match.round)}, so there is no time to give.")
+        extra, _ = ExtraTime.objects.get_or_create(match=match, defaults={"length": NOTHING})
+        if saw not in (None, extra.length.seconds):
+            raise Refused(f"Table {match.table} has already been given {face(extra.length)} extra.")
+        extra.length = max(extra.length, -clock.left(timezone.now())) + added
+        extra.save()
+        log(event, by, f"Gave {match} {face(added)} extra.")
+
+
+def take_extra_time_back(match: Match, *, by: Actor) -> None:
+    event = match.round.level.event
+    with changing(event, only_for=(match.team_a_id, match.team_b_id)):
+        if ExtraTime.objects.filter(match=match).delete()[0]:
+            log(event, by, f"Took back the extra time of {match}.")
+
+
+@contextmanager
+def _working(round_: Round) -> Iterator[Clock]:
+    """The room's clock, saved afterwards. A page left open from an earlier round cannot work it."""
+    event: Event = round_.level.event
+    with changing(event):
+        clock = room_clock(event)
+        if clock is None or clock.round_id != round_.pk:
+            raise Refused(f"The room's clock is no longer that of {round_name(round_)}. Nothing was changed.")
+        yield clock
+        clock.save()
+
+
+def _stop(clock: Clock) -> None:
+    clock.used, clock.running_since = clock.elapsed(timezone.now()), None
+
+
+def _minutes(minutes: int) -> timedelta:
+    if not 1 <= minutes <= limits.ADDED_MINUTES:
+        raise Refused(f"Give from 1 to {limits.ADDED_MINUTES} minutes.")
+    return timedelta(minutes=minutes)
+
+
+def _log(clock: Clock, by: Actor, did: str) -> None:
+    left = face(clock.left(timezone.now()))
+    log(clock.round.level.event, by, f"{did} the clock of {round_name(clock.round)}, at {left}.")

@@ -1,0 +1,50 @@
+"""A ruling in the words that the page, the slip and the log all use."""
+
+from scoring import Hand, Rules
+from scoring.sheets.rows import score_hand
+from tournament.models import Match, Ruling, Team
+
+
+def team_on(match: Match, side: str) -> Team | None:
+    return {"A": match.team_a, "B": match.team_b}.get(side)
+
+
+def tech_name(ruling: Ruling, rules: Rules) -> str:
+    """A tech that a change of house rules has since dropped goes by its key."""
+    tech = rules.tech(ruling.tech)
+    return tech.name if tech else ruling.tech or "No tech"
+
+
+def headline(ruling: Ruling, rules: Rules) -> str:
+    """Such as "Renege, proven, on #3 Aces, in hand 2"."""
+    on = f", on {ruling.against}" if ruling.against else ""
+    return f"{tech_name(ruling, rules)}{on}, in {ruling.hand_name}"
+
+
+def standing_bid(ruling: Ruling) -> str:
+    bidder = team_on(ruling.match, ruling.bidder)
+    return f"{ruling.bid}, by {bidder}" if bidder else ruling.bid
+
+
+def outcome(ruling: Ruling, rules: Rules) -> str:
+    """What the table does now."""
+    tech, match, hand = rules.tech(ruling.tech), ruling.match, Hand.from_data(ruling.written)
+    if ruling.removal:
+        return f"{ruling.against} is removed, with no refund, and forfeits the round."
+    if tech is None:
+        return "Play on. Nothing changes on the sheet."
+    if tech.penalty == "redeal":
+        return f"{tech.penalty_words} The redeal scores nothing, and is not one of the hands."
+    why = f" The director's figure: {hand.reason}" if hand.reason else ""
+    if tech.penalty == "adjust" and hand.reason:
+        return (
+            f"The hand scores {hand.points_a} to {match.team_a} and {hand.points_b} to {match.team_b}.{why}"
+        )
+    if tech.penalty == "adjust":
+        return f"{tech.penalty_words} Play the hand out and write it as played: the penalty is worked in."
+    other = match.team_b if hand.tech_by == "A" else match.team_a
+    if hand.tiebreak:
+        return f"{ruling.against} loses the tie-break hand, so {other} wins the round."
+    return (
+        f"{ruling.against} loses the hand: {max(score_hand(hand, rules, ()).award.points)} to {other}.{why}"
+    )

@@ -1,0 +1,209 @@
+"""Setting the fees and prizes, and adding to the ledger.
+
+Each addition names how many of the team's lines its page showed (`saw`). So a double click counts once, and a
+second volunteer at the door is told instead of taking the money twice.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scoring.standings.prizes import Portion
+from scoring.text.cells import counted
+from tournament.base.errors import Refused
+from tournament.base.text import tidy_text
+from tournament.models import Event, LedgerLine, Method, MoneyPlan, Purpose, Team
+from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.money.accounts import Account, account_of, accounts, plan_of, teams_that_played
+from tournament.subjects.money.amounts import dollars, portion_words
+
+WAYS_TO_PAY = (Method.CASH, Method.APP, Method.CHEQUE)
+
+
+def set_fees(event: Event, *, by: Actor, entry_fee: int, fee_per: str, boston_fee: int = 0) -> None:
+    with changing(event, only_for=()):
+        plan = plan_of(event)
+        if boston_fee and not event.rules.game.has_bostons:
+            raise Refused(f"{event.rules.game.title} has no Bostons, so it can have no Boston pot.")
+        bought_in = sum(1 for account in accounts(event, plan) if account.paid(Purpose.BOSTON))
+        if bought_in and boston_fee != plan.boston_fee:
+            raise Refused(
+                f"The Boston pot already holds {dollars(plan.boston_fee)} from {counted(bought_in, 'team')}. "
+                "Refund or reverse that before changing its price."
+            )
+        plan.entry_fee, plan.fee_per, plan.boston_fee = entry_fee, fee_per, boston_fee
+        plan.save()
+        pot = f", and the Boston pot to {dollars(boston_fee)} a team" if boston_fee else ""
+        log(event, by, f"Set the entry fee to {dollars(entry_fee)} a {fee_per}{pot}.")
+
+
+def with_prizes(
+    plan: MoneyPlan, *, house: Portion, prizes: Sequence[Portion], added: int = 0, sets_to_pot: bool = True
+) -> MoneyPlan:
+    """Saves nothing, so that a preview can use it."""
+    plan.house_cents, plan.house_share = house
+    plan.prizes, plan.added, plan.sets_to_pot = [list(prize) for prize in prizes], added, sets_to_pot
+    return plan
+
+
+def set_prizes(
+    event: Event,
+    *,
+    by: Actor,
+    house: Portion,
+    prizes: Sequence[Portion],
+    added: int = 0,
+    sets_to_pot: bool = True,
+) -> None:
+    with changing(event, only_for=()):
+        with_prizes(plan_of(event), house=house, prizes=prizes, added=added, sets_to_pot=sets_to_pot).save()
+        places = ", ".join(portion_words(prize) or "nothing" for prize in prizes) or "none"
+        rest = f"The house takes {portion_words(house) or 'nothing'}. Added money: {dollars(added)}."
+        log(event, by, f"Set the prizes: {places}. {rest}")
+
+
+def take_payment(
+    team: Team,
+    purpose: str,
+    cents: int,
+    method: str,
+    *,
+    by: Actor,
+    saw: int,
+    player: int = 0,
+    note: str = "",
+) -> LedgerLine:
+    _require_sum(cents, method, (*WAYS_TO_PAY, Method.WAIVED))
+    note = tidy_text(note, "the note", needed=False)
+    line = LedgerLine(team=team, purpose=purpose, method=method, cents=cents, player=player, note=note)
+    with changing(team.event, only_for=()):
+        account, same = _account_as_seen(line, saw)
+        if same:
+            return same
+        unpaid = account.unpaid(purpose)
+        if purpose == Purpose.BOSTON:
+            _require_fair_buy_in(account, line)
+        elif cents > unpaid:
+            owes = f"only {dollars(unpaid)}" if unpaid else "nothing"
+            raise Refused(f"{team} owes {owes} ({_purpose_words(purpose)}). Record no more than is owed.")
+        line.payer = account.player_name(player) if player else ""
+        return _add(line, account, by)
+
+
+def give_refund(
+    team: Team, purpose: str, cents: int, method: str, *, by: Actor, saw: int, note: str = ""
+) -> LedgerLine:
+    _require_sum(cents, method, WAYS_TO_PAY)
+    note = tidy_text(note, "the note", needed=False)
+    line = LedgerLine(team=team, purpose=purpose, method=method, cents=-cents, note=note)
+    with changing(team.event, only_for=()):
+        account, same = _account_as_seen(line, saw)
+        if same:
+            return same
+        paid = account.paid(purpose)
+        if account.team.status == Team.Status.REMOVED:
+            raise Refused(f"{team} was removed, and a removed team gets no refund.")
+        if cents > paid:
+            has_paid = f"only {dollars(paid)}" if paid else "nothing"
+            raise Refused(f"{team} has paid {has_paid} ({_purpose_words(purpose)}). A refund cannot be more.")
+        if purpose == Purpose.BOSTON and cents != paid:
+            raise Refused(f"A team leaves the Boston pot with its whole stake: refund {dollars(paid)}.")
+        if purpose == Purpose.BOSTON:
+            _require_reason_after_play(line, "take it out of")
+        if purpose == Purpose.ENTRY and account.beforehand:
+            # Written down now, so that no later edit of the fee or the team can undercut this refund.
+            earlier = LedgerLine(
+                team=team, purpose=purpose, method=Method.BEFOREHAND, cents=account.beforehand
+            )
+            _add(earlier, account, by)
+        return _add(line, account, by)
+
+
+def reverse_line(mistake: LedgerLine, *, by: Actor, reason: str) -> LedgerLine:
+    """For a line that should never have been entered. Money that was really handed back is a refund."""
+    team = mistake.team
+    line = LedgerLine(team=team, purpose=mistake.purpose, method=mistake.method, cents=-mistake.cents)
+    line.reverses, line.payer, line.note = mistake, mistake.payer, tidy_text(reason, "the reason")
+    with changing(team.event, only_for=()):
+        account = fresh_account(team)
+        if same := next((other for other in account.lines if other.reverses_id == mistake.pk), None):
+            return same
+        if mistake.reverses_id:
+            raise Refused("A reversal cannot be reversed. Enter the payment or the refund again.")
+        paid = replace(account, lines=[*account.in_force, line]).paid(line.purpose)
+        if paid < 0:
+            raise Refused("That money has since been refunded. Reverse the refund first.")
+        if line.purpose == Purpose.BOSTON and paid not in (0, account.plan.boston_fee):
+            raise Refused(
+                f"That would leave {team} with {dollars(paid)} in the Boston pot, which is not its price."
+            )
+        return _add(line, account, by)
+
+
+def line_words(line: LedgerLine) -> str:
+    """Such as "Payment of $20.00 (entry fee, cash) for #3 Aces, from Ann Lee"."""
+    how = "" if line.kind == "Waiver" else f", {Method(line.method).label.lower()}"
+    payer = f", from {line.payer}" if line.payer else ""
+    return f"{line.kind} of {dollars(abs(line.cents))} ({_purpose_words(line.purpose)}{how}) for {line.team}{payer}"
+
+
+def _purpose_words(purpose: str) -> str:
+    label = Purpose(purpose).label
+    return label if purpose == Purpose.BOSTON else label.lower()
+
+
+def _require_sum(cents: int, method: str, methods: Sequence[str]) -> None:
+    if cents <= 0:
+        raise Refused("Give a sum of more than nothing.")
+    if method not in methods:
+        raise Refused("Say how it was paid: cash, app or cheque.")
+
+
+def fresh_account(team: Team) -> Account:
+    account = account_of(team)
+    if account is None:
+        raise Refused(f"{team} is no longer in this event.")
+    return account
+
+
+def _account_as_seen(line: LedgerLine, saw: int) -> tuple[Account, LedgerLine | None]:
+    """The account, and this very line if it has just been entered."""
+    account = fresh_account(line.team)
+    if saw == len(account.lines):
+        return account, None
+    for other in account.in_force:
+        if other.serial > saw and _facts(other) == _facts(line):
+            return account, other
+    raise Refused(f"The account of {line.team} has just changed, so nothing was recorded. Look at it again.")
+
+
+def _facts(line: LedgerLine) -> tuple[object, ...]:
+    return line.purpose, line.method, line.cents, line.player
+
+
+def _require_fair_buy_in(account: Account, line: LedgerLine) -> None:
+    team, fee = account.team, account.plan.boston_fee
+    if not fee:
+        raise Refused("This event has no Boston pot. Give it a price under Fees first.")
+    if account.paid(Purpose.BOSTON):
+        raise Refused(f"{team} is already in the Boston pot.")
+    if not team.is_playing:
+        raise Refused(f"{team} has left, so it cannot win the Boston pot.")
+    if line.cents != fee or line.method == Method.WAIVED:
+        raise Refused(f"Every team in the Boston pot pays the same, {dollars(fee)}.")
+    _require_reason_after_play(line, "let it into")
+
+
+def _require_reason_after_play(line: LedgerLine, move: str) -> None:
+    """A team that has seen its own Bostons knows whether the pot is worth being in."""
+    if not line.note and line.team.pk in teams_that_played(line.team.event):
+        raise Refused(
+            f"{line.team} has already played. To {move} the Boston pot now, give the reason as a note."
+        )
+
+
+def _add(line: LedgerLine, account: Account, by: Actor) -> LedgerLine:
+    line.serial, line.by = len(account.lines) + 1, by.name
+    line.save()
+    account.lines.append(line)
+    log(line.team.event, by, f"{line_words(line)}.{f' Note: {line.note}' if line.note else ''}")
+    return line

@@ -1,0 +1,152 @@
+"""The whole event's money at one moment: the pot, who is paid what, and what the house keeps."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from scoring.standings.bostons import count_bostons
+from scoring.standings.prizes import (
+    BostonPot,
+    Purse,
+    Split,
+    Stake,
+    divide_pot,
+    share_boston_pot,
+    split_prizes,
+)
+from scoring.text.cells import counted
+from tournament.base.wording import ordinal
+from tournament.models import Event, MoneyPlan, Purpose, Team
+from tournament.subjects.money.accounts import accounts, plan_of
+from tournament.subjects.money.amounts import dollars
+from tournament.subjects.standings.public import final_places, is_finished, shown_standings
+
+
+@dataclass(frozen=True)
+class Payout:
+    team: Team
+    what: str
+    why: str  # such as "shared by 2 teams"
+    cents: int
+    owes: int  # shown beside the prize, never taken off it
+
+
+class Books:
+    """Given a `plan`, shows what that one would do in place of the event's own."""
+
+    def __init__(self, event: Event, plan: MoneyPlan | None = None) -> None:
+        self.event = event
+        self.plan = plan or plan_of(event)
+        self.accounts = accounts(event, self.plan)
+
+    def paid(self, purpose: str) -> int:
+        return sum(account.paid(purpose) for account in self.accounts)
+
+    def owed(self, purpose: str) -> int:
+        return sum(account.owed(purpose) for account in self.accounts)
+
+    @property
+    def in_hand(self) -> int:
+        return sum(map(self.paid, Purpose.values)) + self.plan.added
+
+    @cached_property
+    def still_owed(self) -> int:
+        return sum(map(self.owed, Purpose.values))
+
+    @cached_property
+    def purse(self) -> Purse:
+        """From the money that is really in."""
+        return self._purse(self.paid(Purpose.ENTRY), self.paid(Purpose.SETS))
+
+    @cached_property
+    def full_purse(self) -> Purse:
+        """Once everybody has paid."""
+        return self._purse(*(self.paid(each) + self.owed(each) for each in (Purpose.ENTRY, Purpose.SETS)))
+
+    def _purse(self, entry: int, sets: int) -> Purse:
+        fees = entry + (sets if self.plan.sets_to_pot else 0)
+        return divide_pot(fees, self.plan.house, self.plan.portions, added=self.plan.added)
+
+    @cached_property
+    def finished(self) -> bool:
+        return is_finished(self.event)
+
+    @cached_property
+    def places(self) -> dict[int, int]:
+        return {row.team.number: row.place for row in final_places(self.event)}
+
+    @cached_property
+    def split(self) -> Split | None:
+        return split_prizes(self.purse.prizes, self.places) if self.finished else None
+
+    @cached_property
+    def stakes(self) -> list[Stake] | None:
+        """None until every level that counts toward the Boston pot is posted."""
+        rules = self.event.rules
+        levels = list(self.event.reached_levels())
+        if rules.boston_pot == "first_set":
+            levels = levels[:1]
+        if not all(level.is_posted and not level.stale for level in levels):
+            return None
+        rows = [] if rules.training else [row for level in levels for row in shown_standings(level) or []]
+        bostons = {team.id: count for team, count in count_bostons(rows).items()}
+        return [
+            Stake(team.number, cents, bostons.get(team.pk, 0), "" if team.is_playing else team.status)
+            for team, cents in ((account.team, account.paid(Purpose.BOSTON)) for account in self.accounts)
+            if cents
+        ]
+
+    @cached_property
+    def boston_pot(self) -> BostonPot | None:
+        return None if self.stakes is None else share_boston_pot(self.stakes)
+
+    @cached_property
+    def payouts(self) -> list[Payout]:
+        """All that is decided so far."""
+        due: list[tuple[int, str, str, int]] = []
+        sharing = Counter(self.places.values())
+        for number, cents in self.split.won.items() if self.split else ():
+            place = self.places[number]
+            tie = f"shared by {sharing[place]} teams" if sharing[place] > 1 else ""
+            due.append((number, f"{ordinal(place)} place", tie, cents))
+        if pot := self.boston_pot:
+            bostons = {stake.team: stake.bostons for stake in self.stakes or []}
+            tie = f", shared by {len(pot.won)} teams" if len(pot.won) > 1 else ""
+            for number, cents in pot.won.items():
+                due.append((number, "Boston pot", counted(bostons[number], "Boston") + tie, cents))
+            due += [
+                (number, "Boston pot refund", "nobody won it", cents)
+                for number, cents in pot.refunded.items()
+            ]
+        by_number = {account.team.number: account for account in self.accounts}
+        return [Payout(by_number[n].team, what, why, cents, by_number[n].owes) for n, what, why, cents in due]
+
+    @property
+    def to_pay(self) -> int:
+        return sum(payout.cents for payout in self.payouts)
+
+    @property
+    def waiting(self) -> list[str]:
+        """What is not decided yet, in words."""
+        notes = []
+        if self.plan.prizes and not self.finished:
+            notes.append("The prizes for places are decided when the last level is posted.")
+        if self.paid(Purpose.BOSTON) and self.boston_pot is None:
+            level = "first" if self.event.rules.boston_pot == "first_set" else "last"
+            notes.append(f"The Boston pot is decided when the {level} level is posted.")
+        return notes
+
+    @property
+    def warnings(self) -> list[str]:
+        notes = []
+        if short := self.purse.short:
+            covered = "" if self.full_purse.short else " It will be covered once everybody has paid."
+            notes.append(
+                f"The plan promises {dollars(short)} more than the pot holds after the house's share."
+                + (covered or " Lower the prizes, or the house makes up the difference.")
+            )
+        prizes = self.full_purse.prizes
+        for place in range(1, len(prizes)):
+            if prizes[place] > prizes[place - 1]:
+                notes.append(f"{ordinal(place + 1)} place gets more than {ordinal(place)}.")
+        return notes

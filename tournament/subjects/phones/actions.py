@@ -1,0 +1,31 @@
+"""What the staff's work does to the teams' phones."""
+
+from django.db.models import F
+
+from tournament.models import Match, PhoneSheet, Team
+from tournament.models.teams import new_code
+from tournament.subjects.changes import Actor, changing, log
+
+
+def ruling_changed(match: Match) -> None:
+    """A ruling made or overturned changes the sheet, so whoever signed it must look again."""
+    with changing(match.round.level.event, only_for=(match.team_a_id, match.team_b_id)):
+        PhoneSheet.objects.filter(match=match, match__sheet=None).update(
+            changes=F("changes") + 1, signed_a="", signed_b=""
+        )
+
+
+def revoke_code(team: Team, *, by: Actor, saw: str) -> None:
+    """Gives the team a new code in place of `saw`, once. What the old code signed and is not yet in is unsigned."""
+    with changing(team.event, only_for=(team.pk,)):
+        team.refresh_from_db()
+        if team.code != saw:
+            return
+        team.code = new_code()
+        team.save(update_fields=["code"])
+        waiting = PhoneSheet.objects.filter(match__sheet=None)
+        for signature, side in (("signed_a", "match__team_a"), ("signed_b", "match__team_b")):
+            for kept in waiting.filter(**{side: team}).exclude(**{signature: ""}):
+                with changing(team.event, only_for=(kept.match.team_a_id, kept.match.team_b_id)):
+                    waiting.filter(pk=kept.pk).update(**{signature: ""})
+        log(team.event, by, f"Gave {team} a new phone code. The old one no longer works.")

@@ -1,0 +1,73 @@
+"""The bar charts as plain values, which the page draws as SVG and the book draws in ink."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scoring.hands.bids import KINDS
+from scoring.text.cells import counted
+from tournament.subjects.results.posted import Bid, Results
+
+
+class Bar(NamedTuple):
+    label: str
+    words: str  # its figures, so that nothing rests on a length or a colour
+    solid: int
+    hollow: int = 0
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    note: str  # what it covers, or why there is nothing to draw
+    bars: list[Bar]
+
+    @property
+    def longest(self) -> int:
+        return max(bar.solid + bar.hollow for bar in self.bars)
+
+
+def charts(results: Results) -> list[Chart]:
+    return bid_charts(results) + ([boston_chart(results)] if results.event.rules.game.has_bostons else [])
+
+
+def bid_charts(results: Results) -> list[Chart]:
+    """None at all for a game without bids."""
+    bidding = results.bidding
+    if not any(field.key == "bid" for field in results.event.rules.fields):
+        return []
+    if not bidding.bids:
+        why = "No posted sheet has a bid that was made or set. Sheets keyed as totals or points do not show the bids."
+        return [Chart("Bids made and set", why, [])]
+    sheets = counted(bidding.sheets, "sheet")
+    if bidding.sheets_with_bids < bidding.sheets:
+        sheets = f"the {bidding.sheets_with_bids} of {sheets} that show them"
+    note = f"{counted(bidding.bids.total(), 'bid')} on {sheets}. Solid is made, and hollow is set."
+    kinds = [*KINDS, *sorted({bid.kind for bid in bidding.bids})]
+    bids = sorted(bidding.bids.elements(), key=lambda bid: (bid.number or 0, kinds.index(bid.kind)))
+    by_number = _bars([bid for bid in bids if bid.number], lambda bid: f"Bid of {bid.number}")
+    bids.sort(key=lambda bid: kinds.index(bid.kind))
+    by_kind = _bars([bid for bid in bids if bid.kind], lambda bid: bid.kind.capitalize())
+    both = (("Bids by number", by_number), ("Bids by kind", by_kind))
+    return [Chart(title, note, bars) for title, bars in both if bars]
+
+
+def _bars(bids: list[Bid], label_of: Callable[[Bid], str]) -> list[Bar]:
+    every = Counter(map(label_of, bids))
+    made = Counter(label_of(bid) for bid in bids if bid.made)
+    return [
+        Bar(label, f"{made[label]} made, {n - made[label]} set", made[label], n - made[label])
+        for label, n in every.items()
+    ]
+
+
+def boston_chart(results: Results) -> Chart:
+    everyone, leaders = results.bostons, results.boston_leaders
+    if not everyone:
+        return Chart("Boston leaders", "Nobody ran a Boston in the posted levels.", [])
+    note = f"{counted(len(everyone), 'team')} ran {counted(sum(row.bostons for row in everyone), 'Boston')}."
+    bars = [Bar(str(row.team), counted(row.bostons, "Boston"), row.bostons) for row in leaders]
+    return Chart(
+        "Boston leaders", note + (" These ran the most." if len(leaders) < len(everyone) else ""), bars
+    )

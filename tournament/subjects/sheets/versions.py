@@ -1,0 +1,113 @@
+"""Adding a version to a sheet. Called inside a change, by the actions that decide whether one may be added."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scoring import Entry, Hand, Rules, Score, score_sheet
+from tournament.base.errors import Refused
+from tournament.models import Level, Match, Round, SheetVersion, Source
+from tournament.subjects.changes import Actor, log
+
+
+def fresh(match: Match) -> Match:
+    """The match as it is now that the event is locked. A redraw may have voided it meanwhile."""
+    now = Match.objects.select_related("round__level__event").filter(pk=match.pk).numbered(match.number)
+    if now is None or now.round.level.state == Level.State.SET_ASIDE:
+        raise Refused(f"Sheet {match.number} is void: the draw has changed since it was opened.")
+    return now
+
+
+def ruled_hands(match: Match) -> dict[int, Hand]:
+    return {ruling.hand: hand for ruling in match.rulings.all() if (hand := ruling.ruled_hand)}
+
+
+def stands_on_rulings(entry: Entry, rules: Rules, ruled: dict[int, Hand]) -> bool:
+    """Whether the sheet is right with no reason of its own: any odd figure on it is one that a director awarded."""
+    bare = replace(entry, reason="", hands=tuple(replace(hand, reason="") for hand in entry.hands))
+    return not score_sheet(bare, rules, ruled).problems
+
+
+def add_version(
+    match: Match,
+    entry: Entry,
+    score: Score | None,
+    *,
+    by: Actor,
+    source: Source,
+    reason: str = "",
+    dispute: str = "",
+    signed: bool = False,
+) -> SheetVersion:
+    """With no score the sheet is parked, and `dispute` says why."""
+    assert match.team_b is not None
+    earlier = match.sheet
+    sheet = SheetVersion(
+        match=match,
+        version=match.version + 1,
+        by=by.name,
+        source=source,
+        reason=reason,
+        dispute=dispute,
+        signed=signed,
+        written=entry.as_data(),
+        players=earlier.players if earlier else {"a": match.team_a.players, "b": match.team_b.players},
+    )
+    if score:
+        sheet.points_a, sheet.points_b = score.points_a, score.points_b
+        sheet.bostons_a, sheet.bostons_b = score.bostons_a, score.bostons_b
+        sheet.winner, sheet.forfeit, sheet.as_written = score.winner or "", score.forfeit, score.as_written
+    sheet.save()
+    match.sheet = sheet
+    match.save(update_fields=["sheet"])
+    if not match.round.begun:
+        match.round.begun = True
+        Round.objects.filter(pk=match.round_id).update(begun=True)
+    log(match.round.level.event, by, _log_line(match, sheet, earlier))
+    return sheet
+
+
+def result_words(match: Match, sheet: SheetVersion | Score) -> str:
+    """Such as "#3 Aces won, 17 to 9"."""
+    if sheet.forfeit == "both":
+        return "both teams forfeited"
+    a_won = sheet.winner == "A"
+    winner = match.team_a if a_won else match.team_b
+    if sheet.forfeit:
+        return f"{winner} won by forfeit"
+    won, lost = (sheet.points_a, sheet.points_b) if a_won else (sheet.points_b, sheet.points_a)
+    return f"{winner} won{' the tie-break hand' if won == lost else ''}, {won} to {lost}"
+
+
+def says_the_same(stored: SheetVersion, score: Score, rules: Rules, ruled: dict[int, Hand]) -> bool:
+    """Whether two keyings agree in all that both hold. Totals alone agree with the hands that give them."""
+    if outcome(stored) != outcome(score):
+        return False
+    if not (stored.entry.hands and score.entry.hands):
+        return True
+    before = score_sheet(stored.entry, rules, ruled)
+    if [(hand.a, hand.b) for hand in before.hands] != [(hand.a, hand.b) for hand in score.hands]:
+        return False
+    return _cells_agree(before.entry.hands, score.entry.hands)
+
+
+def _cells_agree(ours: Sequence[Hand], theirs: Sequence[Hand]) -> bool:
+    for one, other in zip(ours, theirs, strict=True):
+        cells = replace(other, reason="").as_data()
+        if any(cells.get(key, value) != value for key, value in one.as_data().items()):
+            return False
+    return True
+
+
+def outcome(sheet: SheetVersion | Score) -> tuple[object, ...]:
+    return sheet.points_a, sheet.points_b, sheet.bostons_a, sheet.bostons_b, sheet.winner or "", sheet.forfeit
+
+
+def _log_line(match: Match, sheet: SheetVersion, earlier: SheetVersion | None) -> str:
+    where = f"sheet {match.number} ({match})"
+    if sheet.dispute:
+        return f"Parked {where} as disputed: {sheet.dispute}"
+    reason = sheet.reason or sheet.entry.reason
+    marks = (" Accepted as written." if sheet.as_written else "") + (f" Reason: {reason}" if reason else "")
+    if earlier is None or earlier.dispute:
+        return f"{'Settled' if earlier else 'Entered'} {where}: {result_words(match, sheet)}.{marks}"
+    return f"Corrected {where}: {result_words(match, sheet)}. Before, {result_words(match, earlier)}.{marks}"

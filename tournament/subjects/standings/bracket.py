@@ -1,0 +1,76 @@
+"""The day from the first level to the champion, as plain values for the page and the PDF."""
+
+from dataclasses import dataclass
+
+from scoring.standings import progress
+from scoring.standings.ranking import Standing, TeamCard
+from tournament.models import Event, Level, Team
+from tournament.subjects.standings.public import champion, is_finished, shown_standings
+from tournament.subjects.standings.ranking import team_cards
+
+
+@dataclass(frozen=True)
+class Line:
+    """A team in a level. Only a posted level has `standing`; a later level in play has `seed`."""
+
+    team: TeamCard
+    seed: int | None = None
+    standing: Standing | None = None
+
+
+@dataclass(frozen=True)
+class Stage:
+    level: Level
+    size: int  # how many teams it has, or will have
+    lines: list[Line]  # empty until the level is reached
+
+    @property
+    def leading(self) -> list[Line]:
+        """What the page has room for: the first 16, and every other team that went on."""
+        return [
+            *self.lines[:16],
+            *(line for line in self.lines[16:] if line.standing and line.standing.advances),
+        ]
+
+    @property
+    def others(self) -> int:
+        return len(self.lines) - len(self.leading)
+
+
+@dataclass(frozen=True)
+class Bracket:
+    stages: list[Stage]
+    champion: TeamCard | None
+
+
+def bracket(event: Event) -> Bracket:
+    """Nothing here is secret. Levels that this field will skip are left out."""
+    levels = list(event.planned_levels())
+    stages = [_stage(level) for level in levels if level.number]
+    later = (
+        [] if is_finished(event) else [each for each in levels if each.position > stages[-1].level.position]
+    )
+    teams_left = stages[-1].size
+    while later:
+        # Before the teams are in, the whole plan is shown.
+        index = (
+            progress.next_level([each.size for each in later], teams_left, event.rules) if teams_left else 0
+        )
+        if index is None:
+            break
+        level, later = later[index], later[index + 1 :]
+        teams_left = min(level.size or teams_left, teams_left)
+        stages.append(Stage(level, teams_left or level.size or 0, []))
+    return Bracket(stages, champion(event))
+
+
+def _stage(level: Level) -> Stage:
+    seeds = dict(level.entrants.filter(left=False).values_list("team_id", "seed"))
+    if level.is_posted:
+        lines = [Line(row.team, seeds.get(row.team.id), row) for row in shown_standings(level) or []]
+    else:
+        cards = team_cards(level.event.teams.filter(status=Team.Status.PLAYING))
+        everyone = level.number == 1 and not seeds
+        lines = [Line(card, seeds.get(card.id)) for card in cards if card.id in seeds or everyone]
+        lines.sort(key=lambda line: line.seed or 0)
+    return Stage(level, len(lines), lines)

@@ -1,0 +1,65 @@
+"""What players may see. Every public page, phone and projector reads scores through here."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from scoring.standings.ranking import Standing, TeamCard
+from tournament.models import Event, Level, Match, SheetVersion
+from tournament.subjects.standings.ranking import standings
+from tournament.subjects.standings.snapshots import read_snapshot
+
+
+class FinalPlace(NamedTuple):
+    place: int
+    team: TeamCard
+    level: Level  # the last that it reached
+
+
+def is_shown(level: Level) -> bool:
+    return level.is_posted or (level.state == Level.State.PLAYING and level.provisional)
+
+
+def shown_standings(level: Level) -> list[Standing] | None:
+    if not is_shown(level):
+        return None
+    posting = level.postings.last() if level.is_posted else None
+    return read_snapshot(posting) if posting else standings(level)
+
+
+def shown_sheets(level: Level) -> QuerySet[SheetVersion]:
+    """The sheets behind the shown standings."""
+    if not is_shown(level):
+        return SheetVersion.objects.none()
+    posting = level.postings.last() if level.is_posted else None
+    if posting:
+        return SheetVersion.objects.filter(pk__in=posting.sheets)
+    return SheetVersion.objects.filter(pk__in=Match.objects.of_level(level).values("sheet"))
+
+
+def is_finished(event: Event) -> bool:
+    return all(level.is_posted and not level.stale for level in event.reached_levels())
+
+
+def champion(event: Event) -> TeamCard | None:
+    """None until the last level is posted, and after a practice event."""
+    last = event.reached_levels().last()
+    rows = shown_standings(last) if last and is_finished(event) else None
+    return rows[0].team if rows and rows[0].place else None
+
+
+def final_places(event: Event) -> list[FinalPlace]:
+    """By the last level reached, then the place in it. Empty until the event is finished."""
+    if not is_finished(event):
+        return []
+    places: list[FinalPlace] = []
+    seen: set[int] = set()
+    for level in event.reached_levels().reverse():
+        rows = shown_standings(level) or []
+        stopped_here = [row for row in rows if row.place and row.team.id not in seen]
+        seen |= {row.team.id for row in rows}
+        for _, sharing in groupby(stopped_here, key=lambda row: row.place):
+            place = len(places) + 1
+            places += [FinalPlace(place, row.team, level) for row in sharing]
+    return places

@@ -1,0 +1,53 @@
+"""What still keeps a level from being posted."""
+
+from itertools import groupby
+
+from tournament.base.errors import Refused
+from tournament.models import Event, Level, Match
+from tournament.subjects.draws.actions import next_round_due
+from tournament.subjects.standings.final_four import championship_tables
+
+_NAMED_IN_FULL = 12  # more tables than this in one round are given by their numbers alone
+
+
+def require_every_sheet(level: Level, *, disputed_will_do: bool = False) -> None:
+    if reasons := hold_ups(level, disputed_will_do=disputed_will_do):
+        raise Refused(*reasons)
+
+
+def hold_ups(level: Level, *, disputed_will_do: bool = False) -> list[str]:
+    if not level.rounds.exists():
+        return [f"The {level} is not drawn yet. Draw it first."]
+    out = list(Match.objects.of_level(level).not_in().in_full().in_order())
+    reasons = [
+        f"{match}: sheet {match.number} is disputed ({match.team_a} against {match.team_b}). "
+        "Settle it at the desk."
+        for match in out
+        if match.is_disputed and not disputed_will_do
+    ]
+    for round_, group in groupby((match for match in out if not match.sheet), key=lambda match: match.round):
+        missing = list(group)
+        if len(missing) > _NAMED_IN_FULL:
+            tables = ", ".join(str(match.table) for match in missing)
+            reasons.append(
+                f"{level}, {str(round_).lower()}: {len(missing)} sheets are missing, tables {tables}."
+            )
+        else:
+            reasons += [f"{m}: sheet {m.number} is missing ({m.team_a} against {m.team_b})." for m in missing]
+    if not reasons and (due := round_to_draw(level)):
+        reasons.append(f"Round {due} of the {level} is not drawn yet. Draw it, and play it.")
+    return reasons
+
+
+def round_to_draw(level: Level) -> int | None:
+    """The first planned round with no draw."""
+    drawn = set(level.rounds.values_list("number", flat=True))
+    if level.format == Level.Format.KNOCKOUT or level.round_count is None:
+        return next_round_due(level) if drawn else 1
+    planned = level.round_count + bool(championship_tables(level))
+    return next((number for number in range(1, planned + 1) if number not in drawn), None)
+
+
+def level_to_post(event: Event) -> Level | None:
+    """A posted level that a change has left with a tie comes before the one in play."""
+    return event.reached_levels().filter(stale=True).first() or event.current_level()

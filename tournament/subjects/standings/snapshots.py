@@ -1,0 +1,32 @@
+"""Standings as a posting keeps them."""
+
+from scoring.standings.ranking import Standing
+from scoring.standings.records import RoundScore
+from tournament.models import Level, Match, Posting, Team
+from tournament.subjects.changes import Actor
+from tournament.subjects.standings.ranking import standings, team_cards
+
+_KEPT = ("left", "place", "wins", "losses", "points", "against", "bostons", "advances", "why")
+
+
+def take_snapshot(level: Level, by: Actor) -> Posting:
+    rows = [
+        {"team": row.team.id, "rounds": row.rounds, **{key: getattr(row, key) for key in _KEPT}}
+        for row in standings(level)
+    ]
+    sheets = Match.objects.of_level(level).exclude(sheet=None).values_list("sheet_id", flat=True)
+    return Posting.objects.create(level=level, by=by.name, standings=rows, sheets=list(sheets))
+
+
+def read_snapshot(posting: Posting) -> list[Standing]:
+    """The figures are as posted; names are today's, so that a mended spelling shows."""
+    cards = {card.id: card for card in team_cards(Team.objects.filter(event_id=posting.level.event_id))}
+    return [
+        Standing(
+            cards[row["team"]],
+            rounds=[RoundScore(*score) for score in row["rounds"]],
+            **{key: row[key] for key in _KEPT},
+        )
+        for row in posting.standings
+        if row["team"] in cards  # a team that never played may since have been deleted
+    ]

@@ -1,0 +1,90 @@
+"""A team's details as somebody gave them, typed or in a file, and whether two sign-ups are one team."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tournament.base import limits
+
+LONGEST = {
+    "name": ("The team's name", limits.TEAM_NAME_LENGTH),
+    "player_1": ("Player 1's name", limits.NAME_LENGTH),
+    "player_2": ("Player 2's name", limits.NAME_LENGTH),
+    "club": ("The club", limits.NAME_LENGTH),
+    "phone": ("The phone number", limits.PHONE_LENGTH),
+    "email": ("The e-mail address", limits.EMAIL_LENGTH),
+}
+
+
+@dataclass(frozen=True)
+class Signup:
+    number: int | None = None
+    name: str = ""
+    player_1: str = ""
+    player_2: str = ""
+    club: str = ""
+    phone: str = ""
+    email: str = ""
+    stays: bool = False
+    paid: bool = False
+
+    @property
+    def players(self) -> str:
+        return " & ".join(name for name in (self.player_1, self.player_2) if name)
+
+    @property
+    def team_name(self) -> str:
+        """A team that gave no name is called after its players."""
+        return self.name or self.players
+
+    def faults(self) -> dict[str, str]:
+        """What keeps these details from being a team, by field."""
+        faults = {
+            field: f"{label} has {len(getattr(self, field)):,} letters. Shorten it to {longest}."
+            for field, (label, longest) in LONGEST.items()
+            if len(getattr(self, field)) > longest
+        }
+        if self.number is not None and not 1 <= self.number <= limits.TEAM_NUMBER:
+            faults["number"] = f"A team's number is from 1 to {limits.TEAM_NUMBER:,}."
+        if bool(self.player_1) != bool(self.player_2):
+            faults["player_2" if self.player_1 else "player_1"] = "There is only one player. Add the partner."
+        elif not self.team_name:
+            faults["player_1"] = "Give the two players, or a name for the team."
+        return faults
+
+
+TOO_MANY_TEAMS = f"An event takes at most {limits.TEAMS:,} teams. Split the field into two events."
+
+
+def free_numbers(taken: set[int]) -> Iterator[int]:
+    """Counting on from the highest number, and from 1 once the numbers run out."""
+    yield from range(max(taken, default=0) + 1, limits.TEAM_NUMBER + 1)
+    yield from (number for number in range(1, max(taken, default=0)) if number not in taken)
+
+
+def comparable(name: str) -> str:
+    """Phones and word processors curl an apostrophe that a form leaves straight."""
+    return name.casefold().replace("’", "'")
+
+
+def partnership(signup: Signup) -> frozenset[str]:
+    return frozenset(comparable(name) for name in (signup.player_1, signup.player_2) if name)
+
+
+def identity(signup: Signup) -> object:
+    return partnership(signup) or comparable(signup.name)
+
+
+def _differ(one: str, other: str) -> bool:
+    return bool(one and other and comparable(one) != comparable(other))
+
+
+def is_same_team(one: Signup, other: Signup) -> bool:
+    """A team is its two players. One with no players is its name, unless number or club tell two apart."""
+    if one.number and other.number and one.number != other.number:
+        named_alike = one.player_1 and not _differ(one.team_name, other.team_name)
+        return bool(named_alike) and partnership(one) == partnership(other)
+    if identity(one) != identity(other):
+        return False
+    return bool(one.player_1) or not any(
+        _differ(getattr(one, key), getattr(other, key)) for key in ("club", "phone", "email")
+    )

@@ -92,7 +92,7 @@ def make_environment() -> None:
     run_or_stop(
         [base, "-m", "venv", "--clear", str(ENVIRONMENT)],
         "Python could not make the environment. On Debian or Ubuntu, run `sudo apt install python3-venv`. "
-        "Elsewhere, install Python afresh from https://www.python.org/downloads/. Then run this again.",
+        "Elsewhere, install Python again from https://www.python.org/downloads/. Then run this again.",
     )
     (ENVIRONMENT / "python.txt").write_text(interpreter(), encoding="utf-8")
 

@@ -11,15 +11,17 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.test import Client
 
-from benchmarks.keying import four_bids
+from benchmarks.typed_sheets import four_bids
 from scoring import Entry, play_sheet
-from tournament.day.sheets import enter, save_sheet
+from tournament.day.sheets import enter, follow_up, save_sheet
 from tournament.laptop.backups import automatic
-from tournament.models import Event, Match, Source, Team
+from tournament.models import Event, Match, Source
 from tournament.subjects.changes import COMMAND_LINE, changing
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.events.actions import create_event
 from tournament.subjects.events.plans import MARATHON, LevelPlan, Plan
+from tournament.subjects.teams.actions import create_teams
+from tournament.subjects.teams.signups import Signup
 
 SWISS = [LevelPlan("Qualifying", None, 5, "swiss")]
 
@@ -47,18 +49,17 @@ class Field:
 
     def event(self, levels: Any = MARATHON) -> Event:
         event = create_event("Made-up benchmark", Plan(levels=levels), by=COMMAND_LINE, made_up=True)
-        Team.objects.bulk_create(
-            Team(
-                event=event,
+        signups = [
+            Signup(
                 number=n,
                 name=f"Made-up team {n}",
                 player_1=f"North player {n}",
                 player_2=f"South player {n}",
                 club=f"Club {n % 12}",
-                checked_in=True,
             )
             for n in range(1, self.teams + 1)
-        )
+        ]
+        create_teams(event, signups, checked_in=True)
         return event
 
     def play(self, event: Event, *, leave: int = 0) -> list[Match]:
@@ -66,7 +67,17 @@ class Field:
         with changing(event):
             for match in out[: len(out) - leave]:
                 entry = play_sheet(event.rules, self.rng)
-                enter(match, entry, by=COMMAND_LINE, saw=0, source=Source.DESK, reason="", signed=True)
+                enter(
+                    match,
+                    entry,
+                    by=COMMAND_LINE,
+                    expected_version=0,
+                    source=Source.DESK,
+                    reason="",
+                    signed=True,
+                )
+            if played := out[: len(out) - leave]:
+                follow_up(played[0].round.level, {m.round for m in played}, by=COMMAND_LINE, back_up=False)
         return out[len(out) - leave :]
 
     def draw(self, event: Event) -> float:
@@ -88,7 +99,7 @@ class Field:
         def write() -> None:
             match = Match.objects.in_full().get(pk=left[0].pk)
             entry = Entry(total_a=str(16 + next(edits) % 2), total_b="0")
-            save_sheet(match, entry, by=COMMAND_LINE, saw=match.version, reason="Benchmark")
+            save_sheet(match, entry, by=COMMAND_LINE, expected_version=match.version, reason="Benchmark")
 
         swisses = [self.event(SWISS) for _ in range(3)]
         for index, match in enumerate(left[1:]):
@@ -97,9 +108,9 @@ class Field:
                 times.setdefault("swiss", []).append(self.draw(swiss))
                 self.play(swiss)
             take("open", lambda match=match: get(f"{run}/desk/open", {"sheet": match.number}))
-            take("save", lambda match=match: self.client.post(f"{run}/desk/key", four_bids(match.number)))
+            take("save", lambda match=match: self.client.post(f"{run}/desk/enter", four_bids(match.number)))
             take("standings", lambda: get(f"{run}/standings/1/"))
-            phone = f"/t/{match.team_a.code}/news"
+            phone = f"/t/{match.team_a.code}/screen"
             seen = get(phone).json()["mark"]
             write()
             take("poll", lambda phone=phone, seen=seen: get(phone, {"seen": seen}), 204)

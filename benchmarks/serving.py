@@ -11,7 +11,7 @@ from random import Random
 from statistics import median, quantiles
 from threading import Event
 
-from benchmarks.keying import four_bids
+from benchmarks.typed_sheets import four_bids
 from tests.running.program import CHECKOUT, Program, Server
 from tests.running.visitor import Visitor
 
@@ -30,7 +30,7 @@ def peak_megabytes(program: Program, server: Server) -> float:
     director = server.director()
     assert director.post("/run/day/draw/1/", {"seat_all": 1}).status == 302
     for number in sheets_of(program, 1):
-        assert "done" in loads(director.post("/run/day/desk/key", four_bids(number)).text)
+        assert "done" in loads(director.post("/run/day/desk/enter", four_bids(number)).text)
     for page in ("standings/1/", "paper/sheets.pdf", "paper/bracket.pdf", "paper/standings.pdf", "desk/"):
         assert director.get(f"/run/day/{page}").status == 200
     status = Path(f"/proc/{server.process.pid}/status").read_text()
@@ -49,7 +49,7 @@ def crowd(program: Program, server: Server) -> tuple[float, int, int]:
         done.wait(Random(code).uniform(0, POLL_SECONDS))
         with closing(server.visitor().connection()) as connection:
             while not done.is_set():
-                connection.request("GET", f"/t/{code}/news?seen={seen}")
+                connection.request("GET", f"/t/{code}/screen?seen={seen}")
                 response = connection.getresponse()
                 body = response.read()
                 answers.append(response.status in (200, 204))
@@ -65,14 +65,14 @@ def crowd(program: Program, server: Server) -> tuple[float, int, int]:
             time.sleep(Random(number).uniform(0, 2 * SECONDS_A_SHEET))
             answers.append("form" in loads(visitor.get(f"/run/day/desk/open?sheet={number}").text))
             began = time.perf_counter()
-            answers.append("done" in loads(visitor.post("/run/day/desk/key", four_bids(number)).text))
+            answers.append("done" in loads(visitor.post("/run/day/desk/enter", four_bids(number)).text))
             saves.append(time.perf_counter() - began)
 
     desks = [server.director() for _ in range(DESKS)]
     with ThreadPoolExecutor(PHONES + 2 * DESKS) as pool:
         watching = [pool.submit(phone, code) for code in codes] + [pool.submit(board, each) for each in desks]
-        keying = [pool.submit(desk, each, sheets[n::DESKS]) for n, each in enumerate(desks)]
-        failures = sum(job.exception() is not None for job in keying)
+        typing = [pool.submit(desk, each, sheets[n::DESKS]) for n, each in enumerate(desks)]
+        failures = sum(job.exception() is not None for job in typing)
         done.set()
         failures += sum(job.exception() is not None for job in watching)
     return quantiles(saves, n=20)[-1], len(answers), failures + answers.count(False)

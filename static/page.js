@@ -11,7 +11,7 @@
     trouble.hidden = !words;
   }
 
-  // A part of a page with hx-trigger="news from:body" is fetched again whenever the event has changed.
+  // A part of a page with hx-trigger="changed from:body" is fetched again whenever the event has changed.
   async function pulse() {
     try {
       const answer = await fetch(body.dataset.pulse, { cache: "no-store", signal: AbortSignal.timeout(8000) });
@@ -20,7 +20,7 @@
       if (trouble?.textContent === OUT_OF_TOUCH) showTrouble("");
       if (revision !== body.dataset.revision) {
         body.dataset.revision = revision;
-        body.dispatchEvent(new Event("news"));
+        body.dispatchEvent(new Event("changed"));
       }
     } catch {
       showTrouble(OUT_OF_TOUCH);

@@ -78,7 +78,7 @@
     return answer.text();
   }
 
-  // Only a part that differs is replaced, so that a sheet keyed at the desk does not turn the pages back.
+  // Only a part that differs is replaced, so that a sheet entered at the desk does not turn the pages back.
   function takeIn(html) {
     const fresh = new DOMParser().parseFromString(html, "text/html");
     const changed = PARTS.filter((id) => fresh.getElementById(id).innerHTML !== sent[id]);

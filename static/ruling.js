@@ -1,5 +1,5 @@
 // The ruling form: searches the techs, and asks only what the chosen tech needs.
-"use strict";
+import { hits, stemsOf } from "./search.js";
 (() => {
   const form = document.getElementById("ruling");
   const search = document.getElementById("search");
@@ -8,15 +8,12 @@
   const chosen = () => form.querySelector("[name=tech]:checked");
   let choosing = !chosen();
 
-  const wanted = () => search.value.toLowerCase().replaceAll("’", "'").split(/\s+/).filter(Boolean);
-
-  function hits(choice) {
-    const text = `${choice.dataset.words} ${choice.textContent}`.toLowerCase();
-    return wanted().filter((word) => text.includes(word)).length;
-  }
+  const vocabulary = JSON.parse(document.getElementById("vocabulary").textContent);
+  const wanted = () => stemsOf(search.value, vocabulary);
+  const found = (choice) => hits(wanted(), choice.dataset.words.split(" "));
 
   // The techs with every word; failing that, those with the most of them.
-  const fits = (choice) => hits(choice) === Math.max(Math.min(wanted().length, 1), ...choices.map(hits));
+  const fits = (choice) => found(choice) === Math.max(Math.min(wanted().length, 1), ...choices.map(found));
 
   function show() {
     const tech = chosen();

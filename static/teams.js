@@ -1,26 +1,21 @@
 // Finds a team by any name or its number as the director types, and checks it in on Enter.
-"use strict";
+import { teamMatches } from "./search.js";
 (() => {
   const find = document.getElementById("find");
   const found = document.getElementById("found");
   const roll = document.getElementById("roll");
   if (!find) return;
   const hint = found.textContent;
-  const plain = (text) =>
-    text.normalize("NFKD").toLowerCase().replace(/[\p{M}'’#]/gu, "").replace(/[đłø]/g, (letter) => "dlo"["đłø".indexOf(letter)]);
 
-  function matches(row, words) {
-    const [number, team, club] = [...row.cells].map((cell) => plain(cell.textContent));
-    const names = `${team} ${club}`;
-    const whole = [number, ...names.split(/\W+/)];
-    return words.every((word) => (/^\d+$/.test(word) ? whole.includes(word) : names.includes(word)));
+  function matches(row) {
+    const [number, team, club] = [...row.cells].map((cell) => cell.textContent.trim());
+    return teamMatches(find.value, number, `${team} ${club}`);
   }
 
   function filter() {
-    const words = plain(find.value).split(/\s+/).filter(Boolean);
     const rows = [...roll.querySelectorAll("tbody tr")];
-    for (const row of rows) row.hidden = !matches(row, words);
-    return words.length ? rows.filter((row) => !row.hidden) : null;
+    for (const row of rows) row.hidden = !matches(row);
+    return find.value.trim() ? rows.filter((row) => !row.hidden) : null;
   }
 
   find.addEventListener("input", () => {
@@ -40,9 +35,10 @@
       found.textContent = `#${rows[0].cells[0].textContent.trim()} ${rows[0].querySelector("a").textContent} ${why}.`;
       return;
     }
-    found.textContent = `Checking in #${button.value} ${rows[0].querySelector("a").textContent}…`;
+    const team = `#${button.value} ${rows[0].querySelector("a").textContent}`;
+    found.textContent = `Checking in ${team}…`;
     button.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
-      if (detail.xhr.status === 200) found.textContent = found.textContent.replace(/^Checking(.*)…$/, "Checked$1.");
+      if (detail.xhr.status === 200 && found.textContent === `Checking in ${team}…`) found.textContent = `Checked in ${team}.`;
     });
     button.click();
   });

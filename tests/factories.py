@@ -8,12 +8,14 @@ from django.contrib.auth.models import User
 from scoring import Entry, play_sheet
 from tournament.day.posting import TieToSettle, post_level
 from tournament.day.sheets import save_sheet
-from tournament.models import Match, Membership, Team
+from tournament.models import Match, Membership
 from tournament.subjects.changes import Actor
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.events.actions import create_event
 from tournament.subjects.events.plans import MARATHON, Plan, read_level
 from tournament.subjects.standings.readiness import hold_ups, level_to_post
+from tournament.subjects.teams.actions import create_teams
+from tournament.subjects.teams.signups import Signup
 
 BY = Actor("Director")
 PASSWORD = "thirteen books"
@@ -27,21 +29,26 @@ class UserFactory(factory.django.DjangoModelFactory):
     password = factory.django.Password(PASSWORD)
 
 
-class TeamFactory(factory.django.DjangoModelFactory):
-    class Meta:
-        model = Team
+def made_up(number):
+    return Signup(number, f"Team {number}", f"North {number}", f"South {number}")
 
-    name = factory.LazyAttribute(lambda team: f"Team {team.number}")
-    player_1 = factory.LazyAttribute(lambda team: f"North {team.number}")
-    player_2 = factory.LazyAttribute(lambda team: f"South {team.number}")
-    checked_in = True
+
+def make_teams(event, numbers):
+    """On the list and checked in, but not seated."""
+    return create_teams(event, [made_up(number) for number in numbers], checked_in=True)
+
+
+def name_player(team, name, position=1):
+    """As if it had been so from the start, and whatever its length."""
+    team.members.filter(position=position).update(name=name)
+    team.refresh_from_db()
 
 
 def make_event(teams=0, *levels, game="detroit", slug=None, **house_rules):
     """`levels` are as for `new_event --level`; without any, the Marathon's."""
     plan = Plan(game, house_rules, [read_level(spec) for spec in levels] or MARATHON)
     event = create_event("Test Marathon", plan, by=BY, slug=slug)
-    Team.objects.bulk_create(TeamFactory.build(event=event, number=n) for n in range(1, teams + 1))
+    make_teams(event, range(1, teams + 1))
     return event
 
 
@@ -67,7 +74,7 @@ def totals(a, b, **cells):
 
 def save(match, entry, **options):
     match = Match.objects.in_full().get(pk=match.pk)
-    return save_sheet(match, entry, by=BY, saw=match.version, **options)
+    return save_sheet(match, entry, by=BY, expected_version=match.version, **options)
 
 
 def play(event, round=None, seed=1):

@@ -20,6 +20,7 @@ from tournament.day.leaving import withdraw_team
 from tournament.day.rulings import make_ruling
 from tournament.models import Level, Match, SheetVersion
 from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.draws.rounds import BEGUN
 from tournament.subjects.floor.decisions import Decision
 from tournament.subjects.standings.public import shown_standings
 from tournament.subjects.standings.ranking import standings
@@ -31,7 +32,7 @@ PLANS = [
     ("Heats:all:2:swiss", "Last 4:4:all:knockout"),
     ("First set:all:1", "Last 6:6:1", "Final:2:1"),
 ]
-RULED = 14  # every ruling here gives A the 7 no trump that it had bid on hand 1, which no keyed hand scores
+RULED = 14  # every ruling here gives A the 7 no trump that it had bid on hand 1, which no entered hand scores
 seeds = st.integers(0, 10**6)
 
 
@@ -167,7 +168,7 @@ class Day(RuleBasedStateMachine):
     def a_cut_that_can_still_be_made_takes_the_best_teams(self):
         level = self.event.current_level()
         before = level and level.before()
-        if before and not before.stale and not level.rounds.filter(begun=True).exists():
+        if before and not before.stale and not level.rounds.filter(state__in=BEGUN).exists():
             entrants = {entrant.team for entrant in level.entrants.all()}
             assert {team.pk for team in entrants} == {
                 row.team.id for row in standings(before)[: len(entrants)]
@@ -181,7 +182,9 @@ class Day(RuleBasedStateMachine):
         if not self.event.levels.filter(stale=True).exists():
             for match in self.matches():
                 if not match.sheet and not all(team.is_playing for team in match.teams):
-                    assert match.round.level.rounds.filter(begun=True, number__gt=match.round.number).exists()
+                    assert match.round.level.rounds.filter(
+                        state__in=BEGUN, number__gt=match.round.number
+                    ).exists()
 
 
 @pytest.mark.django_db

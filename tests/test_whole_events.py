@@ -63,7 +63,7 @@ class Script:
     def post(self):
         ran = self.command("post", "cup")
         if ran.status:
-            assert "are level" in ran.err
+            assert "are tied" in ran.err
             ran = self.run("post", "cup", "--order", ",".join(re.findall(r"#(\d+)", ran.err)))
         return ran.out
 

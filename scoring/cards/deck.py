@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from scoring.cards.play import Play
-from scoring.text.cells import RuleError, plain, quoted
+from scoring.text.cells import plain, quoted
+from scoring.text.problems import RuleError
 
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 UPTOWN_ORDER = ("A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2")

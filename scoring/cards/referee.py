@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from scoring.cards.deck import SUITS, Card, Contract, require_one_deck
 from scoring.cards.play import Play
-from scoring.text.cells import RuleError, counted
+from scoring.text.cells import counted
+from scoring.text.problems import RuleError
 
 PLAYERS = 4
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from scoring.cards.deck import SUITS, Card, Contract, require_one_deck
 from scoring.cards.play import Play
 from scoring.cards.referee import PLAYERS, suit_setter
-from scoring.text.cells import RuleError
+from scoring.text.problems import RuleError
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,8 @@ from scoring.games.norwegian import Norwegian
 from scoring.games.open import AnyGame
 from scoring.games.palace import Palace
 from scoring.rules.rule_book import Rules
-from scoring.text.cells import RuleError, one_of, plain, quoted
+from scoring.text.cells import one_of, plain, quoted
+from scoring.text.problems import RuleError
 
 _RULE_BOOKS: tuple[type[Rules], ...] = (
     Detroit,

@@ -10,7 +10,7 @@ from scoring.hands.results import Award, total
 from scoring.rules.fields import Field, number_field
 from scoring.rules.rule_book import Game, Rules, Sections, ending_a_round
 from scoring.rules.techs import MISDEAL, REMOVALS, Tech, renege
-from scoring.text.cells import Side
+from scoring.text.sides import WHO, Side, say
 
 GAME = 7
 RENEGE_BOOKS = 2
@@ -28,7 +28,7 @@ class American(Rules):
 
     @cached_property
     def fields(self) -> tuple[Field, ...]:
-        return (number_field("books_a", "A's books"),)
+        return (number_field("books", "books").of("A"),)
 
     @cached_property
     def techs(self) -> tuple[Tech, ...]:
@@ -41,7 +41,7 @@ class American(Rules):
         if offenders(hand, "renege") == side:
             points = min(points, GAME - 1 - total(before, side))
             rule += " A side that reneges cannot pass 6 on that hand."
-        return Award.to(side, points, words=f"{side} {took(hand, books[side])}", rule=rule)
+        return Award.to(side, points, words=say("{} {}", WHO[side], took(hand, books[side])), rule=rule)
 
     @cached_property
     def play(self) -> Play:

@@ -13,7 +13,9 @@ from scoring.rules.fields import Field, choice_field, number_field, side_field
 from scoring.rules.house_rules import HouseRule
 from scoring.rules.rule_book import Game, Rules, Sections, ending_a_round
 from scoring.rules.techs import MISDEAL, REMOVALS, Tech, renege
-from scoring.text.cells import SIDES, Fault, Side, other, quoted, squeezed, whole_number
+from scoring.text.cells import quoted, squeezed, whole_number
+from scoring.text.problems import Fault
+from scoring.text.sides import SIDES, WHO, Side, joined, other, say
 
 BOOK_VALUES = {"spades": 2, "clubs": 4, "diamonds": 6, "hearts": 8, "no trump": 12}
 DOUBLES = {"doubled": 2, "redoubled": 4}
@@ -40,14 +42,14 @@ HOUSE_RULES = (
 def _honors_field(side: Side) -> Field:
     choices = tuple(zip(HONORS, HONORS_IN_WORDS, strict=True))
     return Field(
-        f"honors_{side.lower()}",
-        f"{side}'s honors",
+        "honors",
+        "honors",
         "3, 4, 5, 4+0, 4+1 or 5+0",
         "choice",
         choices,
         optional=True,
         paper_hint="Honors: write 3, 4 or 5. If one player holds four or more, write each partner's: 4+0, 4+1 or 5+0.",
-    )
+    ).of(side)
 
 
 def _read_honors(field: Field, text: str) -> str:
@@ -56,8 +58,8 @@ def _read_honors(field: Field, text: str) -> str:
     hands = (int(found[1]), int(found[2])) if found else ()
     held = sum(hands) if hands else whole_number(text)
     if held is None or not 0 <= held <= 5:
-        message = f"{field.label} must be {field.hint}, not {quoted(text)}."
-        raise Fault(field.key, message, unfinished=text in ("4+", "5+"))
+        message = say("{} must be {}, not {}.", field.label, field.hint, quoted(text))
+        raise Fault("not-a-choice", field.key, message, side=field.side, unfinished=text in ("4+", "5+"))
     return f"{max(hands)}+{min(hands)}" if hands and max(hands) >= 4 else str(held or "")
 
 
@@ -66,26 +68,40 @@ def _held(honors: str) -> int:
 
 
 def _check_holdings(hand: Hand, honors: dict[Side, str], chicanes: dict[Side, int]) -> None:
-    """Honors and chicanes that no deal could give."""
+    """Raises a Fault for honors and chicanes that no deal could give."""
     no_trump = hand.bid == "no trump"
     name, in_deck = ("aces", 4) if no_trump else ("trump honors", 5)
     for side in SIDES:
-        held, others, cell = _held(honors[side]), _held(honors[other(side)]), side.lower()
+        rival, cell = other(side), side.lower()
+        held, others = _held(honors[side]), _held(honors[rival])
         if held + others > in_deck:
-            raise Fault(f"honors_{cell}", f"{held + others} {name} are written, but the deck has {in_deck}.")
+            reason = f"{held + others} {name} are written, but the deck has {in_deck}."
+            raise Fault("honors-total", f"honors_{cell}", reason, side=side)
         if held and in_deck - held >= 3 and held + others != in_deck:
-            message = (
-                f"{side} held {held} of the {name}, so {other(side)} held {in_deck - held}. Write those."
+            reason = say(
+                "{} held {} of the {}, so {} held {}. Write those.",
+                WHO[side],
+                held,
+                name,
+                WHO[rival],
+                in_deck - held,
             )
-            raise Fault(f"honors_{other(side).lower()}", message, unfinished=not others)
+            raise Fault("honors-total", f"honors_{rival.lower()}", reason, side=rival, unfinished=not others)
         if chicanes[side] and no_trump:
-            raise Fault(f"chicane_{cell}", "Chicane is a hand with no trumps, so there is none in no trump.")
+            reason = "Chicane is a hand with no trumps, so there is none in no trump."
+            raise Fault("chicane-impossible", f"chicane_{cell}", reason, side=side)
         split = honors[side] in ("4", "5", "4+1")
         if (chicanes[side] == 2 and held) or (chicanes[side] and split):
-            message = f"{side}'s honors are written as {honors[side]}, but a player with chicane holds none."
-            raise Fault(f"chicane_{cell}", message)
+            reason = say(
+                "{}'s honors are written as {}, but a player with chicane holds none.",
+                WHO[side],
+                honors[side],
+            )
+            raise Fault("chicane-impossible", f"chicane_{cell}", reason, side=side)
     if sum(chicanes.values()) == 4:
-        raise Fault("chicane_b", "All four players have chicane, but somebody holds the trumps.")
+        raise Fault(
+            "chicane-impossible", "chicane_b", "All four players have chicane, but somebody holds the trumps."
+        )
 
 
 def _rubber(awards: Sequence[Award]) -> tuple[dict[Side, int], dict[Side, int]]:
@@ -121,8 +137,7 @@ class BridgeWhist(Rules):
             choice_field("double", "Doubled", "doubled or redoubled (d, r)", DOUBLES, optional=True),
             _honors_field("A"),
             _honors_field("B"),
-            number_field("chicane_a", "A's chicanes", 1, 2, optional=True),
-            number_field("chicane_b", "B's chicanes", 1, 2, optional=True),
+            *(number_field("chicane", "chicanes", 1, 2, optional=True).of(side) for side in SIDES),
         )
 
     @cached_property
@@ -152,15 +167,24 @@ class BridgeWhist(Rules):
         if part[side] + below >= GAME:
             won = " and the rubber" if games[side] else " and game"
             above[side].append((RUBBER * games[side], "the rubber"))
-        parts = [f"{below} to {side} below the line"]
-        parts += [f"{points} to {who} for {what}" for who in SIDES for points, what in above[who] if points]
+        parts = [say("{} to {} below the line", below, WHO[side])]
+        parts += [
+            say("{} to {} for {}", points, WHO[who], what)
+            for who in SIDES
+            for points, what in above[who]
+            if points
+        ]
         a, b = (sum(points for points, _ in above[who]) for who in SIDES)
         line = Award.to(side, below)
         award = Award(
-            line.a + a, line.b + b, below_a=line.a, below_b=line.b, rule=f"That is {', '.join(parts)}."
+            line.a + a,
+            line.b + b,
+            below_a=line.a,
+            below_b=line.b,
+            rule=say("That is {}.", joined(parts, ", ")),
         )
         contract = f"{hand.bid} {hand.double}".strip()
-        words = f"In {contract}, {side} {took(hand, books[side])}{won}"
+        words = say("In {}, {} {}{}", contract, WHO[side], took(hand, books[side]), won)
         return replace(award, words=words, bidder=bidders(hand), bid_kind=hand.bid)
 
     def _above_the_line(self, hand: Hand) -> dict[Side, list[tuple[int, str]]]:
@@ -182,7 +206,13 @@ class BridgeWhist(Rules):
 
     def state_of_play(self, awards: Sequence[Award]) -> str:
         games, part = _rubber(awards)
-        return f"Games: A has {games['A']}, B has {games['B']}. Toward the next: A has {part['A']}, B has {part['B']}."
+        return say(
+            "Games: {A} has {}, {B} has {}. Toward the next: {A} has {}, {B} has {}.",
+            games["A"],
+            games["B"],
+            part["A"],
+            part["B"],
+        )
 
     def game_is_won(self, awards: Sequence[Award]) -> bool:
         games, _ = _rubber(awards)

@@ -14,7 +14,9 @@ from scoring.rules.fields import Field, number_field, side_field
 from scoring.rules.house_rules import TECH_POINTS, hands_rule, yes_or_no
 from scoring.rules.rule_book import Game, Rules, Sections, ending_a_round
 from scoring.rules.techs import Tech, bid_whist_techs
-from scoring.text.cells import SIDES, Fault, counted, other
+from scoring.text.cells import counted
+from scoring.text.problems import Fault
+from scoring.text.sides import SIDES, WHO, other, say
 
 HONORS = 4
 LOWEST_BID = 1
@@ -47,8 +49,8 @@ class Classic(Rules):
     @cached_property
     def fields(self) -> tuple[Field, ...]:
         honors = (
-            number_field("honors_a", "A's honors", 0, HONORS),
-            number_field("honors_b", "B's honors", 0, HONORS, optional=True),
+            number_field("honors", "honors", 0, HONORS).of("A"),
+            number_field("honors", "honors", 0, HONORS, optional=True).of("B"),
         )
         return (
             side_field(),
@@ -68,7 +70,9 @@ class Classic(Rules):
         a = int(hand.honors_a) if hand.honors_a else HONORS - int(hand.honors_b)
         if hand.honors_b and a + int(hand.honors_b) != HONORS:
             raise Fault(
-                "honors_b", f"The honors are written as {a} and {hand.honors_b}, but they must add up to 4."
+                "honors-total",
+                "honors_b",
+                f"The honors are written as {a} and {hand.honors_b}, but they must total 4.",
             )
         return replace(hand, honors_a=str(a), honors_b=str(HONORS - a))
 
@@ -78,9 +82,14 @@ class Classic(Rules):
         for side in SIDES:
             if honors[side] and not books[side]:
                 raise Fault(
+                    "honors-without-books",
                     f"honors_{side.lower()}",
-                    f"{side} has {counted(honors[side], 'honor')} but no book. "
-                    "Honors go to the side that wins them in books.",
+                    say(
+                        "{} has {} but no book. Honors go to the side that wins them in books.",
+                        WHO[side],
+                        counted(honors[side], "honor"),
+                    ),
+                    side=side,
                 )
         count = {side: odd_books(books[side]) + honors[side] for side in SIDES}
         made = count[bidder] >= bid
@@ -90,7 +99,13 @@ class Classic(Rules):
             bidder=bidder,
             bid_number=bid,
             made=made,
-            words=f"{bidder} bid {bid} and {took(hand, books[bidder])}, for a count of {count[bidder]}",
+            words=say(
+                "{} bid {} and {}, for a count of {}",
+                WHO[bidder],
+                bid,
+                took(hand, books[bidder]),
+                count[bidder],
+            ),
         )
         if made:
             return award(count[bidder], rule="Bidders who reach their bid score their whole count.")

@@ -12,6 +12,7 @@ from scoring.rules.fields import Field, number_field
 from scoring.rules.house_rules import HouseRule
 from scoring.rules.rule_book import Game, Rules, Sections, ending_a_round
 from scoring.rules.techs import MISDEAL, REMOVALS, Tech, renege
+from scoring.text.sides import say
 
 DEALS = (
     ("Trump turned", "The last card dealt is turned up, and its suit is trump."),
@@ -65,7 +66,7 @@ class Dutch(Rules):
 
     @cached_property
     def fields(self) -> tuple[Field, ...]:
-        return (number_field("books_a", "A's books"),)
+        return (number_field("books", "books").of("A"),)
 
     @cached_property
     def techs(self) -> tuple[Tech, ...]:
@@ -75,7 +76,7 @@ class Dutch(Rules):
     def score(self, hand: Hand, before: Sequence[Award]) -> Award:
         nullo = len(before) + 1 == NULLO and not hand.tiebreak
         books = after_renege(hand, -int(self["nullo_renege"]) if nullo else RENEGE_BOOKS)
-        words = f"A {took(hand, books['A'])}"
+        words = say("{A} {}", took(hand, books["A"]))
         if not nullo:
             return Award(
                 odd_books(books["A"]),
@@ -83,7 +84,7 @@ class Dutch(Rules):
                 words=words,
                 rule="Each book past six is a point.",
             )
-        words += " in the nullo deal"
+        words = say("{} in the nullo deal", words)
         if self["nullo_counts"] == "all":
             return Award(
                 books["B"], books["A"], words=words, rule="In it a side scores all the other's books."

@@ -11,7 +11,7 @@ from scoring.rules.fields import Field, choice_field, number_field, side_field
 from scoring.rules.house_rules import HouseRule, yes_or_no
 from scoring.rules.rule_book import Game, Rules, Sections, ending_a_round
 from scoring.rules.techs import MISDEAL, REMOVALS, Tech, renege
-from scoring.text.cells import other
+from scoring.text.sides import WHO, other, say
 
 RENEGE_BOOKS = 3
 OUT_OF_TURN = 20
@@ -75,10 +75,16 @@ class Norwegian(Rules):
         books = after_renege(hand, RENEGE_BOOKS if grand else -RENEGE_BOOKS)[bidder]
         made = (books > BOOK) == grand
         points = dict(zip((bidder, other(bidder)), self._points(grand, made, books), strict=True))
-        words = f"{bidder} called {hand.bid} and {took(hand, books)}"
+        words = say("{} called {} and {}", WHO[bidder], hand.bid, took(hand, books))
         if side := offenders(hand, "call-out-of-turn"):
             points[other(side)] += OUT_OF_TURN
-            words += f", and {side} called out of turn, which gives {other(side)} {OUT_OF_TURN}"
+            words = say(
+                "{}, and {} called out of turn, which gives {} {}",
+                words,
+                WHO[side],
+                WHO[other(side)],
+                OUT_OF_TURN,
+            )
         return Award(
             points["A"],
             points["B"],

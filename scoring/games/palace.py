@@ -1,23 +1,12 @@
-"""Bid Whist as the Whist Palace plays it: two jokers, a kitty of six, and a game of seven."""
+"""The preset of Bid Whist that the Whist Palace plays: two jokers, a kitty of six, and a game of seven."""
 
 import re
-from collections.abc import Sequence
-from functools import cached_property, partial
-from random import Random
+from functools import cached_property
 
-from scoring.cards.play import Play
-from scoring.games.kitty_games import KittyGame, first_lead_rule
-from scoring.hands.bids import DOWNTOWN, KINDS, NO_TRUMP, TOP_BID, Bid
-from scoring.hands.books import bidders, odd_books, took
-from scoring.hands.entries import BOOKS, Hand
-from scoring.hands.results import Award, total
-from scoring.rules.fields import Field, number_field, side_field
+from scoring.games.bid_whist import BidWhist, Terms, first_lead_rule
 from scoring.rules.house_rules import TECH_POINTS, HouseRule, hands_rule, lowest_bid_rule, yes_or_no
 from scoring.rules.rule_book import Game, Sections, ending_a_round
-from scoring.rules.techs import Tech, bid_whist_techs
-from scoring.text.cells import SIDES, counted
-
-GAME = 7
+from scoring.text.cells import counted
 
 
 def _read_fee(text: str) -> str | None:
@@ -94,7 +83,7 @@ HOUSE_RULES = (
 )
 
 
-class Palace(KittyGame):
+class Palace(BidWhist):
     game = Game(
         "palace",
         "Whist Palace Bid Whist",
@@ -105,61 +94,21 @@ class Palace(KittyGame):
     usual_rows = 10
 
     @cached_property
-    def fields(self) -> tuple[Field, ...]:
-        books = number_field("books", "Bidders' books", lowest=int(self.play.kitty_is_book))
-        return side_field(), self.bid_field, books
-
-    @cached_property
-    def techs(self) -> tuple[Tech, ...]:
-        return bid_whist_techs(
-            kitty=self.play.kitty > 0, jokers=self.play.jokers > 0, kitty_is_shown=self.on("sport_kitty")
-        )
-
-    def score(self, hand: Hand, before: Sequence[Award]) -> Award:
-        bidder, bid, books = bidders(hand), self.bid(hand.bid), int(hand.books)
-        made, times = books >= bid.books_needed, self.multiplier(bid)
-        doubled = " No trump doubles it." if times > 1 else ""
-        award = partial(
-            Award.to,
-            bidder,
-            bidder=bidder,
-            bid_number=bid.number,
-            bid_kind=bid.kind,
-            made=made,
-            words=f"{bidder} bid {bid} and {took(hand, books)}: {'made' if made else 'set'}",
-        )
-        if made:
-            return award(odd_books(books) * times, rule=f"A made bid scores each book past six.{doubled}")
-        rule = f"On a set the bidders lose the bid, and the defenders score their books past six.{doubled}"
-        return award(-self.value(bid), odd_books(BOOKS - books) * times, rule=rule)
-
-    def game_is_won(self, awards: Sequence[Award]) -> bool:
-        return any(abs(total(awards, side)) >= GAME for side in SIDES)
-
-    @cached_property
-    def play(self) -> Play:
-        kinds = "downtown takes out uptown" if self.on("low_beats_high") else "uptown and downtown rank alike"
-        return Play(
-            who_leads=self.who_leads,
-            bidding=f"A higher number wins. At one number, {kinds}, and no trump takes out both.",
-            all_pass=f"If the other three pass, the dealer must bid at least {self.min_bid}."
-            if self["all_pass"] == "dealer"
-            else "The dealer may pass too. The cards are then dealt again.",
+    def terms(self) -> Terms:
+        return Terms(
             jokers=0 if self.on("no_jokers") else 2,
-            cards_each=13 if self.on("small_kitty") else 12,
             kitty_is_book=not self.on("small_kitty"),
-            downtown=True,
+            min_bid=int(self["min_bid"]),
+            low_beats_high=self.on("low_beats_high"),
+            no_trump_doubles=not self.on("single_nt"),
+            made_scoring="books",
+            set_scoring="minus_and_books",
+            game=7,
+            bidder_leads=self.on("declarer_leads"),
+            dealer_must_bid=self["all_pass"] == "dealer",
+            kitty_is_shown=self.on("sport_kitty"),
             joker_any_time=self.on("jester"),
         )
-
-    def bid_rank(self, bid: str) -> tuple[int, ...]:
-        called = self.bid(bid)
-        return called.number, called.kind == NO_TRUMP, called.kind == DOWNTOWN and self.on("low_beats_high")
-
-    def sample_hand(self, rng: Random) -> Hand:
-        bid = Bid(min(TOP_BID, self.min_bid + rng.choice((0, 0, 1, 1, 2))), rng.choice(KINDS))
-        books = min(BOOKS, bid.books_needed + rng.choice((-2, -1, 0, 0, 0, 1, 1, 2)))
-        return Hand(bidder=rng.choice(SIDES), bid=str(bid), books=str(books))
 
     @property
     def sections(self) -> Sections:
@@ -174,8 +123,8 @@ class Palace(KittyGame):
                 "Deal and bidding",
                 [
                     f"Deal {play.cards_each} cards each from a deck of {play.deck}; {kitty}.",
-                    "Bidding goes round once from the dealer's left, from "
-                    f"{self.min_bid} to 7. {play.bidding}",
+                    "Bidding goes around once from the dealer's left, from "
+                    f"{self.terms.min_bid} to 7. {play.bidding}",
                     "The bidder names the trump suit, or the direction in no "
                     "trump, before taking up any kitty.",
                 ],

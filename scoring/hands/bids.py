@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from scoring.hands.books import BOOK
-from scoring.text.cells import Fault, plain, quoted, squeezed
+from scoring.text.cells import plain, quoted, squeezed
+from scoring.text.problems import Fault
 
 KINDS = UPTOWN, DOWNTOWN, NO_TRUMP = "uptown", "downtown", "no trump"
 TOP_BID = 7
@@ -48,13 +49,16 @@ def read_bid(text: str, lowest: int) -> Bid:
     kind = _kind(squeezed(found[3])) if found else None
     if not found or not kind:
         raise Fault(
+            "not-a-bid",
             "bid",
             f"{quoted(text)} is not a bid. Write its number and kind, "
             "such as 4 uptown, 5 downtown or 6 no trump (4u, 5d, 6n).",
         )
     number = int(found[1]) if found[1] else _NUMBERS.index(found[2]) + 1
     if not lowest <= number <= TOP_BID:
-        raise Fault("bid", f"The bid is {quoted(text)}, but bids run from {lowest} to {TOP_BID}.")
+        raise Fault(
+            "bid-out-of-range", "bid", f"The bid is {quoted(text)}, but bids run from {lowest} to {TOP_BID}."
+        )
     return Bid(number, kind)
 
 

@@ -1,7 +1,8 @@
 """Counting a hand's books, and moving some as the penalty for a renege."""
 
 from scoring.hands.entries import BOOKS, Hand
-from scoring.text.cells import Side, counted, other, read_side
+from scoring.text.cells import counted, read_side
+from scoring.text.sides import WHO, Side, other, say
 
 BOOK = 6  # The books that a side takes before any of them counts.
 
@@ -16,7 +17,7 @@ def bidders(hand: Hand) -> Side:
 
 def offenders(hand: Hand, tech: str) -> Side | None:
     """The side that committed this tech on the hand, if one did."""
-    return read_side("tech_by", "The side penalised", hand.tech_by) if hand.tech == tech else None
+    return read_side("tech_by", "The side penalized", hand.tech_by) if hand.tech == tech else None
 
 
 def books_taken(hand: Hand) -> dict[Side, int]:
@@ -38,5 +39,5 @@ def after_renege(hand: Hand, handed_over: int) -> dict[Side, int]:
 def took(hand: Hand, books: int) -> str:
     """`took 9 books`, or `had 7 books after A's renege`."""
     if side := offenders(hand, "renege"):
-        return f"had {counted(books, 'book')} after {side}'s renege"
+        return say("had {} after {}'s renege", counted(books, "book"), WHO[side])
     return f"took {counted(books, 'book')}"

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from scoring.hands.entries import Entry
-from scoring.text.cells import Side
+from scoring.text.problems import Problem
+from scoring.text.sides import Side
 
 
 @dataclass(frozen=True)
@@ -43,16 +44,6 @@ def total(awards: Iterable[Award], side: Side) -> int:
 
 def leader(a: int, b: int) -> Side | None:
     return None if a == b else "A" if a > b else "B"
-
-
-@dataclass(frozen=True)
-class Problem:
-    """`hand` counts rows from 1, and is None for a problem of the whole sheet."""
-
-    hand: int | None
-    field: str
-    message: str
-    unfinished: bool = False
 
 
 @dataclass(frozen=True)

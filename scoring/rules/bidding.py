@@ -3,7 +3,7 @@
 from scoring.cards.play import Play
 from scoring.rules.fields import Field
 from scoring.rules.rule_book import Rules
-from scoring.text.cells import RuleError
+from scoring.text.problems import RuleError
 
 
 def play_of(rules: Rules) -> Play:

@@ -1,11 +1,11 @@
 """The cells that a game asks for on each hand."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from scoring.hands.entries import BOOKS
-from scoring.text.cells import SIDES
+from scoring.text.sides import SIDES, WHO, Side, say
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,14 @@ class Field:
     choices: tuple[tuple[str, str], ...]
     optional: bool = False
     paper_hint: str = ""  # for the players, where `hint` gives the desk's shorthand
+    parts: tuple[tuple[str, tuple[str, str]], ...] = ()  # the choices that are a figure and a word, split
+    side: Side | None = None  # whose it is, if it holds one side's figure
+    what: str = ""  # and what of that side's, such as "honors"
+
+    def of(self, side: Side) -> "Field":
+        """This cell as one side's own: "honors" becomes `honors_a`, labeled "A's honors"."""
+        label = say("{}'s {}", WHO[side], self.label)
+        return replace(self, key=f"{self.key}_{side.lower()}", label=label, side=side, what=self.label)
 
 
 def side_field(label: str = "Who bid") -> Field:

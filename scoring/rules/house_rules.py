@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from scoring.text.cells import RuleError, one_of, plain, quoted, read_number, whole_number
+from scoring.text.cells import one_of, plain, quoted, read_number, whole_number
+from scoring.text.problems import RuleError
 
 MOST_HANDS = 24
 _YES_OR_NO = dict.fromkeys(("y", "true", "on", "1"), "yes") | dict.fromkeys(("n", "false", "off", "0"), "no")
@@ -104,7 +105,7 @@ def _read_bye_points(text: str) -> str | None:
     return text if text == "average" else None
 
 
-# What `final=points` comes to when the final four do not start level.
+# What `final=points` comes to when the final four do not start tied.
 TITLE_WITH_CARRY_OVER = "The final four is ranked like any level, with the wins and points carried into it."
 
 TOURNAMENT_RULES = (
@@ -119,7 +120,7 @@ TOURNAMENT_RULES = (
     ),
     HouseRule(
         "tiebreaks",
-        "Level on wins and points",
+        "Tied on wins and points",
         "",
         "list",
         choices=(

@@ -12,7 +12,9 @@ from scoring.hands.results import Award, total
 from scoring.rules.fields import Field
 from scoring.rules.house_rules import TITLE_WITH_CARRY_OVER, TOURNAMENT_RULES, HouseRule
 from scoring.rules.techs import REMOVALS, Tech
-from scoring.text.cells import SIDES, Fault, RuleError, plain, quoted, read_choice, read_number, read_side
+from scoring.text.cells import plain, quoted, read_choice, read_number, read_side
+from scoring.text.problems import Fault, RuleError
+from scoring.text.sides import SIDES, say
 
 Sections = list[tuple[str, list[str]]]
 
@@ -159,7 +161,7 @@ class Rules:
         if field.kind == "side":
             return read_side(field.key, field.label, text)
         if field.kind == "number":
-            return str(read_number(field.key, field.label, text, int(values[0]), int(values[-1])))
+            return str(read_number(field.key, field.label, text, int(values[0]), int(values[-1]), field.side))
         spellings = {text: value for text, value in self.spellings.items() if value in values}
         return read_choice(field.key, field.label, text, values, spellings)
 
@@ -170,8 +172,8 @@ class Rules:
     def require_fields(self, hand: Hand) -> None:
         for field in self.fields:
             if not field.optional and not getattr(hand, field.key):
-                message = f'"{field.label}" is missing: write {field.hint}.'
-                raise Fault(field.key, message, unfinished=True)
+                message = say('"{}" is missing: write {}.', field.label, field.hint)
+                raise Fault("cell-missing", field.key, message, side=field.side, unfinished=True)
 
 
 def ending_a_round(winning: str) -> tuple[str, list[str]]:
@@ -179,6 +181,6 @@ def ending_a_round(winning: str) -> tuple[str, list[str]]:
     return "The round", [
         winning,
         "When time is called, finish the hand and deal no other.",
-        "On level points play one more hand. It adds nothing, and the side that does better on it wins.",
+        "On tied points play one more hand. It adds nothing, and the side that does better on it wins.",
         "Both teams check and sign the sheet. Teams rank by rounds won, then points.",
     ]

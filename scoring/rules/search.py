@@ -6,25 +6,10 @@ from dataclasses import dataclass
 from scoring.rules.rule_book import Rules
 from scoring.rules.techs import Tech
 
-_SAME_STEMS = {"trick": "book", "revok": "reneg", "widow": "kitty", "nt": "trump", "tie": "level"}
-_SMALL_WORDS = {
-    "a",
-    "an",
-    "and",
-    "did",
-    "do",
-    "he",
-    "i",
-    "if",
-    "in",
-    "is",
-    "it",
-    "of",
-    "she",
-    "the",
-    "they",
-    "to",
-}
+_SMALL = ("a", "an", "and", "did", "do", "he", "i", "if", "in", "is", "it", "of", "she", "the", "they", "to")
+_SAME = {"trick": "book", "revok": "reneg", "widow": "kitty", "nt": "trump"}
+#: Words to pass over, and stems that mean another. static/search.js is given it too.
+VOCABULARY = {"small": _SMALL, "same": _SAME}
 
 
 @dataclass(frozen=True)
@@ -38,27 +23,39 @@ class Found:
         return len(self.techs) + len(self.house_rules) + sum(len(found) for _, found in self.sections)
 
 
-def _stems(text: str) -> set[str]:
-    """Words without their endings, so that `reneged` finds `renege`."""
-    words = (word for word in re.findall(r"\w+", text.casefold()) if word not in _SMALL_WORDS)
-    return {_SAME_STEMS.get(stem, stem) for stem in map(_stem, words)}
+def stems_of(text: str) -> set[str]:
+    """Its words without their endings, so that `reneged` finds `renege`."""
+    stems = (re.sub(r"(?<=\w{3})(ing|ed|es|s|e)$", "", word) for word in _words(text) if word not in _SMALL)
+    return {_SAME.get(stem, stem) for stem in stems}
 
 
-def _stem(word: str) -> str:
-    return re.sub(r"(?<=\w{3})(ing|ed|es|s|e)$", "", word)
+def terms_of(*texts: str) -> set[str]:
+    """All that these texts can be found by: their stems, and their whole words for one half typed."""
+    text = " ".join(texts)
+    return stems_of(text).union(_words(text)).difference(_SMALL)
+
+
+def tech_terms(tech: Tech) -> set[str]:
+    return terms_of(tech.key, tech.name, tech.rule, tech.penalty_words, tech.keywords)
+
+
+def hits(stems: set[str], terms: set[str]) -> int:
+    """How many of the stems begin some term."""
+    return sum(any(term.startswith(stem) for term in terms) for stem in stems)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
 
 
 def search(rules: Rules, query: str) -> Found:
     """All that has every word; failing that, all that has the most of them. No words find everything."""
-    wanted = _stems(query)
-
-    def hits(*texts: str) -> int:
-        stems = _stems(" ".join(texts))
-        return sum(any(stem.startswith(word) for stem in stems) for word in wanted)
-
-    techs = {t: hits(t.key, t.name, t.rule, t.penalty_words, t.keywords) for t in rules.techs}
-    house_rules = {said: hits(*said) for said in rules.in_words()}
-    sentences = {line: hits(heading, line) for heading, lines in rules.sections for line in lines}
+    wanted = stems_of(query)
+    techs = {t: hits(wanted, tech_terms(t)) for t in rules.techs}
+    house_rules = {said: hits(wanted, terms_of(*said)) for said in rules.in_words()}
+    sentences = {
+        line: hits(wanted, terms_of(heading, line)) for heading, lines in rules.sections for line in lines
+    }
     best = max(bool(wanted), *techs.values(), *house_rules.values(), *sentences.values())
     sections = [(heading, [s for s in lines if sentences[s] == best]) for heading, lines in rules.sections]
     return Found(

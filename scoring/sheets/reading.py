@@ -1,9 +1,13 @@
 """Putting a row's cells into their one spelling."""
 
+from dataclasses import replace
+
 from scoring.hands.entries import Hand
 from scoring.rules.fields import RESULT, number_field
 from scoring.rules.rule_book import Rules
-from scoring.text.cells import Fault, quoted, read_choice, read_number, read_side, squeezed, whole_number
+from scoring.text.cells import quoted, read_choice, read_number, read_side, squeezed, whole_number
+from scoring.text.problems import Fault
+from scoring.text.sides import WHO, say
 
 MOST_POINTS = 9_999
 _BOOKS = number_field("books", "Bidders' books")
@@ -23,16 +27,18 @@ def read_hand(hand: Hand, rules: Rules) -> Hand:
                 tidy[key] = rules.read_cell(fields[key], text)
             except Fault as fault:
                 # Point at the cell in which it was typed.
-                fault.field = "result" if key == "books" and not hand.books else fault.field
+                if key == "books" and not hand.books:
+                    fault.problem = replace(fault.problem, field="result")
                 raise
         elif key == "tech":
             tidy[key] = read_tech(text, rules)
         elif key == "tech_by":
-            tidy[key] = read_side(key, "The side penalised", text)
+            tidy[key] = read_side(key, "The side penalized", text)
         elif key in ("points_a", "points_b", "reason"):
             tidy[key] = text
         elif whole_number(text) != 0 or key.startswith("books"):
             raise Fault(
+                "cell-unused",
                 key,
                 f"{rules.game.title} has no use for {quoted(text)} under {key}. "
                 f"A hand has: {', '.join(field.key for field in rules.fields)}.",
@@ -46,7 +52,9 @@ def _move_books_out_of_result(cells: dict[str, str]) -> None:
     if books is None:
         return
     if "books" in cells and whole_number(cells["books"]) != books:
-        raise Fault("result", f"The books are written twice, as {quoted(cells['books'])} and {books}.")
+        raise Fault(
+            "books-twice", "result", f"The books are written twice, as {quoted(cells['books'])} and {books}."
+        )
     cells["books"] = cells.pop("result")
 
 
@@ -67,9 +75,13 @@ def penalty_of(hand: Hand, rules: Rules) -> str:
 def _check_tech(cells: dict[str, str], rules: Rules) -> None:
     tech = rules.tech(cells.get("tech", ""))
     if not tech and "tech_by" in cells:
-        raise Fault("tech", f"{cells['tech_by']} is penalised, but for which tech?", unfinished=True)
+        side = read_side("tech_by", "The side penalized", cells["tech_by"])
+        reason = say("{} is penalized, but for which tech?", WHO[side])
+        raise Fault("cell-missing", "tech", reason, side=side, unfinished=True)
     if tech and tech.penalty != "redeal" and "tech_by" not in cells:
-        raise Fault("tech_by", f"{tech.name}: write which side is penalised, A or B.", unfinished=True)
+        raise Fault(
+            "cell-missing", "tech_by", f"{tech.name}: write which side is penalized, A or B.", unfinished=True
+        )
 
 
 def written_points(hand: Hand) -> tuple[int, int] | None:
@@ -77,6 +89,6 @@ def written_points(hand: Hand) -> tuple[int, int] | None:
     if not hand.points_a and not hand.points_b:
         return None
     return (
-        read_number("points_a", "A's points", hand.points_a or "0", -MOST_POINTS, MOST_POINTS),
-        read_number("points_b", "B's points", hand.points_b or "0", -MOST_POINTS, MOST_POINTS),
+        read_number("points_a", say("{A}'s points"), hand.points_a or "0", -MOST_POINTS, MOST_POINTS, "A"),
+        read_number("points_b", say("{B}'s points"), hand.points_b or "0", -MOST_POINTS, MOST_POINTS, "B"),
     )

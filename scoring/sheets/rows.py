@@ -9,7 +9,9 @@ from scoring.hands.entries import BOOKS, Hand
 from scoring.hands.results import NOTHING, Award
 from scoring.rules.rule_book import Rules
 from scoring.sheets.reading import read_hand, written_points
-from scoring.text.cells import Fault, one_of, other, read_side
+from scoring.text.cells import one_of, read_side
+from scoring.text.problems import Fault, Problem
+from scoring.text.sides import SIDES, WHO, Side, joined, other, say
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class Row:
 
     hand: Hand
     award: Award = NOTHING
-    fault: Fault | None = None
+    problem: Problem | None = None
     as_written: bool = False
 
 
@@ -34,9 +36,9 @@ def score_hand(written: Hand, rules: Rules, before: Sequence[Award], reason: str
             if points and (any(points) or (hand.points_a and hand.points_b)):
                 return _as_written(hand, points, rules, before)
         if (hand.reason or reason) and not (hand.points_a or hand.points_b):
-            cure = "To accept the hand as written, write its points."
-            return Row(hand, fault=Fault(fault.field, f"{fault} {cure}"))
-        return Row(hand, fault=fault)
+            cured = say("{} To accept the hand as written, write its points.", fault.problem.reason)
+            return Row(hand, problem=replace(fault.problem, reason=cured, unfinished=False))
+        return Row(hand, problem=fault.problem)
 
 
 def _checked(hand: Hand, rules: Rules, before: Sequence[Award]) -> Row:
@@ -58,16 +60,20 @@ def work_out(hand: Hand, rules: Rules, before: Sequence[Award]) -> Award:
     """What the rules give for a tidy hand, whatever points are written beside it."""
     tech = rules.tech(hand.tech)
     if tech and tech.penalty == "removal":
-        raise Fault("tech", f"{tech.name} is not scored as a hand: the team forfeits the round.")
+        raise Fault(
+            "removal-as-hand", "tech", f"{tech.name} is not scored as a hand: the team forfeits the round."
+        )
     if tech and tech.penalty == "redeal":
         if hand.result or hand.books or hand.books_a:
-            raise Fault("tech", f"{tech.name} means a new deal, so this row can have no result.")
+            raise Fault(
+                "redeal-scored", "tech", f"{tech.name} means a new deal, so this row can have no result."
+            )
         return Award(words=f"{tech.name}: dealt again, for no points")
     if tech and tech.penalty == "lose_hand":
-        offender = read_side("tech_by", "The side penalised", hand.tech_by)
+        offender = read_side("tech_by", "The side penalized", hand.tech_by)
         if hand.bidder and not hand.bid:
-            raise Fault("bid", "Write the standing bid, or clear who bid.", unfinished=True)
-        words = f"{offender} lost the hand on a tech: {tech.name.lower()}"
+            raise Fault("cell-missing", "bid", "Write the standing bid, or clear who bid.", unfinished=True)
+        words = say("{} lost the hand on a tech: {}", WHO[offender], tech.name.lower())
         return Award.to(other(offender), rules.lost_hand_value(hand), words=words)
     rules.require_fields(hand)
     award = rules.score(hand, before)
@@ -79,7 +85,11 @@ def _check_result(hand: Hand, award: Award) -> None:
     if not hand.result or not hand.books or award.made is None:
         return
     if award.made != (hand.result != "set") or (hand.result == "boston" and int(hand.books) < BOOKS):
-        raise Fault("result", f'The result is written as "{hand.result}", but {award.words}.')
+        raise Fault(
+            "result-differs",
+            "result",
+            say('The result is written as "{}", but {}.', hand.result, award.words),
+        )
 
 
 def _needs_its_points(hand: Hand, rules: Rules) -> bool:
@@ -97,41 +107,52 @@ def _with_points(hand: Hand, points: tuple[int, int]) -> Hand:
 def _agrees(hand: Hand, points: tuple[int, int], award: Award) -> bool:
     if any(points):
         return points == award.points
-    # Only noughts are written: those of the side that did not score, or of the tie-break.
+    # Only zeros are written: those of the side that did not score, or of the tie-break.
     return hand.tiebreak or not ((hand.points_a and award.a) or (hand.points_b and award.b))
 
 
 def in_figures(points: tuple[int, int]) -> str:
-    said = [f"{figure} to {side}" for side, figure in zip("AB", points, strict=True) if figure]
-    return " and ".join(said) or "no points"
+    """Such as "4 to A"."""
+    said = [say("{} to {}", figure, WHO[side]) for side, figure in zip(SIDES, points, strict=True) if figure]
+    return joined(said, " and ") or "no points"
+
+
+def _in_points(code: str, side: Side, reason: str, *, unfinished: bool = False) -> Fault:
+    return Fault(code, f"points_{side.lower()}", reason, side=side, unfinished=unfinished)
 
 
 def _disagreement(points: tuple[int, int], award: Award) -> Fault:
-    return Fault(
-        "points_a" if points[0] != award.a else "points_b",
-        f"The sheet gives {in_figures(points)}, but the rules give {in_figures(award.points)}: "
-        f"{award.words}. {award.rule}".strip(),
+    given = say(
+        "The sheet gives {}, but the rules give {}: {}.",
+        in_figures(points),
+        in_figures(award.points),
+        award.words,
     )
+    reason = joined(filter(None, (given, award.rule)), " ")
+    return _in_points("points-differ", "A" if points[0] != award.a else "B", reason)
 
 
 def _from_figure(points: tuple[int, int], rules: Rules) -> Award:
-    a, b = points
+    (a, b), given = points, in_figures(points)
     if a and b:
-        raise Fault("points_b", f"The sheet gives {in_figures(points)}, but only one side scores on a hand.")
+        reason = say("The sheet gives {}, but only one side scores on a hand.", given)
+        raise Fault("both-score", "points_b", reason)
     if not a and not b:
         raise Fault(
-            "points_a", "Neither side has points, but one side scores on every hand.", unfinished=True
+            "nobody-scores",
+            "points_a",
+            "Neither side has points, but one side scores on every hand.",
+            unfinished=True,
         )
     figure = a or b
+    side: Side = "A" if a else "B"
     if figure not in rules.figures:
-        raise Fault(
-            "points_a" if a else "points_b",
-            f"The sheet gives {in_figures(points)}, but no hand scores {figure}. "
-            f"A hand gives {one_of(map(str, sorted(rules.figures)))}.",
-        )
+        figures = one_of(map(str, sorted(rules.figures)))
+        reason = say("The sheet gives {}, but no hand scores {}. A hand gives {}.", given, figure, figures)
+        raise _in_points("points-impossible", side, reason)
     if rules.figures[figure]:
-        return Award(a, b, "A" if a else "B", f"A Boston: {in_figures(points)}")
-    return Award(a, b, words=in_figures(points))
+        return Award(a, b, side, say("A Boston: {}", given))
+    return Award(a, b, words=given)
 
 
 def _from_part_of_a_hand(hand: Hand, points: tuple[int, int], rules: Rules, before: Sequence[Award]) -> Award:
@@ -146,12 +167,11 @@ def _from_part_of_a_hand(hand: Hand, points: tuple[int, int], rules: Rules, befo
     if not possible:
         return work_out(hand, rules, before)
     if not fitting:
-        raise Fault(
-            "points_a" if points[0] else "points_b",
-            f"The sheet gives {in_figures(points)}, but what else is written can only give "
-            f"{one_of(dict.fromkeys(in_figures(award.points) for award in possible))}.",
-            unfinished=not any(points),
+        could = one_of(dict.fromkeys(in_figures(award.points) for award in possible))
+        reason = say(
+            "The sheet gives {}, but what else is written can only give {}.", in_figures(points), could
         )
+        raise _in_points("points-differ", "A" if points[0] else "B", reason, unfinished=not any(points))
     if len(set(fitting)) == 1:
         return fitting[0]
     return Award(*points, boston=fitting[0].boston, words=in_figures(points))
@@ -161,10 +181,10 @@ def _as_written(hand: Hand, points: tuple[int, int], rules: Rules, before: Seque
     """The points stand. The rest of the row still says who bid, and whether it was a Boston."""
     tech = rules.tech(hand.tech)
     if tech and tech.penalty == "redeal":
-        raise Fault("tech", "A redeal scores nothing.")
+        raise Fault("redeal-scored", "tech", "A redeal scores nothing.")
     award = Award()
     with suppress(Fault):
         award = work_out(read_hand(hand, rules), rules, before)
-    words = f"{in_figures(points)}, accepted as written"
+    words = say("{}, accepted as written", in_figures(points))
     award = replace(award, a=points[0], b=points[1], words=words)
     return Row(_with_points(hand, points), award, as_written=True)

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from scoring.hands.books import offenders
 from scoring.hands.entries import Hand
 from scoring.hands.results import Award
 from scoring.rules.rule_book import Rules
 from scoring.sheets.reading import penalty_of
 from scoring.sheets.rows import Row, in_figures, score_hand
-from scoring.text.cells import Fault
+from scoring.text.problems import Problem
+from scoring.text.sides import WHO, say
 
 TIEBREAK = 0  # The number under which a ruling on the tie-break hand is kept.
 
@@ -42,26 +44,29 @@ def score_ruled_hand(written: Hand, ruling: Hand, rules: Rules, before: Sequence
     own = score_hand(written, rules, before, reason)
     ruled = score_hand(ruling, rules, before)
     both = score_hand(ruled.hand.with_cells(own.hand.cells), rules, before, reason)
-    if both.fault:
-        agrees = ruled.fault or own.fault or own.award.points == ruled.award.points
+    if both.problem:
+        agrees = ruled.problem or own.problem or own.award.points == ruled.award.points
     else:
         agrees = (both.hand.tech, both.hand.tech_by) == (ruled.hand.tech, ruled.hand.tech_by)
-        if ruled.as_written or (penalty_of(ruling, rules) == "lose_hand" and not ruled.fault):
-            stands_alone = not own.fault and not own.hand.tech and penalty_of(ruling, rules) == "lose_hand"
+        if ruled.as_written or (penalty_of(ruling, rules) == "lose_hand" and not ruled.problem):
+            stands_alone = not own.problem and not own.hand.tech and penalty_of(ruling, rules) == "lose_hand"
             agrees = agrees and both.award.points == ruled.award.points
             agrees = agrees and not (stands_alone and own.award.points != ruled.award.points)
     if not agrees:
-        return Row(own.hand, fault=_contradiction(ruled, rules))
+        return Row(own.hand, problem=_contradiction(ruled, rules))
     # A figure that a director ruled needs nobody to accept it again.
     return replace(both, as_written=False) if ruled.as_written else both
 
 
-def _contradiction(ruled: Row, rules: Rules) -> Fault:
+def _contradiction(ruled: Row, rules: Rules) -> Problem:
     tech = rules.tech(ruled.hand.tech)
-    what = f" ({tech.name.lower()}, by {ruled.hand.tech_by})" if tech else ""
-    gives = "" if ruled.fault else f", which gives {in_figures(ruled.award.points)}"
-    return Fault(
-        "tech",
-        f"This row goes against the director's ruling on the hand{what}{gives}. "
+    side = offenders(ruled.hand, tech.key) if tech else None
+    what = say(" ({}, by {})", tech.name.lower(), WHO[side]) if tech and side else ""
+    gives = "" if ruled.problem else say(", which gives {}", in_figures(ruled.award.points))
+    reason = say(
+        "This row goes against the director's ruling on the hand{}{}. "
         "Clear the row to take the ruling, or have the ruling overturned.",
+        what,
+        gives,
     )
+    return Problem("against-ruling", "tech", reason, side)

@@ -5,13 +5,15 @@ from dataclasses import replace
 from typing import Literal
 
 from scoring.hands.entries import Entry, Hand
-from scoring.hands.results import Award, Problem, Score, leader
+from scoring.hands.results import Award, Score, leader
 from scoring.rules.rule_book import Rules
 from scoring.sheets.reading import penalty_of
 from scoring.sheets.ruled import TIEBREAK, scoring_rulings
 from scoring.sheets.summary import Summary, read_summary, score_totals, wrong_winner
 from scoring.sheets.tally import Tally
-from scoring.text.cells import SIDES, Side, plain, quoted
+from scoring.text.cells import plain, quoted
+from scoring.text.problems import Problem
+from scoring.text.sides import SIDES, WHO, Side, say
 
 MOST_ROWS = 100
 _FORFEITS: dict[str, tuple[str, Side | None]] = {"a": ("A", "B"), "b": ("B", "A"), "both": ("both", None)}
@@ -24,12 +26,16 @@ def score_sheet(entry: Entry, rules: Rules, ruled: Mapping[int, Hand] | None = N
     """
     entry = Entry.from_data(entry.as_data())
     if len(entry.hands) > MOST_ROWS:
-        return _refused(entry, "", f"A sheet has at most {MOST_ROWS} rows, not {len(entry.hands)}.")
+        return _refused(
+            entry, "hand-too-many", "", f"A sheet has at most {MOST_ROWS} rows, not {len(entry.hands)}."
+        )
     if entry.forfeit:
         return _score_forfeit(entry, rules)
     written = [hand for hand in entry.hands if not hand.is_empty]
     if written and "hands" not in rules.game.depths:
-        return _refused(entry, "total_a", f"{rules.game.title} takes each side's total, not hands.")
+        return _refused(
+            entry, "totals-only", "total_a", f"{rules.game.title} takes each side's total, not hands."
+        )
     rulings = scoring_rulings(ruled or {}, rules)
     summary = read_summary(entry, rules)
     only_redeals = all(penalty_of(hand, rules) == "redeal" for hand in written)
@@ -41,22 +47,30 @@ def score_sheet(entry: Entry, rules: Rules, ruled: Mapping[int, Hand] | None = N
     return _score_hands(Tally(entry, rules, rulings), summary)
 
 
-def _refused(entry: Entry, field: str, message: str) -> Score:
-    return Score(entry, (Award(),) * len(entry.hands), problems=(Problem(None, field, message),))
+def _refused(entry: Entry, code: str, field: str, reason: str) -> Score:
+    return Score(entry, (Award(),) * len(entry.hands), problems=(Problem(code, field, reason),))
 
 
 def _score_forfeit(entry: Entry, rules: Rules) -> Score:
     """A forfeit has no points here: they depend on the rest of the round."""
     written = plain(entry.forfeit).removeprefix("team ")
     if written not in _FORFEITS:
-        return _refused(entry, "forfeit", f"A forfeit is by A, B or both, not {quoted(entry.forfeit)}.")
+        return _refused(
+            entry, "not-a-side", "forfeit", f"A forfeit is by A, B or both, not {quoted(entry.forfeit)}."
+        )
     forfeit, winner = _FORFEITS[written]
     summary = read_summary(entry, rules)
     hands = [h for h in entry.hands if not h.is_empty and penalty_of(h, rules) != "removal"]
     if hands or summary.problems or any(summary.figures.values()):
-        return _refused(entry, "forfeit", "A forfeit stands in place of a score. Clear one or the other.")
-    if summary.winner not in (None, winner):
-        return _refused(entry, "winner", f"The winner is written as {summary.winner}, who forfeited.")
+        return _refused(
+            entry,
+            "forfeit-scored",
+            "forfeit",
+            "A forfeit stands in place of a score. Clear one or the other.",
+        )
+    if summary.winner and summary.winner != winner:
+        reason = say("The winner is written as {}, who forfeited.", WHO[summary.winner])
+        return _refused(entry, "wrong-winner", "winner", reason)
     tidy = Entry(forfeit=forfeit, reason=entry.reason)
     return Score(tidy, (Award(),) * len(entry.hands), winner=winner, forfeit=forfeit)
 
@@ -90,21 +104,32 @@ def _score_hands(tally: Tally, summary: Summary) -> Score:
     winner = leader(a, b) or tally.tiebreak_winner or (summary.winner if excused else None)
     problems = [] if excused else doubts
     if problems and entry.reason:
-        problems.append(Problem(None, "total_a", "To accept the sheet as written, write both totals."))
+        problems.append(
+            Problem("total-missing", "total_a", "To accept the sheet as written, write both totals.")
+        )
     if excused and not winner:
-        problems.append(Problem(None, "winner", f"The points are level at {a}. Write who won.", True))
+        problems.append(
+            Problem(
+                "winner-missing", "winner", f"The points are tied at {a}. Write who won.", unfinished=True
+            )
+        )
     if excused or needs != "hand":
         problems += wrong_winner(summary.winner, winner, a, b)
     if tally.waiting:
         number = min(tally.waiting)
         name = "the tie-break hand" if number == TIEBREAK else f"hand {number}"
         problems.append(
-            Problem(None, "", f"A director ruled on {name}, which this sheet lacks.", bool(needs))
+            Problem(
+                "ruled-hand-missing",
+                "",
+                f"A director ruled on {name}, which this sheet lacks.",
+                unfinished=bool(needs),
+            )
         )
     if problems:
         return replace(score, problems=tuple(problems), needs=needs)
 
-    # Figures that the hands give anyway are dropped, so that two keyings of a sheet are equal.
+    # Figures that the hands give anyway are dropped, so that two entries of a sheet are equal.
     tidy = Entry(entry.hands, entry.time_called, reason=entry.reason)
     if excused:
         tidy = tidy.with_cells({key: str(figure) for key, figure in summary.figures.items()})
@@ -122,28 +147,33 @@ def _what_is_lacking(tally: Tally) -> tuple[Literal["hand", "tiebreak", ""], lis
             message = f"Only {len(tally.played)} of {rules.hands} hands, and time was not called."
         else:
             message = f"The game is not over at {a} to {b}, and time was not called. {rules.ending}"
-        return "hand", [Problem(None, "time_called" if tally.played else "", message, True)]
+        return "hand", [
+            Problem("not-finished", "time_called" if tally.played else "", message, unfinished=True)
+        ]
     if a == b and not tally.tiebreak_winner:
-        message = f"The points are level at {a}. One more hand names the winner: add the tie-break hand."
-        return "tiebreak", [Problem(None, "", message, True)]
+        message = f"The points are tied at {a}. One more hand names the winner: add the tie-break hand."
+        return "tiebreak", [Problem("tiebreak-missing", "", message, unfinished=True)]
     return "", []
 
 
 def _slips(score: Score, summary: Summary, *, unfinished: bool) -> list[Problem]:
-    """Totals and Bostons that are not what the hands add up to."""
-    sums = {
-        "total_a": ("A's total is", score.points_a),
-        "total_b": ("B's total is", score.points_b),
-        "bostons_a": ("A's Bostons are", score.bostons_a),
-        "bostons_b": ("B's Bostons are", score.bostons_b),
-    }
+    """Totals and Bostons that are not what the hands come to."""
+    sums: list[tuple[str, Side, str, int]] = [
+        ("total_a", "A", "total is", score.points_a),
+        ("total_b", "B", "total is", score.points_b),
+        ("bostons_a", "A", "Bostons are", score.bostons_a),
+        ("bostons_b", "B", "Bostons are", score.bostons_b),
+    ]
     return [
         Problem(
-            None,
+            "total-differs",
             key,
-            f"{name} written as {summary.figures[key]}, but the hands add up to {right}.",
+            say(
+                "{}'s {} written as {}, but the hands total {}.", WHO[side], what, summary.figures[key], right
+            ),
+            side,
             unfinished,
         )
-        for key, (name, right) in sums.items()
+        for key, side, what, right in sums
         if summary.figures.get(key, right) != right
     ]

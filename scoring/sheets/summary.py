@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from scoring.hands.entries import Entry, Hand
-from scoring.hands.results import Award, Problem, Score, leader, total
+from scoring.hands.results import Award, Score, leader, total
 from scoring.rules.rule_book import Rules
 from scoring.sheets.rows import score_hand
 from scoring.sheets.ruled import TIEBREAK
 from scoring.sheets.totals import hands_can_give
-from scoring.text.cells import Fault, Side, counted, read_number, read_side
+from scoring.text.cells import counted, read_number, read_side
+from scoring.text.problems import Fault, Problem
+from scoring.text.sides import SIDES, WHO, Side, joined, say
 
 MOST_TOTAL = 999_999
 MOST_BOSTONS = 99
@@ -39,26 +41,41 @@ class Summary:
 def read_summary(entry: Entry, rules: Rules) -> Summary:
     figures, winner, problems = {}, None, []
     for key, text in entry.cells.items():
-        side = key[-1].upper()
+        side: Side = "A" if key.endswith("_a") else "B"
         try:
             if key.startswith("total"):
-                figures[key] = read_number(key, f"{side}'s total", text, -MOST_TOTAL, MOST_TOTAL)
+                figures[key] = read_number(
+                    key, say("{}'s total", WHO[side]), text, -MOST_TOTAL, MOST_TOTAL, side
+                )
             elif key.startswith("bostons"):
-                figures[key] = read_number(key, f"{side}'s Bostons", text, 0, MOST_BOSTONS)
+                figures[key] = read_number(key, say("{}'s Bostons", WHO[side]), text, 0, MOST_BOSTONS, side)
                 if figures[key] and not rules.game.has_bostons:
-                    raise Fault(key, f"{rules.game.title} counts no Bostons. Leave them empty.")
+                    raise Fault(
+                        "cell-unused",
+                        key,
+                        f"{rules.game.title} counts no Bostons. Leave them empty.",
+                        side=side,
+                    )
             elif key == "winner":
                 winner = read_side(key, "The winner", text)
         except Fault as fault:
-            problems.append(Problem(None, key, str(fault), fault.unfinished))
+            problems.append(fault.problem)
     return Summary(figures, winner, tuple(problems))
 
 
 def wrong_winner(written: Side | None, winner: Side | None, a: int, b: int) -> list[Problem]:
     if not written or not winner or written == winner:
         return []
-    why = f"{winner} won the tie-break hand" if a == b else f"more points wins: A has {a}, B has {b}"
-    return [Problem(None, "winner", f"The winner is written as {written}, but {why}.")]
+    why = (
+        say("{} won the tie-break hand", WHO[winner])
+        if a == b
+        else say("more points wins: {A} has {}, {B} has {}", a, b)
+    )
+    return [
+        Problem(
+            "wrong-winner", "winner", say("The winner is written as {}, but {}.", WHO[written], why), written
+        )
+    ]
 
 
 def score_totals(entry: Entry, summary: Summary, rules: Rules, rulings: Mapping[int, Hand]) -> Score:
@@ -68,16 +85,19 @@ def score_totals(entry: Entry, summary: Summary, rules: Rules, rulings: Mapping[
     if summary.problems:
         return score
     if not summary.has_totals:
-        side = "b" if "total_a" in summary.figures else "a"
-        message = f"{side.upper()}'s total is missing. Write 0 if they did not score."
-        return replace(score, problems=(Problem(None, f"total_{side}", message, True),))
+        side: Side = "B" if "total_a" in summary.figures else "A"
+        reason = say("{}'s total is missing. Write 0 if they did not score.", WHO[side])
+        missing = Problem("total-missing", f"total_{side.lower()}", reason, side, unfinished=True)
+        return replace(score, problems=(missing,))
     winner = leader(a, b) or summary.winner
     doubt = _doubt(entry, summary, rules, rulings)
-    problems = [Problem(None, "total_a", doubt)] if doubt and not entry.reason else []
+    problems = [Problem("totals-in-doubt", "total_a", doubt)] if doubt and not entry.reason else []
     problems += wrong_winner(summary.winner, winner, a, b)
     if not winner and not problems:
-        message = f"The points are level at {a}. Write who won the tie-break hand."
-        return replace(score, problems=(Problem(None, "winner", message, True),), needs="tiebreak")
+        message = f"The points are tied at {a}. Write who won the tie-break hand."
+        return replace(
+            score, problems=(Problem("winner-missing", "winner", message, unfinished=True),), needs="tiebreak"
+        )
     if problems:
         return replace(score, problems=tuple(problems))
     tidy = replace(
@@ -104,9 +124,11 @@ def _doubt(entry: Entry, summary: Summary, rules: Rules, rulings: Mapping[int, H
     fixed = {number: score_hand(hand, rules, ()).award for number, hand in rulings.items()}
     extra = fixed.pop(TIEBREAK, None)
     if extra and (a != b or summary.winner not in (None, leader(*extra.points))):
-        return (
-            "A director ruled on the tie-break hand, so the points must be level "
-            f"and the winner must be {leader(*extra.points)}."
+        winner = leader(*extra.points)
+        who = WHO[winner] if winner else "whoever wins the next"
+        return say(
+            "A director ruled on the tie-break hand, so the points must be tied and the winner must be {}.",
+            who,
         )
     left = a - total(fixed.values(), "A"), b - total(fixed.values(), "B")
     at_time = range(max(fixed, default=1) - len(fixed), rules.hands - len(fixed) + 1)
@@ -121,22 +143,28 @@ def _doubt(entry: Entry, summary: Summary, rules: Rules, rulings: Mapping[int, H
     if hands_can_give(rules, left, summary.bostons, at_time):
         cure = "Fewer hands could: was time called?"
     elif hands_can_give(rules, left, (bostons_a + 1, bostons_b), hands):
-        cure = "Has A a Boston that is not counted here?"
+        cure = say("Does {A} have a Boston that is not counted here?")
     elif hands_can_give(rules, left, (bostons_a, bostons_b + 1), hands):
-        cure = "Has B a Boston that is not counted here?"
+        cure = say("Does {B} have a Boston that is not counted here?")
     else:
-        cure = "Add the sheet up again, or key its hands to find the slip."
-    return f"{_impossible(entry, summary, rules.hands, fixed)} {cure}"
+        cure = "Total the sheet again, or enter its hands to find the mistake."
+    return say("{} {}", _impossible(entry, summary, rules.hands, fixed), cure)
 
 
 def _impossible(entry: Entry, summary: Summary, hands: int, fixed: Mapping[int, Award]) -> str:
     sides = [
-        f"{side} {points} with {counted(bostons, 'Boston') if bostons else 'no Boston'}"
-        for side, points, bostons in zip("AB", summary.points, summary.bostons, strict=True)
+        say("{} {} with {}", WHO[side], points, counted(bostons, "Boston") if bostons else "no Boston")
+        for side, points, bostons in zip(SIDES, summary.points, summary.bostons, strict=True)
     ]
-    ruled = "".join(
-        f" By a director's ruling, hand {number} is {award.a} to A and {award.b} to B."
+    ruled = [
+        say(" By a director's ruling, hand {} is {} to {A} and {} to {B}.", number, award.a, award.b)
         for number, award in fixed.items()
-    )
+    ]
     fewer = " or fewer" if entry.time_called and hands > 1 else ""
-    return f"No round of {counted(hands, 'hand')}{fewer} gives {' and '.join(sides)}.{ruled}"
+    return say(
+        "No round of {}{} gives {}.{}",
+        counted(hands, "hand"),
+        fewer,
+        joined(sides, " and "),
+        joined(ruled, ""),
+    )

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from scoring.hands.entries import Entry, Hand
-from scoring.hands.results import Award, Problem, leader, total
+from scoring.hands.results import Award, leader, total
 from scoring.rules.rule_book import Rules
 from scoring.sheets.reading import penalty_of
 from scoring.sheets.rows import Row, score_hand
 from scoring.sheets.ruled import TIEBREAK, score_ruled_hand
-from scoring.text.cells import Fault, Side, counted
+from scoring.text.cells import counted
+from scoring.text.problems import Problem
+from scoring.text.sides import WHO, Side, say
 
 
 class Tally:
@@ -49,10 +51,8 @@ class Tally:
         else:
             row = self._ordinary(hand, place)
         self.rows.append(row)
-        if fault := row.fault:
-            name = "Tie-break hand" if hand.tiebreak else f"Hand {place + 1}"
-            message = f"{name}: {fault}"
-            self.problems.append(Problem(place + 1, fault.field, message, fault.unfinished))
+        if row.problem:
+            self.problems.append(replace(row.problem, hand=place + 1, tiebreak=hand.tiebreak))
 
     def _score(self, hand: Hand, number: int, before: list[Award]) -> Row:
         if ruling := self.waiting.pop(number, None):
@@ -68,9 +68,11 @@ class Tally:
                 return Row(hand)
             self.played.append(Award())
             first = self.rules.fields[0].key
-            return Row(hand, fault=Fault(first, "Nothing is written for it.", unfinished=True))
+            return Row(
+                hand, problem=Problem("hand-missing", first, "Nothing is written for it.", unfinished=True)
+            )
         if closed:
-            return Row(hand, fault=Fault("", self._why_no_more_hands()))
+            return Row(hand, problem=Problem("hand-too-many", "", self._why_no_more_hands()))
         row = self._score(hand, number, self.played)
         self.played.append(row.award)
         return row
@@ -83,8 +85,8 @@ class Tally:
             if self.rules.game_is_won(self.played)
             else f"One hand too many: a round is {counted(len(self.played), 'hand')}."
         )
-        level = leader(*self.points) is None
-        return f"{why} If this hand settled the level points, mark it as the tie-break." if level else why
+        tied = leader(*self.points) is None
+        return f"{why} If this hand broke the tie, mark it as the tie-break." if tied else why
 
     def _tiebreak(self, hand: Hand) -> Row:
         """It names the winner, the side that would have gained more on it, and scores nothing."""
@@ -93,15 +95,17 @@ class Tally:
             return Row(hand)
         self.extra_hand = True
         if self.tiebreak_winner:
-            return Row(hand, fault=Fault("", "The tie was already settled by the hand before."))
+            return Row(
+                hand, problem=Problem("hand-too-many", "", "The tie was already settled by the hand before.")
+            )
         row = self._score(hand, TIEBREAK, [] if self.rules.game_is_won(self.played) else self.played)
-        if row.fault:
+        if row.problem:
             return row
         if a != b and not self.problems:
-            why = f"The points are {a} to {b}, and the extra hand is played only when they are level."
-            return Row(row.hand, fault=Fault("", why))
+            why = f"The points are {a} to {b}, and the extra hand is played only when they are tied."
+            return Row(row.hand, problem=Problem("tiebreak-unneeded", "", why))
         self.tiebreak_winner = leader(*row.award.points)
-        outcome = f"{self.tiebreak_winner} wins the tie" if self.tiebreak_winner else "still level"
+        outcome = say("{} wins the tie", WHO[self.tiebreak_winner]) if self.tiebreak_winner else "still tied"
         award = replace(
             row.award,
             a=0,
@@ -109,6 +113,6 @@ class Tally:
             below_a=0,
             below_b=0,
             boston=row.award.boston if self.rules.on("tiebreak_boston") else None,
-            words=f"{row.award.words}: {outcome}",
+            words=say("{}: {}", row.award.words, outcome),
         )
         return replace(row, award=award)

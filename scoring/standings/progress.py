@@ -27,10 +27,6 @@ def next_level(later_sizes: Sequence[int | None], teams_left: int, rules: Rules)
     return None
 
 
-def is_final_four(*, last: bool, teams: int, rounds: int | None) -> bool:
-    return last and teams == FINAL_FOUR and rounds == 1
-
-
 def championship_due(rules: Rules, *, forfeit: bool) -> bool:
     """A forfeit in the final four brings the extra round too, since its points were not played for."""
     return not rules.training and (rules.final == "championship" or forfeit)

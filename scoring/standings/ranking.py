@@ -48,7 +48,7 @@ class SettledTie(NamedTuple):
 
 
 Group = list[Standing]
-# Given teams level so far: a figure for each, higher being better, and the words for the gap between two.
+# Given teams tied so far: a figure for each, higher being better, and the words for the gap between two.
 Measure = Callable[[Group], tuple[Callable[[Standing], float], Callable[[Standing, Standing], str]] | None]
 
 
@@ -88,13 +88,13 @@ def rank(
     for group in groups:
         for standing in group:
             standing.place = len(placed) + 1
-            standing.why = group[-1].why if standing is group[-1] else "level, so they share the place"
+            standing.why = group[-1].why if standing is group[-1] else "tied, so they share the place"
         placed += group
     return placed + [standing for standing in standings if standing.left]
 
 
 def deciding_tie(standings: Sequence[Standing], places: int) -> Group:
-    """The teams level across the line under the first `places` places: the cut, or with 1 the title."""
+    """The teams tied across the line under the first `places` places: the cut, or with 1 the title."""
     placed = [standing for standing in standings if standing.place]
     if not 0 < places < len(placed) or placed[places - 1].place != placed[places].place:
         return []
@@ -155,7 +155,7 @@ def _by(figure: Callable[[Standing], int], one: str, many: str) -> Measure:
     return lambda group: (figure, words)
 
 
-_LEVEL = "same rounds won and points"
+_TIED = "same rounds won and points"
 _wins = _by(lambda s: s.wins, "1 more round won", "{} more rounds won")
 _points = _by(lambda s: s.points, "same rounds won, 1 more point", "same rounds won, {} more points")
 
@@ -165,18 +165,18 @@ def _head_to_head(group: Group) -> tuple[Callable[[Standing], float], Callable[.
     met = {s.team.number: {score.opponent for score in s.rounds} for s in group}
     if not all(b in met[a] for a, b in combinations(met, 2)):
         return None
-    words = "won when they met" if len(group) == 2 else "more wins against the teams level with it"
+    words = "won when they met" if len(group) == 2 else "more wins against the teams tied with it"
     return (
         lambda s: sum(score.is_win for score in s.rounds if score.opponent in met),
-        lambda upper, lower: f"{_LEVEL}, {words}",
+        lambda upper, lower: f"{_TIED}, {words}",
     )
 
 
 TIEBREAKS: dict[str, Measure] = {
-    "bostons": _by(lambda s: s.bostons, _LEVEL + ", 1 more Boston", _LEVEL + ", {} more Bostons"),
+    "bostons": _by(lambda s: s.bostons, _TIED + ", 1 more Boston", _TIED + ", {} more Bostons"),
     "head_to_head": _head_to_head,
     "points_against": _by(
-        lambda s: -s.against, _LEVEL + ", 1 point fewer against", _LEVEL + ", {} points fewer against"
+        lambda s: -s.against, _TIED + ", 1 point fewer against", _TIED + ", {} points fewer against"
     ),
 }
 
@@ -200,13 +200,13 @@ def _championship(tables: Sequence[Result]) -> Measure:
 
 
 def _settled(ties: Sequence[SettledTie]) -> Measure:
-    """A settlement holds only while it covers every team that is level."""
+    """A settlement holds only while it covers every team that is tied."""
 
     def measure(group: Group) -> tuple[Callable[[Standing], float], Callable[..., str]] | None:
         numbers = {standing.team.number for standing in group}
         tie = next((tie for tie in reversed(ties) if numbers <= set(tie.order)), None)
         if tie is None:
             return None
-        return lambda s: -tie.order.index(s.team.number), lambda upper, lower: f"level; settled by {tie.how}"
+        return lambda s: -tie.order.index(s.team.number), lambda upper, lower: f"tied; settled by {tie.how}"
 
     return measure

@@ -3,30 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import Literal
 
-Side = Literal["A", "B"]
-SIDES: tuple[Side, Side] = ("A", "B")
+from scoring.text.problems import Fault
+from scoring.text.sides import SIDES, Side, joined, say
 
 _DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
 _WHOLE_NUMBER = re.compile(r"([+-]?) ?0*([0-9]{1,12})(?:\.0)?")
-
-
-class RuleError(ValueError):
-    """Something that the rules do not allow, in words for the director."""
-
-
-class Fault(RuleError):
-    """A rule error in one cell. It is `unfinished` when more writing will cure it."""
-
-    def __init__(self, field: str, message: str, *, unfinished: bool = False) -> None:
-        super().__init__(message)
-        self.field = field
-        self.unfinished = unfinished
-
-
-def other(side: Side) -> Side:
-    return "B" if side == "A" else "A"
 
 
 def plain(text: str) -> str:
@@ -42,7 +24,7 @@ def quoted(text: str) -> str:
 
 def one_of(words: Iterable[str]) -> str:
     *first, last = words
-    return f"{', '.join(first)} or {last}" if first else last
+    return say("{} or {}", joined(first, ", "), last) if first else last
 
 
 def counted(number: int, thing: str) -> str:
@@ -55,12 +37,17 @@ def whole_number(text: str) -> int | None:
     return int(found[1] + found[2]) if found else None
 
 
-def read_number(field: str, label: str, text: str, lowest: int, highest: int) -> int:
+def read_number(
+    field: str, label: str, text: str, lowest: int, highest: int, side: Side | None = None
+) -> int:
     number = whole_number(text)
     if number is None or not lowest <= number <= highest:
+        allowed = f"a whole number from {lowest:,} to {highest:,}"
         raise Fault(
+            "not-a-number",
             field,
-            f"{label} must be a whole number from {lowest:,} to {highest:,}, not {quoted(text)}.",
+            say("{} must be {}, not {}.", label, allowed, quoted(text)),
+            side=side,
             unfinished=lowest < 0 and plain(text) == "-",
         )
     return number
@@ -70,7 +57,7 @@ def read_side(field: str, label: str, text: str) -> Side:
     for side in SIDES:
         if plain(text).removeprefix("team ") == side.lower():
             return side
-    raise Fault(field, f"{label} must be A or B, not {quoted(text)}.")
+    raise Fault("not-a-side", field, f"{label} must be A or B, not {quoted(text)}.")
 
 
 def squeezed(text: str) -> str:
@@ -94,4 +81,4 @@ def read_choice(
     if len(begun) == 1:
         return begun[0]
     message = f"{label} must be {one_of(begun or values)}, not {quoted(text)}."
-    raise Fault(field, message, unfinished=bool(begun))
+    raise Fault("not-a-choice", field, message, unfinished=bool(begun))

@@ -8,7 +8,7 @@ let sheet = null;
 let checks = 0; // Only the answer to the newest check is shown.
 let checkTimer = 0;
 let afterDropping = null;
-let keyingOn = false; // The typist has not seen the question, and is keying the next sheet into it.
+let keyingOn = false; // The typist has not seen the question, and is typing the next sheet into it.
 
 async function ask(url, body) {
   const headers = { "X-CSRFToken": desk.dataset.csrf, "HX-Request": "true" };
@@ -37,7 +37,7 @@ const passedOver = new Set();
 function remind() {
   $("passed-over").hidden = !passedOver.size;
   const numbers = new Intl.ListFormat("en").format([...passedOver].map(String));
-  $("passed-over").textContent = passedOver.size > 1 ? `Sheets ${numbers} were not keyed. Key them again.` : `Sheet ${numbers} was not keyed. Key it again.`;
+  $("passed-over").textContent = passedOver.size > 1 ? `Sheets ${numbers} were not entered. Key them again.` : `Sheet ${numbers} was not entered. Enter it again.`;
 }
 
 // The scorekeeper's eyes are on the paper, so whatever stops a sheet is heard as well as seen.
@@ -141,8 +141,8 @@ const step = (what) => (STEPS[what] ?? send)(what);
 const SHORTCUTS = {
   "/": () => step("swap"),
   "?": () => step("park"),
-  "*": () => sheet.tick("time_called"),
-  "!": () => sheet.tick("techs"),
+  "*": () => sheet.toggle("time_called"),
+  "!": () => sheet.toggle("techs"),
   "=": () => sheet.nextDepth(),
 };
 
@@ -184,7 +184,7 @@ desk.addEventListener("submit", (event) => {
   event.preventDefault();
   if (event.target.id === "finder") return open(numberBox.value);
   const { value, dataset } = event.submitter;
-  if (dataset.saw) sheet.form.elements.saw.value = dataset.saw;
+  if (dataset.expected) sheet.form.elements.expected.value = dataset.expected;
   step(value);
 });
 $("sheet").addEventListener("input", check);

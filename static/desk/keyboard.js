@@ -20,7 +20,7 @@ export class Keyboard {
     });
   }
 
-  // Keys typed during `work` are played afterwards if it returns true. After a problem they would land in
+  // Keys typed during `work` are played afterward if it returns true. After a problem they would land in
   // the wrong box, so they are dropped, unless they start the next sheet while this one is still open.
   async holding(work) {
     if (this.#held) return;

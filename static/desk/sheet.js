@@ -1,4 +1,5 @@
 // The open sheet's form: which parts show, and where the server's verdict goes. It knows no rule of any game.
+import { handNames } from "../numbering.js";
 
 const hasText = (within) => [...within.querySelectorAll("input:not([type]), select")].some((box) => box.value);
 
@@ -40,7 +41,7 @@ export class Sheet {
     return data;
   }
 
-  tick(name) {
+  toggle(name) {
     this.form.elements[name]?.click();
   }
 
@@ -119,7 +120,7 @@ export class Sheet {
     }
     row.querySelector(".words").textContent = hand?.words ?? "";
     row.lastElementChild.hidden = !problems.length;
-    row.querySelector(".problem").textContent = problems.map((each) => each.message.replace(/^Hand \d+: /, "")).join(" ");
+    row.querySelector(".problem").textContent = problems.map((each) => each.reason).join(" ");
   }
 
   #showProblems(messages) {
@@ -151,15 +152,13 @@ export class Sheet {
     this.#nameRows();
   }
 
-  // Hands count as they are played, as in a ruling.
   #nameRows() {
-    const names = this.form.dataset.names.split("|");
-    let played = 0;
-    for (const row of this.#all("tbody:not([data-tiebreak])")) {
-      const name = row.querySelector("[data-redeal]:checked") ? "Redeal" : names[played++] || String(played);
-      row.querySelector("th span").textContent = name;
-      for (const box of row.querySelectorAll("[aria-label]")) box.ariaLabel = `Hand ${name}: ${box.ariaLabel.split(": ").at(-1)}`;
-    }
+    const rows = this.#all("tbody:not([data-tiebreak])");
+    const names = handNames(rows.map((row) => row.querySelector("[data-redeal]:checked")), this.form.dataset.names.split("|"));
+    rows.forEach((row, place) => {
+      row.querySelector("th span").textContent = names[place];
+      for (const box of row.querySelectorAll("[data-label]")) box.ariaLabel = `Hand ${names[place]}: ${box.dataset.label}`;
+    });
   }
 
   #depthWritten() {

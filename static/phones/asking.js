@@ -53,7 +53,7 @@ function choices(sheet, field, choose) {
           side,
           [side === sheet.side ? "We did" : "They did", make("small", {}, ` ${teamNumber(sheet, side)} ${sheet.teams[side].name}`)],
         ])
-      : field.choices.map(([value, label]) => [value, figureAbove(label)]);
+      : field.choices.map(([value, label]) => [value, figureAbove(label, field.parts[value])]);
   const many = field.kind === "choice" && options.length > 5 ? " many" : "";
   return make(
     "div",
@@ -63,9 +63,8 @@ function choices(sheet, field, choose) {
 }
 
 // "5 downtown" is a large 5 over its word, so that a row of three fits the narrowest phone.
-function figureAbove(label) {
-  const [, figure, words] = label.match(/^(\d+) (\D+)$/) ?? [];
-  return figure ? [figure, make("small", {}, ` ${words}`)] : label;
+function figureAbove(label, parts) {
+  return parts ? [parts[0], make("small", {}, ` ${parts[1]}`)] : label;
 }
 
 function form(send, words, ...fields) {
@@ -76,7 +75,7 @@ function form(send, words, ...fields) {
   return make("form", { submit }, fields, make("button", { class: "primary large full" }, words));
 }
 
-const labelled = (label, control) => make("div", { class: "field" }, make("label", { for: control.id }, label), control);
+const labeled = (label, control) => make("div", { class: "field" }, make("label", { for: control.id }, label), control);
 
 function select(key, options, chosen) {
   const each = ([value, label]) => make("option", { value, selected: value === chosen }, label);
@@ -87,7 +86,7 @@ function anythingElse(sheet, open, extras) {
   return form(
     (cells) => setRow(sheet, open.row, { ...open.cells, ...cells }, open.was),
     "Keep this hand",
-    extras.map(({ key, label, choices }) => labelled(label, select(key, [["", "Nothing to add"], ...choices], open.was[key]))),
+    extras.map(({ key, label, choices }) => labeled(label, select(key, [["", "Nothing to add"], ...choices], open.was[key]))),
   );
 }
 
@@ -98,7 +97,7 @@ function totals(sheet, open) {
   function total(side) {
     const name = `total_${side.toLowerCase()}`;
     const limits = { type: "number", step: 1, min: -999999, max: 999999, required: true };
-    return labelled(whose(side), make("input", { name, id: `cell-${name}`, value: open.was[name], ...limits }));
+    return labeled(whose(side), make("input", { name, id: `cell-${name}`, value: open.was[name], ...limits }));
   }
 
   function send({ total_a, total_b, winner }) {
@@ -110,7 +109,7 @@ function totals(sheet, open) {
   const winners = [["", "Not level"], ...sides.map((side) => [side, side === sheet.side ? "We did" : "They did"])];
   return [
     make("h2", { tabindex: -1 }, "The totals"),
-    form(send, "Keep the totals", sides.map(total), labelled("If level, who won the tie-break", select("winner", winners, open.was.winner))),
+    form(send, "Keep the totals", sides.map(total), labeled("If tied, who won the tie-break", select("winner", winners, open.was.winner))),
     make("div", { class: "actions" }, button("Cancel", "", close)),
   ];
 }

@@ -6,7 +6,7 @@ const PATIENCE = 8000;
 const KEY = `phone ${document.body.dataset.team}`;
 
 export const line = {
-  news: JSON.parse(document.getElementById("news").textContent),
+  screen: JSON.parse(document.getElementById("screen").textContent),
   trouble: "", // "offline", or the server's words
   revoked: false,
   canStore: true,
@@ -68,7 +68,7 @@ async function ask(address, options = {}) {
   try {
     const answer = await fetch(address, { cache: "no-store", signal: stop.signal, ...options });
     const text = await answer.text();
-    if (answer.status === 200) line.news = JSON.parse(text);
+    if (answer.status === 200) line.screen = JSON.parse(text);
     const inWords = answer.headers.get("Content-Type")?.startsWith("text/plain");
     line.revoked = answer.status === 404;
     line.trouble = answer.ok ? "" : inWords ? text : "offline";
@@ -85,14 +85,14 @@ async function post(what, message) {
   const send = () =>
     ask(what, {
       method: "POST",
-      headers: { "Content-Type": "application/json", "X-CSRFToken": line.news.token },
+      headers: { "Content-Type": "application/json", "X-CSRFToken": line.screen.token },
       body: JSON.stringify(message),
     });
   let answer = await send();
-  // The token goes stale if this browser's cookies change. The news brings a fresh one.
-  if (answer.status === 403 && (await ask("news")).status === 200) answer = await send();
+  // The token goes stale if this browser's cookies change. The screen brings a fresh one.
+  if (answer.status === 403 && (await ask("screen")).status === 200) answer = await send();
   if (answer.status === 400) return { refused: "The laptop could not read that. Load the page again." };
-  return answer.status === 200 ? line.news : null;
+  return answer.status === 200 ? line.screen : null;
 }
 
 async function sendWaiting() {
@@ -118,7 +118,7 @@ function catchUp() {
     try {
       if (line.revoked) return;
       if (kept().waiting.length) await sendWaiting();
-      else if (!document.hidden) await ask(`news?seen=${line.news.mark}`);
+      else if (!document.hidden) await ask(`screen?seen=${line.screen.mark}`);
       line.onChange();
     } finally {
       clearTimeout(next);

@@ -1,5 +1,6 @@
 // The sheet as this phone has it: the laptop's rows, with the taps that are still to be sent laid over them.
 
+import { rowsUpTo } from "../numbering.js";
 import { kept, sendTap } from "./line.js";
 
 export const waitingFor = (sheet) => kept().waiting.filter((tap) => tap.sheet === sheet.number);
@@ -15,11 +16,7 @@ export const isTiebreak = (row) => row.startsWith("T");
 // Every hand up to the last that has something on it, then the tie-break hands.
 export function handRows(sheet) {
   const known = [...Object.keys(sheet.hands), ...waitingFor(sheet).map((tap) => tap.row)];
-  const used = known.filter((row) => sheet.hands[row]?.ruling || isFilled(cellsOf(sheet, row)));
-  return ["", "T"].flatMap((mark) => {
-    const numbers = used.map((row) => Number(row.match(`^${mark}(\\d+)$`)?.[1] ?? 0));
-    return Array.from({ length: Math.max(0, ...numbers) }, (_, place) => `${mark}${place + 1}`);
-  });
+  return rowsUpTo(known.filter((row) => sheet.hands[row]?.ruling || isFilled(cellsOf(sheet, row))));
 }
 
 export function rowName(row) {
@@ -32,10 +29,9 @@ export const teamNumber = (sheet, side) => `#${sheet.teams[side].number}`;
 export const oursFirst = (sheet) => (sheet.side === "A" ? ["A", "B"] : ["B", "A"]);
 
 // Beside "We did" and "They did", only a number says whose books are meant. A cell of one side says whose it is.
-export function labelOf(sheet, { key, label }, { bidder }) {
+export function labelOf(sheet, { key, label, side, what }, { bidder }) {
   if (key === "books" && bidder) return `${teamNumber(sheet, bidder)}'s books${sheet.kitty_is_book ? ", with the kitty" : ""}`;
-  const [, number, what] = label.match(/^(#\d+)'s (.+)/) ?? [];
-  return number ? `${number === teamNumber(sheet, sheet.side) ? "Our" : "Their"} ${what} (${number})` : label;
+  return side ? `${side === sheet.side ? "Our" : "Their"} ${what} (${teamNumber(sheet, side)})` : label;
 }
 
 // What was tapped, for as long as the laptop has not said what it comes to.

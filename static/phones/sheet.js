@@ -72,7 +72,7 @@ function nextHand(sheet, rows, unsent) {
   const toggleTime = () => setRow(sheet, "time", timeCalled ? {} : { time_called: "yes" });
   return [
     next && enter(`Enter ${rowName(next).toLowerCase()}`, due ? "primary large" : "", next),
-    tiebreak && make("p", {}, unsent ? "If the round is over and the points are level:" : "The points are level. One more hand names the winner."),
+    tiebreak && make("p", {}, unsent ? "If the round is over and the points are tied:" : "The points are tied. One more hand names the winner."),
     tiebreak && enter("Enter the tie-break hand", unsent ? "" : "primary large", `T${rows.length - played.length + 1}`),
     (timeCalled || ((hasRoom || (sheet.has_room && !unsent)) && played.length > 0)) &&
       make(
@@ -86,7 +86,7 @@ function nextHand(sheet, rows, unsent) {
 
 function nextTotals(sheet, begun) {
   return [
-    sheet.needs === "tiebreak" && note("warning", "The totals are level. Play the tie-break, then say who won it."),
+    sheet.needs === "tiebreak" && note("warning", "The totals are tied. Play the tie-break, then say who won it."),
     button(begun ? "Change the totals" : "Enter the totals", begun ? "full" : "primary large full", () => openRow(sheet, "totals")),
   ];
 }

@@ -1,4 +1,4 @@
-// A team's page: draws the news, the sheet and its signing, and says so when the laptop is out of reach.
+// A team's page: draws its screen, the sheet and its signing, and says so when the laptop is out of reach.
 
 import { question } from "./asking.js";
 import { keep, kept, line, sendNow, start } from "./line.js";
@@ -10,7 +10,7 @@ const OFFLINE = "Out of touch with the director's laptop. Your taps are kept on 
 const SETTLE = 300; // how long a sheet that has just changed takes no tap, so that a double tap is one answer
 const part = (id) => document.getElementById(id);
 
-const shown = { ...line.news.parts, table: line.news.table };
+const shown = { ...line.screen.parts, table: line.screen.table };
 let refusing = null; // the number of the sheet whose "why not?" is showing
 let signedOnce = null; // the number of the last sheet that this team signed
 let said = ""; // why the last signature, refusal or call did not go through
@@ -23,7 +23,7 @@ async function send(what, message, ifOffline) {
   busy = true;
   said = shown.newest = "";
   document.activeElement?.setAttribute("aria-busy", "true");
-  said = await sendNow(what, { sheet: line.news.table, ...message }, ifOffline);
+  said = await sendNow(what, { sheet: line.screen.table, ...message }, ifOffline);
   busy = false;
   document.querySelector("button[aria-busy]")?.removeAttribute("aria-busy");
   show();
@@ -109,7 +109,7 @@ function showSheet(sheet) {
 }
 
 function show() {
-  const { parts, sheet, table } = line.news;
+  const { parts, sheet, table } = line.screen;
   for (const [id, html] of Object.entries(parts)) {
     if (shown[id] !== html) part(id).innerHTML = shown[id] = html;
   }

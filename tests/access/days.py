@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scoring.standings.prizes import Portion
-from tests.factories import BY, finish, make_event, make_staff, save, tables, totals
+from tests.factories import BY, finish, make_event, make_staff, name_player, save, tables, totals
 from tournament.base import limits
 from tournament.day.rulings import make_ruling
 from tournament.day.sheets import dispute_sheet
@@ -78,11 +78,12 @@ def _sign_up(day):
     event = day.event
     event.teams.update(phone=PHONE, email=EMAIL)
     for number, name in enumerate(NAMES, 1):
-        event.teams.filter(number=number).update(name=name, player_1=name[: limits.NAME_LENGTH])
+        event.teams.filter(number=number).update(name=name)
+        name_player(event.teams.get(number=number), name[: limits.NAME_LENGTH])
     set_fees(event, by=BY, entry_fee=1000, fee_per="player", boston_fee=500)
     set_prizes(event, by=BY, house=Portion(0, 0), prizes=[Portion(1500, 0), Portion(500, 0)])
     first, second = event.teams.all()[:2]
-    take_payment(first, "entry", 2000, "cash", by=BY, saw=0)
+    take_payment(first, "entry", 2000, "cash", by=BY, expected_lines=0)
     Team.objects.filter(event=event, number=9).update(checked_in=False)
     day.ids |= {"code": first.code, "other_code": second.code}
 

@@ -41,7 +41,14 @@ def route(who, kind, *forms, **options):
 
 NEW_PASSWORD = {"password1": "six no trump", "password2": "six no trump"}
 SHEET = {"sheet": "{sheet}"}
-KEYED = SHEET | {"total_a": "12", "total_b": "4", "bostons_a": "", "winner": "", "signed": "on", "saw": "0"}
+KEYED = SHEET | {
+    "total_a": "12",
+    "total_b": "4",
+    "bostons_a": "",
+    "winner": "",
+    "signed": "on",
+    "expected": "0",
+}
 HAND = {
     "bidder": "A",
     "bid": "4 up",
@@ -63,7 +70,9 @@ ROUTES = {
     "server_time": route(ANYONE, PART),
     "events": route(SIGNED_IN, PAGE),
     "laptop_warnings": route(SIGNED_IN, PART),
-    "change_password": route(LOGINS, PAGE, {"old_password": PASSWORD, **NEW_PASSWORD}),
+    "change_password": route(
+        LOGINS, PAGE, {"old_password": PASSWORD, **{f"new_{key}": NEW_PASSWORD[key] for key in NEW_PASSWORD}}
+    ),
     "hall": route(LOGINS, PAGE, {"address": "nowhere"}),
     "new_event": route(LOGINS, PAGE, {"name": "Club night"}, {"changed": "game"}, {"changed": "start_from"}),
     "new_demo": route(LOGINS, BUTTON),
@@ -80,7 +89,7 @@ ROUTES = {
     "pulse": route(ANYONE, PART),
     "team_code": route(ANYONE, PAGE, {"code": "{code}"}),
     "team_page": route(TEAMS, PAGE),
-    "team_news": route(TEAMS, PART),
+    "team_screen": route(TEAMS, PART),
     "team_tap": route(TEAMS, BUTTON, SHEET | {"id": "t1", "row": "1", "cells": {"bidder": "A"}, "was": {}}),
     "team_sign": route(TEAMS, BUTTON, SHEET | {"state": "unseen"}),
     "team_refuse": route(TEAMS, BUTTON, SHEET | {"why": "We made that bid"}),
@@ -89,12 +98,12 @@ ROUTES = {
     "event_home": route(STAFF, PAGE),
     "desk": route(DESK, PAGE),
     "desk_open": route(DESK, PART, query="sheet={played}"),
-    "desk_key": route(
+    "desk_enter": route(
         DESK,
         BUTTON,
         KEYED,
         KEYED | {"do": "park", "reason": "Unsigned"},
-        KEYED | {"sheet": "{played}", "saw": "1", "as_written": "on", "reason": "Seen", "total_a": "99"},
+        KEYED | {"sheet": "{played}", "expected": "1", "as_written": "on", "reason": "Seen", "total_a": "99"},
         SHEET | HAND | {"do": "check"},
     ),
     "sheet_history": route(DESK, PAGE, number="played"),
@@ -106,7 +115,7 @@ ROUTES = {
         FLOOR,
         BUTTON,
         {"do": "pause", "round": "{round}"},
-        {"add": "1", "round": "{round}", "saw": ""},
+        {"add": "1", "round": "{round}", "expected": ""},
         {"take_back": "{sheet}"},
         {"take_down": "{announcement}"},
     ),
@@ -116,7 +125,7 @@ ROUTES = {
     "ruling_preview": route(FLOOR, PART, query="sheet={sheet}&tech=renege&side=A&hand=2&bid=none"),
     "rulings": route(FLOOR, PAGE),
     "ruling": route(FLOOR, PAGE, {"reason": "The wrong table"}, number="ruling"),
-    "ruling_time_back": route(FLOOR, BUTTON, {"minutes": "2", "saw": ""}, number="ruling"),
+    "ruling_time_back": route(FLOOR, BUTTON, {"minutes": "2", "expected": ""}, number="ruling"),
     "ruling_slip": route(FLOOR, FILE, number="ruling"),
     "referee": route(FLOOR, PAGE, query="contract=uptown+hearts&taps=AS+2S+3H+4S"),
     "referee_renege": route(FLOOR, PAGE, query="contract=uptown+hearts&taps=AS+2S+3H+4S+2"),
@@ -138,7 +147,7 @@ ROUTES = {
     "export": route(DIRECTORS, FILE, whats=("teams", "draw", "sheets", "standings")),
     "draw": route(DIRECTORS, PAGE),
     "draw_level": route(DIRECTORS, PAGE, {"seed": "5"}),
-    "draw_printed": route(DIRECTORS, BUTTON, {"saw": ""}),
+    "draw_printed": route(DIRECTORS, BUTTON, {"expected": ""}),
     "draw_swap": route(DIRECTORS, PAGE, {"round": "2", "one": "{a}", "other": "{c}"}),
     "draw_import": route(DIRECTORS, PAGE, {"file": b"round,team_a,team_b\n1,1,2\n"}),
     "paper": route(DIRECTORS, PAGE),
@@ -157,7 +166,7 @@ ROUTES = {
     "staff_off": route(DIRECTORS, BUTTON, {}),
     "money": route(DIRECTORS, PAGE),
     "money_door": route(
-        DIRECTORS, PAGE, {"pay": "team=2&purpose=entry&cents=2000&player=0&saw=0"}, {"here": "9"}
+        DIRECTORS, PAGE, {"pay": "team=2&purpose=entry&cents=2000&player=0&expected_lines=0"}, {"here": "9"}
     ),
     "money_fees": route(DIRECTORS, PAGE, {"entry_fee": "12"}),
     "money_prizes": route(DIRECTORS, PAGE, {}),

@@ -121,4 +121,4 @@ def test_another_events_things_are_not_reached_under_this_events_name(day, peopl
                 answer = visitor.send(url, form)
                 assert not answer.changed, (url, form)
                 assert "Telltale" not in answer.body, url
-    assert {"desk_key", "clock_press", "call_answer", "ruling_new", "ruling", "staff_off"} <= tried
+    assert {"desk_enter", "clock_press", "call_answer", "ruling_new", "ruling", "staff_off"} <= tried

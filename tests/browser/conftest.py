@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.tools import LAPTOP
 
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+CHROMIUM = next(filter(None, map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"])), None)
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",

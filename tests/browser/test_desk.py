@@ -186,7 +186,7 @@ def test_a_typist_who_runs_on_past_a_refusal_saves_nothing_to_the_wrong_table(pa
     press(page, f"{first.number}\n3\t9")
     expect(page.get_by_role("alert").filter(has_text="No round")).to_be_visible()
     held, keys = [], f"{second.number}\n14\t8\n"
-    page.route("**/desk/key*", lambda route: held.append(route), times=1)
+    page.route("**/desk/enter*", lambda route: held.append(route), times=1)
     press(page, "\n" + keys[:ahead])
     wait_for_a_request(page, held).continue_()
     expect(page.locator("#unsaved-title" if ahead == 5 else "[name=total_a]")).to_be_focused()
@@ -195,7 +195,9 @@ def test_a_typist_who_runs_on_past_a_refusal_saves_nothing_to_the_wrong_table(pa
     expect(page.get_by_label("A's points")).to_have_value("3")
     expect(page.get_by_label("B's points")).to_have_value("9")
     assert not SheetVersion.objects.exists()
-    expect(page.locator("#passed-over")).to_have_text(f"Sheet {second.number} was not keyed. Key it again.")
+    expect(page.locator("#passed-over")).to_have_text(
+        f"Sheet {second.number} was not entered. Enter it again."
+    )
     press(page, f"13\n{second.number}\n")
     expect(page.locator("#passed-over")).to_be_hidden()
 

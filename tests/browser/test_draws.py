@@ -11,7 +11,7 @@ def test_a_director_draws_swaps_and_draws_again(page):
     page.goto(f"/run/{event.slug}/draw/")
     assert accessibility_faults(page) == []
     page.get_by_label("#8 Team 8").check()
-    page.get_by_role("button", name="Draw without the unticked teams").click()
+    page.get_by_role("button", name="Draw without the unchecked teams").click()
     expect(page.get_by_role("link", name="Print what round 1 needs")).to_be_visible()
     assert seated(event, 1) == list(range(1, 9))
 
@@ -40,6 +40,6 @@ def test_the_tree_fits_a_phone(new_page, owner):
     draw(event)
     page = new_page(owner, PHONE)
     page.goto(f"/run/{event.slug}/draw/")
-    expect(page.get_by_role("heading", name="Quarter-finals")).to_be_visible()
+    expect(page.get_by_role("heading", name="Quarterfinals")).to_be_visible()
     assert not scrolls_sideways(page)
     assert accessibility_faults(page) == []

@@ -73,7 +73,7 @@ LOST_IN_A_REFRESH = """async () => {
     .filter((each) => each.checkVisibility() && !each.disabled);
   const refresh = () => new Promise((done) => {
     document.body.addEventListener("htmx:afterSettle", () => setTimeout(done), { once: true });
-    document.body.dispatchEvent(new Event("news"));
+    document.body.dispatchEvent(new Event("changed"));
   });
   const before = stops();
   await refresh();
@@ -128,7 +128,7 @@ def test_so_are_the_steps_and_questions_that_have_no_address_of_their_own(page):
     page.goto(address("teams_import", day))
     page.get_by_label("Or paste the list").fill(f"Team,Player 1,Player 2\n{NAMES[0]},Ann,Bo\nAlone,Cy,\n")
     page.get_by_role("button", name="Preview the teams").click()
-    expect(page.locator(".mend")).to_be_visible()
+    expect(page.locator(".fix")).to_be_visible()
     faults = faults_of(page, "import preview")
 
     page.goto(address("house_rules", day))
@@ -165,7 +165,7 @@ def test_tab_reaches_everything_visibly_and_a_refresh_keeps_the_place(page):
         for _ in range(page.evaluate(MARK_THE_STOPS, within)):
             page.keyboard.press("Tab")
         faults += [f"{name}: {fault}" for fault in page.evaluate(KEYBOARD_FAULTS)]
-        if page.locator("[hx-trigger*=news]").count():
+        if page.locator("[hx-trigger*=changed]").count():
             faults += [
                 f"{name}: a refresh takes the focus from {each}" for each in page.evaluate(LOST_IN_A_REFRESH)
             ]

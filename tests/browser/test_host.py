@@ -4,16 +4,16 @@ from tests.browser.tools import PHONE, accessibility_faults, scrolls_sideways
 from tests.factories import PASSWORD, make_event
 from tournament.laptop.backups import actions
 from tournament.laptop.hall import network
-from tournament.laptop.hall.switch import Door, door
+from tournament.laptop.hall.switch import HallSwitch, hall_switch
 from tournament.models import Event
 
 
 def test_from_the_first_login_to_a_backup_restored(new_page, settings, tmp_path, monkeypatch):
     settings.HOME, settings.ALLOWED_HOSTS = tmp_path, list(settings.ALLOWED_HOSTS)
     monkeypatch.setattr(network, "own_addresses", lambda: ["192.168.1.5", "10.0.0.2"])
-    for name, value in vars(Door()).items():
-        monkeypatch.setattr(door, name, value)
-    door.fit(8000, lambda to_hall: None)
+    for name, value in vars(HallSwitch()).items():
+        monkeypatch.setattr(hall_switch, name, value)
+    hall_switch.fit(8000, lambda to_hall: None)
     page, faults = new_page(size=PHONE), []
 
     def press(name, role="button"):

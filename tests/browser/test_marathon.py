@@ -36,7 +36,7 @@ def draw(page, level):
 
 
 def go_to_the_desk(page):
-    click(page, "Key sheets at the desk")
+    click(page, "Enter sheets at the desk")
     page.wait_for_selector("#desk[data-ready]")
 
 
@@ -79,7 +79,7 @@ def test_a_small_marathon_from_the_first_page_to_the_champion(new_page):
         press(page, f"{match.number}\n17\t6\n")
         expect_ready(page, f"table {match.table}")
     click(page, "Standings")
-    expect(page.get_by_role("heading", name="Teams are level for the title")).to_be_visible()
+    expect(page.get_by_role("heading", name="Teams are tied for the title")).to_be_visible()
     runner_up, champion = (match.team_a for match in tables(event))
     page.get_by_label("Place 1").select_option(str(champion.number))
     page.get_by_label("Place 2").select_option(str(runner_up.number))

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.tools import PHONE, accessibility_faults, scrolls_sideways
-from tests.factories import make_event
+from tests.factories import make_event, name_player
 from tests.money.tools import account
 from tests.results.tools import finished_event
 from tournament.subjects.money.accounts import plan_of
@@ -10,7 +10,7 @@ from tournament.subjects.money.accounts import plan_of
 def test_from_the_fee_through_the_door_to_the_prize_plan(page):
     event = make_event(4)
     event.teams.update(checked_in=False)
-    event.teams.filter(number=3).update(player_2="Renée Tillman")
+    name_player(event.teams.get(number=3), "Renée Tillman", position=2)
     page.goto(f"/run/{event.slug}/money/")
     page.get_by_role("link", name="Set the entry fee").click()
     page.get_by_label("Entry fee").fill("$20")

@@ -132,7 +132,7 @@ def test_a_tie_break_is_asked_for_and_a_change_clears_the_other_signature(new_pa
     sees(phone, "has signed")
     press(phone, "Change tie-break hand")
     press(phone, "Clear this hand")
-    sees(phone, "The points are level.")
+    sees(phone, "The points are tied.")
     assert other.look()["sheet"]["signed"] == []
 
 
@@ -174,7 +174,7 @@ def test_a_code_is_typed_and_later_revoked(new_page, match):
     assert match.team_a.code not in str(public.value.all_headers())
     phone.go_back()
     sees(phone, "Your rounds")
-    revoke_code(match.team_a, by=BY, saw=match.team_a.code)
+    revoke_code(match.team_a, by=BY, old_code=match.team_a.code)
     sees(phone, "No team has that code")
 
 

@@ -1,10 +1,10 @@
-from tests.factories import BY, TeamFactory, save, totals
+from tests.factories import BY, make_teams, save, totals
 from tournament.day.leaving import withdraw_team
+from tournament.formats.notes import unmet
 from tournament.models import Match, Seat
 from tournament.subjects.draws.actions import draw_level
-from tournament.subjects.draws.drawn import Drawn
-from tournament.subjects.draws.mending import seat_late_teams
-from tournament.subjects.draws.words import unmet
+from tournament.subjects.draws.reseating import seat_late_teams
+from tournament.subjects.draws.stored import StoredDraw
 
 
 def lines(event, round=None):
@@ -41,13 +41,17 @@ def missed(event):
 
 def seats_agree(event):
     expected = {
-        (m.round_id, m.pk, team.pk) for m in Match.objects.of_event(event).in_full() for team in m.teams
+        (m.round_id, m.pk, side, team.pk, position, team.pk)
+        for m in Match.objects.of_event(event).in_full()
+        for side, team in zip("AB", m.teams, strict=False)
+        for position in (1, 2)
     }
-    return expected == set(Seat.objects.filter(team__event=event).values_list("round", "match", "team"))
+    seats = Seat.objects.filter(team__event=event)
+    return expected == set(seats.values_list("round", "match", "side", "team", "position", "member__team"))
 
 
 def arrive(event, *numbers):
-    return seat_late_teams([TeamFactory(event=event, number=number) for number in numbers], by=BY)
+    return seat_late_teams(make_teams(event, numbers), by=BY)
 
 
 def win(match, side="A", points=17, **options):
@@ -61,4 +65,4 @@ def leave(event, number, **options):
 def draw(event, **options):
     level = event.current_level()
     first = draw_level(level, by=BY, **options)
-    return unmet(Drawn(level), from_round=first)
+    return unmet(StoredDraw(level), from_round=first)

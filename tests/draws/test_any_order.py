@@ -10,8 +10,7 @@ from tests.factories import BY, drawn_event, tables
 from tournament.base.errors import Refused
 from tournament.day.leaving import reinstate_team
 from tournament.models import VoidNumber
-from tournament.subjects.draws.drawn import Drawn
-from tournament.subjects.draws.tree import knockout_tree
+from tournament.subjects.draws.stored import StoredDraw, tree_of
 from tournament.subjects.standings.readiness import hold_ups
 
 LEVELS = ["A:all:4", "A:all:3:pools", "A:all:3:swiss", "A:all:all:round_robin", "A:all:all:knockout"]
@@ -39,14 +38,14 @@ def test_the_draw_stays_whole(level, seed):
     for step in lot.choices(steps, k=12):
         with suppress(Refused):
             step()
-        now, drawn = sheets(event), Drawn(event.current_level())
+        now, drawn = sheets(event), StoredDraw(event.current_level())
         assert all(printed.setdefault(number, row) == row for number, row in now.items())
         assert printed.keys() - now.keys() == set(VoidNumber.objects.values_list("number", flat=True))
         assert seats_agree(event)
         for each in drawn.rounds:
             if not each.begun and (each.number == 1 or "knockout" not in level):
                 assert each.teams == set(drawn.playing)
-        knockout_tree(event.current_level(), with_results=True)
+        tree_of(event.current_level(), with_results=True)
 
     for _ in range(20):
         play_some(100)

@@ -51,13 +51,13 @@ def test_changed_sheets_are_offered_until_they_are_printed(director):
     arrive(event, 10)
     page = director.get(url(event))
     assert "Print the 4 changed sheets" in page.text
-    page = director.post(url(event, "draw_printed"), {"saw": page.context["saw"]}, follow=True)
+    page = director.post(url(event, "draw_printed"), {"expected": page.context["expected"]}, follow=True)
     assert "changed=1" not in page.text
     assert not Match.objects.filter(reprint=True).exists()
 
 
 def test_pools_and_trees_are_shown_with_names_as_text(director):
-    for level, words in [("A:all:3:pools", "Pool 2"), ("A:all:all:knockout", "Semi-finals")]:
+    for level, words in [("A:all:3:pools", "Pool 2"), ("A:all:all:knockout", "Semifinals")]:
         event = drawn_event(8, level)
         event.teams.update(name="Q&A <Detroit>")
         page = director.get(url(event)).text
@@ -81,7 +81,7 @@ def test_a_swap_is_previewed_and_a_second_click_does_not_undo_it(director):
     assert "A rematch" in preview.text
     assert lines(event) == before
     for _ in range(2):
-        director.post(url(event, "draw_swap"), {**chosen, "saw": preview.context["saw"]})
+        director.post(url(event, "draw_swap"), {**chosen, "expected": preview.context["expected"]})
     assert tables(event, 1)[0].team_a == two.team_a
 
 

@@ -38,10 +38,10 @@ def test_a_later_swiss_round():
     assert queries(lambda: draw(small)) == queries(lambda: draw(large))
 
 
-def test_mending():
+def test_a_late_team_and_one_that_leaves():
     small, large = drawn_event(15), drawn_event(201)
-    assert queries(lambda: arrive(small, 999)) == queries(lambda: arrive(large, 999))
-    assert queries(lambda: leave(small, 999)) == queries(lambda: leave(large, 999))
+    assert queries(lambda: arrive(small, 999)) == queries(lambda: arrive(large, 998))
+    assert queries(lambda: leave(small, 999)) == queries(lambda: leave(large, 998))
 
 
 @pytest.mark.parametrize("level", ["A:all:4", "A:all:3:pools", "A:all:all:knockout"])

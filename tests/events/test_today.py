@@ -16,7 +16,7 @@ def test_a_dispute_is_one_click_from_its_sheet(director):
     event = drawn_event(4, "First set:all:1")
     play(event)
     match = tables(event)[1]
-    dispute_sheet(match, by=BY, why="B says that it made the last bid", saw=1)
+    dispute_sheet(match, by=BY, why="B says that it made the last bid", expected_version=1)
     assert f"/desk/?sheet={match.number}" in director.get(f"/run/{event.slug}/").text
 
 

@@ -64,9 +64,9 @@ def test_a_laptop_clock_set_back_never_gives_more_than_the_round(event, match, s
 
 def test_time_is_added_once_and_from_now_if_time_is_up(event, match, server_time):
     clock_actions.start_clock(match.round, by=BY)
-    clock_actions.add_time(match.round, 5, by=BY, saw=900)
+    clock_actions.add_time(match.round, 5, by=BY, expected_seconds=900)
     with pytest.raises(Refused, match="a moment ago"):
-        clock_actions.add_time(match.round, 5, by=BY, saw=900)
+        clock_actions.add_time(match.round, 5, by=BY, expected_seconds=900)
     assert reads(event) == ("running", "20:00")
     assert clock_state(event)["halfway"] == 600_000
     server_time.passes(minutes=24)
@@ -88,9 +88,9 @@ def test_one_table_alone_gets_its_three_minutes_back(event, server_time):
     held, other = tables(event, 1)[:2]
     clock_actions.start_clock(held.round, by=BY)
     server_time.passes(minutes=10)
-    clock_actions.give_extra_time(held, 3, by=BY, saw=0)
+    clock_actions.give_extra_time(held, 3, by=BY, expected_seconds=0)
     with pytest.raises(Refused, match="already been given 3:00"):
-        clock_actions.give_extra_time(held, 3, by=BY, saw=0)
+        clock_actions.give_extra_time(held, 3, by=BY, expected_seconds=0)
     assert [reads(event, each)[1] for each in (held, other, None)] == ["8:00", "5:00", "5:00"]
     server_time.passes(minutes=7)
     clock_actions.give_extra_time(other, 2, by=BY)

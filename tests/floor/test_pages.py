@@ -15,7 +15,7 @@ from tournament.subjects.floor.calls import call_director
 from tournament.subjects.floor.decisions import Decision
 
 PAGES = ("clock", "calls", "ruling_new", "rulings")
-RENEGE = {"tech": "renege", "side": "A", "hand": "2", "bid": "5 no trump", "bidder": "A", "saw": "0"}
+RENEGE = {"tech": "renege", "side": "A", "hand": "2", "bid": "5 no trump", "bidder": "A", "expected": "0"}
 
 
 def url(route, event, *more):
@@ -95,7 +95,7 @@ def test_a_lost_hand_needs_a_word_on_the_bid_and_keeps_what_was_typed(director, 
 
 
 def test_a_removal_is_confirmed_for_the_team_that_was_named(director, event, match):
-    sent = {"tech": "cheating", "side": "B", "hand": "1", "saw": "0"}
+    sent = {"tech": "cheating", "side": "B", "hand": "1", "expected": "0"}
     for unconfirmed in (sent, {**sent, "confirm": "A"}):
         assert "Yes, remove the team" in director.post(ruling_form(event, match), unconfirmed).text
     director.post(ruling_form(event, match), {**sent, "confirm": "B"})

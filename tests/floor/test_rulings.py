@@ -6,7 +6,7 @@ from tests.factories import BY, drawn_event, play_level, post, save, tables, tot
 from tournament.base.errors import Refused
 from tournament.day.rulings import RemovalToConfirm, RuledMeanwhile, make_ruling, overturn_ruling
 from tournament.day.sheets import SheetProblems
-from tournament.models import Match, PhoneSheet, Seat, Team
+from tournament.models import Match, PhoneSheet, Team
 from tournament.subjects.floor.clock_actions import start_clock
 from tournament.subjects.floor.decisions import Decision
 from tournament.subjects.floor.ruling_words import outcome
@@ -98,9 +98,9 @@ def test_a_hand_is_lost_once(match):
 
 def test_a_double_tap_rules_once_and_a_second_director_is_told(match):
     misdeal = Decision(1, "misdeal")
-    assert rule(match, misdeal, saw=0) == rule(match, misdeal, saw=0)
+    assert rule(match, misdeal, expected_rulings=0) == rule(match, misdeal, expected_rulings=0)
     with pytest.raises(RuledMeanwhile, match="Misdeal"):
-        rule(match, RENEGE, saw=0)
+        rule(match, RENEGE, expected_rulings=0)
     assert match.rulings.count() == 1
 
 
@@ -199,14 +199,14 @@ def test_removal_is_confirmed_forfeits_the_round_and_mends_the_draw(match, decis
     assert not match.rulings.exists()
     rule(match, decision, confirmed=True)
     assert (now(match).team_a.status, now(match).sheet.forfeit) == (Team.Status.REMOVED, "A")
-    assert [seat.match for seat in Seat.objects.filter(team=match.team_a)] == [match]
+    assert list(Match.objects.of_team(match.team_a)) == [match]
 
 
 def test_a_fight_removes_both_teams_and_overturning_brings_one_back(match):
     rulings = [rule(match, Decision(1, "violence", side), confirmed=True) for side in "AB"]
     assert now(match).sheet.forfeit == "both"
     overturn_ruling(rulings[1], by=BY, reason="They only stood up")
-    assert now(match).team_b.is_playing and Seat.objects.filter(team=match.team_b).count() == 4
+    assert now(match).team_b.is_playing and Match.objects.of_team(match.team_b).count() == 4
 
 
 def test_only_a_tech_that_may_remove_does(match):

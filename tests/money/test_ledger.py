@@ -31,15 +31,15 @@ def test_each_player_may_pay_a_half_and_the_halves_make_the_whole(db):
 
 
 def test_a_double_click_counts_once(event):
-    assert pay(event, 1, 1000, saw=0) == pay(event, 1, 1000, saw=0)
-    assert refund(event, 1, 300, saw=1) == refund(event, 1, 300, saw=1)
+    assert pay(event, 1, 1000, expected_lines=0) == pay(event, 1, 1000, expected_lines=0)
+    assert refund(event, 1, 300, expected_lines=1) == refund(event, 1, 300, expected_lines=1)
     assert account(event, 1).paid("entry") == 700
 
 
 def test_a_second_volunteer_is_told_that_the_account_changed(event):
-    pay(event, 1, 2000, saw=0, player=1)
+    pay(event, 1, 2000, expected_lines=0, player=1)
     with pytest.raises(Refused, match="has just changed"):
-        pay(event, 1, 4000, saw=0)
+        pay(event, 1, 4000, expected_lines=0)
     assert LedgerLine.objects.count() == 1
 
 

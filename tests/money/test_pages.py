@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from tests.factories import BY, drawn_event, finish, make_event, make_staff
+from tests.factories import BY, drawn_event, finish, make_event, make_staff, name_player
 from tests.money.tools import account, all_pay, pay, with_fees, with_shares
 from tournament.models import LedgerLine, Role
 from tournament.subjects.draws.actions import draw_level
@@ -23,8 +23,8 @@ def url(name, event, *more):
     return reverse(name, args=[event.slug, *more])
 
 
-def at_door(director, event, number, cents=4000, player=0, saw=0, how="cash"):
-    offer = f"team={number}&purpose=entry&cents={cents}&player={player}&saw={saw}"
+def at_door(director, event, number, cents=4000, player=0, expected=0, how="cash"):
+    offer = f"team={number}&purpose=entry&cents={cents}&player={player}&expected_lines={expected}"
     return director.post(url("money_door", event), {"pay": offer, f"how-{number}": how}, headers=HTMX)
 
 
@@ -50,7 +50,8 @@ def test_every_page_of_an_empty_event_opens_and_writes_nothing(director):
 
 def test_a_team_is_found_by_any_name_or_its_number(db):
     event = make_event(12)
-    event.teams.filter(number=5).update(name="Đặng & Łukasz", player_1="Renée O'Neal", club="Club 12")
+    event.teams.filter(number=5).update(name="Đặng & Łukasz", club="Club 12")
+    name_player(event.teams.get(number=5), "Renée O'Neal")
     teams = list(event.teams.all())
     for typed in ("dang", "LUKASZ renee", "oneal", "#5"):
         assert [team.number for team in find(teams, typed)] == [5]
@@ -61,7 +62,7 @@ def test_the_second_half_checks_the_team_in(director, event):
     event.teams.update(checked_in=False)
     assert "from North 1" in at_door(director, event, 1, 2000, player=1).text
     assert not account(event, 1).team.checked_in
-    at_door(director, event, 1, 2000, player=2, saw=1, how="app")
+    at_door(director, event, 1, 2000, player=2, expected=1, how="app")
     assert account(event, 1).team.checked_in
     assert [line.method for line in account(event, 1).lines] == ["cash", "app"]
     assert director.get(url("teams", event)).text.count("Not paid") == 3
@@ -69,14 +70,14 @@ def test_the_second_half_checks_the_team_in(director, event):
 
 def test_a_team_left_out_of_the_draw_is_seated_when_it_pays_and_the_page_says_so(director, event):
     event.teams.filter(number=4).update(checked_in=False)
-    draw_level(event.current_level(), by=BY, seed=1, leave_out=[event.teams.get(number=4)])
+    draw_level(event.current_level(), by=BY, seed=1, leave_out=[4])
     answer = at_door(director, event, 4)
     assert account(event, 4).team.seats.exists()
     assert "Print only what changed" in director.get(answer["HX-Redirect"]).text
 
 
 @pytest.mark.parametrize(
-    "wrong", [{"number": 99}, {"cents": "9" * 30}, {"cents": -5}, {"how": "\x00"}, {"saw": 7}]
+    "wrong", [{"number": 99}, {"cents": "9" * 30}, {"cents": -5}, {"how": "\x00"}, {"expected": 7}]
 )
 def test_a_button_that_is_out_of_date_records_nothing(director, event, wrong):
     assert "note error" in at_door(director, event, **{"number": 1, **wrong}).text
@@ -110,7 +111,7 @@ def test_the_preview_saves_nothing_and_saving_keeps_the_plan(director, event):
 
 def test_a_refund_and_its_reversal_from_the_teams_page(director, event):
     pay(event, 1)
-    refund = {"refund": "", "saw": 1, "refund-purpose": "entry", "refund-method": "cash"}
+    refund = {"refund": "", "expected": 1, "refund-purpose": "entry", "refund-method": "cash"}
     page = director.post(url("money_account", event, 1), refund | {"refund-cents": "$41"})
     assert "A refund cannot be more" in page.text and 'value="$41"' in page.text
     director.post(url("money_account", event, 1), refund | {"refund-cents": "12.5"})

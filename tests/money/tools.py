@@ -22,12 +22,16 @@ def account(event, number):
 def pay(event, number, cents=None, purpose="entry", method="cash", **options):
     now = account(event, number)
     cents = now.unpaid(purpose) if cents is None else cents
-    return take_payment(now.team, purpose, cents, method, by=BY, **{"saw": len(now.lines), **options})
+    return take_payment(
+        now.team, purpose, cents, method, by=BY, **{"expected_lines": len(now.lines), **options}
+    )
 
 
 def refund(event, number, cents, purpose="entry", method="cash", **options):
     now = account(event, number)
-    return give_refund(now.team, purpose, cents, method, by=BY, **{"saw": len(now.lines), **options})
+    return give_refund(
+        now.team, purpose, cents, method, by=BY, **{"expected_lines": len(now.lines), **options}
+    )
 
 
 def all_pay(event, purpose="entry"):

@@ -31,25 +31,25 @@ class Phone:
         self.look()
 
     def look(self):
-        self.news = self.client.get(self.address + "news").json()
-        return self.news
+        self.screen = self.client.get(self.address + "screen").json()
+        return self.screen
 
     @property
     def sheet(self):
-        return self.news["sheet"]
+        return self.screen["sheet"]
 
     @property
     def words(self):
         return " ".join(" ".join(self.look()["parts"].values()).split())
 
     def post(self, what, body):
-        headers = {"X-CSRFToken": self.news["token"]}
+        headers = {"X-CSRFToken": self.screen["token"]}
         return self.client.post(self.address + what, body, content_type="application/json", headers=headers)
 
     def send(self, what, **message):
         """Gives the refusal, or None."""
-        self.news = self.post(what, {"sheet": self.news["table"], **message}).json()
-        return self.news.get("refused")
+        self.screen = self.post(what, {"sheet": self.screen["table"], **message}).json()
+        return self.screen.get("refused")
 
     def tap(self, row, cells, **message):
         seen = self.sheet["rows"].get(str(row), {}) if self.sheet else {}

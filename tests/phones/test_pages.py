@@ -17,13 +17,11 @@ from tournament.subjects.floor.calls import close_call, take_call
 
 def start_clock(match):
     length = timedelta(minutes=15)
-    Clock.objects.create(
-        round=match.round, started=timezone.now(), length=length, halfway=length / 2, began_round=True
-    )
+    Clock.objects.create(round=match.round, started=timezone.now(), length=length, halfway=length / 2)
 
 
 def table_of(team, number):
-    return Match.objects.get(seats__team=team, round__number=number)
+    return Match.objects.get(seats__team=team, seats__position=1, round__number=number)
 
 
 def test_the_page_has_the_table_the_opponents_and_the_announcements(client, event, match):
@@ -53,11 +51,11 @@ def test_guessing_stops_that_device_for_the_minute_and_nobody_else(client, match
     address, already_in = f"/t/{match.team_a.code}/", Client()
     already_in.get(address)
     for _ in range(limits.WRONG_CODES_A_MINUTE):
-        assert client.get("/t/2222222222/news").status_code == 404
-    assert client.get(address).status_code == client.get(address + "news").status_code == 429
+        assert client.get("/t/2222222222/screen").status_code == 404
+    assert client.get(address).status_code == client.get(address + "screen").status_code == 429
     assert "Too many" in client.post("/t/", {"code": match.team_a.code}).text
-    assert already_in.get(address + "news").status_code == 200
-    assert already_in.get(f"/t/{match.team_b.code}/news").status_code == 429
+    assert already_in.get(address + "screen").status_code == 200
+    assert already_in.get(f"/t/{match.team_b.code}/screen").status_code == 429
     assert client.get(address, REMOTE_ADDR="192.0.2.7").status_code == 200
     now += timedelta(minutes=1)
     assert client.get(address).status_code == 200
@@ -66,7 +64,7 @@ def test_guessing_stops_that_device_for_the_minute_and_nobody_else(client, match
 def test_a_poll_with_nothing_new_is_one_query_and_no_session(
     director, event, a, b, django_assert_num_queries
 ):
-    poll = f"{a.address}news?seen={a.news['mark']}"
+    poll = f"{a.address}screen?seen={a.screen['mark']}"
     Phone(tables(event, 1)[1].team_a).tap(1, bid("A"))
     with django_assert_num_queries(1):
         answer = director.get(poll)
@@ -88,7 +86,7 @@ def test_queries_do_not_grow_with_the_field(director, db):
 
 
 def test_a_post_needs_the_token(a):
-    answer = a.client.post(a.address + "call", {"sheet": a.news["table"]}, content_type="application/json")
+    answer = a.client.post(a.address + "call", {"sheet": a.screen["table"]}, content_type="application/json")
     assert answer.status_code == 403
 
 
@@ -98,7 +96,7 @@ def test_a_team_sees_no_other_score_code_or_contact(client, event, match):
     elsewhere = next(m for m in tables(event, 2) if match.team_a not in m.teams)
     Phone(elsewhere.team_a).tap(1, bid("A", "7 no trump"))
     phone = Phone(match.team_a)
-    seen = client.get(phone.address).text + json.dumps(phone.news)
+    seen = client.get(phone.address).text + json.dumps(phone.screen)
     codes = event.teams.exclude(pk=match.team_a_id).values_list("code", flat=True)
     assert [
         text for text in ("77771", "88881", "555-0142", "example.org", "ran a", *codes) if text in seen
@@ -131,7 +129,7 @@ def test_a_bye_is_said_with_the_table_after_it(db):
     event = phone_event(5)
     bye = Match.objects.of_event(event).get(kind="bye", round__number=1)
     phone = Phone(bye.team_a)
-    assert "Round 1 is your bye" in phone.words and phone.news["table"] == table_of(bye.team_a, 2).number
+    assert "Round 1 is your bye" in phone.words and phone.screen["table"] == table_of(bye.team_a, 2).number
 
 
 def test_a_team_with_no_table_is_told_why(db):
@@ -148,7 +146,7 @@ def test_a_team_with_no_table_is_told_why(db):
 def test_both_teams_in_a_knockout_are_told_that_the_loser_is_out(db):
     match = tables(phone_event(4, "Cup:all:all:knockout"))[0]
     save(match, totals(20, 8))
-    assert all("that loses is out of the Cup" in Phone(team).words for team in match.teams)
+    assert all("that loses is out of this knockout" in Phone(team).words for team in match.teams)
 
 
 def test_the_champion_is_told_once_it_is_posted(db):

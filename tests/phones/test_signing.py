@@ -115,6 +115,6 @@ def test_a_figure_that_a_director_awarded_needs_no_director_again(match, a, b):
 def test_what_a_revoked_code_signed_is_unsigned(match, a, b):
     a.keep(A_WINS)
     a.sign()
-    revoke_code(match.team_a, by=BY, saw=match.team_a.code)
+    revoke_code(match.team_a, by=BY, old_code=match.team_a.code)
     assert a.post("call", {"sheet": match.number}).status_code == 404
     assert (b.look()["sheet"]["signed"], len(b.sheet["rows"])) == ([], 4)

@@ -27,7 +27,7 @@ def test_a_sheet_with_one_signature_is_seen_and_can_be_taken_at_the_desk(directo
     assert "One has signed" in director.get(f"/run/{event.slug}/clock/").text
     assert "B bid 5 downtown" in director.get(f"/run/{event.slug}/calls/rule/", {"sheet": match.number}).text
     assert "has signed." in at_the_desk(director, event, match)["form"]
-    taken = director.post(f"/run/{event.slug}/desk/key", {"sheet": match.number, "do": "tapped"}).json()
+    taken = director.post(f"/run/{event.slug}/desk/enter", {"sheet": match.number, "do": "tapped"}).json()
     assert taken["verdict"]["words"] == f"{match.team_a} won, 16 to 5" and not is_ticked_as_signed(taken)
 
     state = a.sheet["state"]

@@ -9,6 +9,7 @@ from itertools import combinations
 import pdfplumber
 import pytest
 
+from tests.factories import name_player
 from tournament.printing.documents import render
 
 PRINTERS_EDGE = 18  # a quarter of an inch
@@ -74,5 +75,6 @@ def scanned(page, folder):
 
 def give_hard_names(event):
     for team, name in zip(event.teams.all(), HARD_NAMES, strict=False):
-        team.name, team.player_1 = name, name[:120]
+        name_player(team, name[:120])
+        team.name = name
         team.save()

@@ -68,8 +68,7 @@ def test_a_knockout_is_a_tree_with_byes_and_posted_scores():
     event = drawn_event(6, "Cup:all:3:knockout")
     drawn = bracket_text(event)
     assert (
-        all(words in drawn for words in ("Quarter-finals", "Semi-finals", "Final"))
-        and drawn.count("bye") == 2
+        all(words in drawn for words in ("Quarterfinals", "Semifinals", "Final")) and drawn.count("bye") == 2
     )
     play(event)
     assert bracket_text(event) == drawn

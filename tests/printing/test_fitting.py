@@ -18,7 +18,7 @@ def test_any_text_is_all_there_and_inside_its_box(text, width, height, bold):
     document = Document(Event(name="Test"), "Test")
     document.bare_page()
     box = Box(50, 50, width, height)
-    document.text(text, box, 14, bold=bold, align="centre")
+    document.text(text, box, 14, bold=bold, align="center")
     (page,) = pages_of(document.finish())
     assert letters_of(page) == text.replace(" ", "")
     for char in page.chars:

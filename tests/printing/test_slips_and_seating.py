@@ -9,7 +9,7 @@ pytestmark = pytest.mark.django_db
 
 def itinerary(team):
     """(seat, side, opponent) for each round."""
-    for match in Match.objects.filter(seats__team=team).in_order():
+    for match in Match.objects.of_team(team).in_order():
         if match.table:
             yield (
                 (match.table, "A", match.team_b) if match.team_a == team else (match.table, "B", match.team_a)
@@ -73,4 +73,4 @@ def test_seating_by_name_is_in_a_readers_order_with_each_rounds_table():
     for team in event.teams.all():
         seats = " ".join(str(seat) for seat, _, _ in itinerary(team))
         assert f"{team.name} (#{team.number}) {seats}" in teams
-        assert f"{team.player_2} {team} {seats}" in players
+        assert f"{team.player_names[1]} {team} {seats}" in players

@@ -21,7 +21,7 @@ def test_61_teams_agree_with_the_screen_and_the_cut_is_after_the_sixteenth():
     text, places = text_of(*pages), []
     for row in standings(level):
         rounds = " ".join(
-            f"{'W' if each.is_win else 'L'} {each.points} {f'v #{each.opponent}' if each.opponent else 'bye'}"
+            f"{'W' if each.is_win else 'L'} {each.points} {f'vs. #{each.opponent}' if each.opponent else 'bye'}"
             for each in row.rounds
         )
         figures = f"{row.wins} {row.losses} {row.points} {row.bostons}"
@@ -36,7 +36,7 @@ def test_the_page_says_who_may_see_it_and_keeps_zero_and_less():
     save(tables(event)[0], totals(0, -4))
     show_provisional(event.current_level(), by=BY)
     text = text_of(*printed(event, "standings"))
-    assert "Provisional" in text and " 1 0 0 W 0 v #" in text and " 0 1 -4 L -4 v #" in text
+    assert "Provisional" in text and " 1 0 0 W 0 vs. #" in text and " 0 1 -4 L -4 vs. #" in text
     assert "Bostons" not in text and "CHAMPION" not in text
     post(event)
     assert f"Round 1 1 {tables(event)[0].team_a} CHAMPION" in text_of(*printed(event, "standings"))

@@ -7,7 +7,7 @@ from tests.printing.reading import printed, text_of
 from tests.standings.days import level, one_round
 from tournament.day.posting import show_provisional
 from tournament.day.sheets import dispute_sheet
-from tournament.models import Team
+from tournament.models import Team, TeamMember
 
 pytestmark = pytest.mark.django_db
 
@@ -47,7 +47,8 @@ def test_a_protest_and_its_correction_reach_the_provisional_page(client):
 
 def test_names_stay_text(client, director):
     event, (match, _) = one_round([50, 40])
-    Team.objects.update(name="Q&A <Detroit>", player_1="<i>Đặng")
+    Team.objects.update(name="Q&A <Detroit>")
+    TeamMember.objects.filter(position=1).update(name="<i>Đặng")
     post(event)
     for url in ("/e/day/", f"/e/day/team/{match.team_a.number}/", "/run/day/standings/1/", "/run/day/"):
         page = director.get(url).text

@@ -40,9 +40,9 @@ def test_bids_are_counted_by_number_and_by_kind_from_the_sheets_that_show_them()
 
 def test_a_correction_is_counted_in_place_of_what_it_corrected():
     event = posted(Entry(tuple(Hand(bidder=a, bid=b, result=c) for a, b, c in BIDS)))
-    save(tables(event)[0], totals(12, 4), reason="the wrong sheet was keyed")
+    save(tables(event)[0], totals(12, 4), reason="the wrong sheet was entered")
     figures = drawn(event)
-    assert "keyed as totals" in figures["Bids made and set"][0]
+    assert "entered as totals" in figures["Bids made and set"][0]
     assert figures["Boston leaders"] == ("Nobody ran a Boston in the posted levels.", [])
 
 

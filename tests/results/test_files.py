@@ -84,4 +84,4 @@ def test_a_place_that_the_figures_do_not_explain_is_explained(director):
     lower = max(one.team_a.number, other.team_a.number)
     for results in (download(director, "results_web_page", event).text, text_of(*printed(event, "book"))):
         assert results.count("above #") == 1
-        assert f"above #{lower}: level; settled by a cut of the cards" in results
+        assert f"above #{lower}: tied; settled by a cut of the cards" in results

@@ -48,8 +48,11 @@ def test_each_player_of_a_placed_team_has_a_certificate_and_a_tie_is_never_parte
     post(event)
     pages = pages_of(event, "certificates", places=2)
     winner = matches[0].team_a
-    assert f"Champion Awarded to {winner.player_1} with {winner.player_2}, as team {winner}" in pages[0]
-    assert f"Awarded to {winner.player_2}" in pages[1] and "1 of 1 round won · 1 Boston" in pages[1]
+    assert (
+        f"Champion Awarded to {winner.player_names[0]} with {winner.player_names[1]}, as team {winner}"
+        in pages[0]
+    )
+    assert f"Awarded to {winner.player_names[1]}" in pages[1] and "1 of 1 round won · 1 Boston" in pages[1]
     assert ["Tied for 2nd Place" in page for page in pages] == [False] * 2 + [True] * 4
 
 

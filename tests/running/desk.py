@@ -1,4 +1,4 @@
-"""The director's work over HTTP, and what the database holds afterwards."""
+"""The director's work over HTTP, and what the database holds afterward."""
 
 import io
 import json
@@ -23,7 +23,7 @@ class Version(NamedTuple):
 
 
 def make_events(program, slugs, teams, *levels, game="detroit"):
-    """Drawn, and open to phones. All in one process, where the commands would take three for each."""
+    """StoredDraw, and open to phones. All in one process, where the commands would take three for each."""
     script = f"""
 from django.conf import settings
 from tests.factories import drawn_event
@@ -60,10 +60,17 @@ def versions_of(program, slug):
     return [Version(id, sheet, n, (a, b), why, id == now) for id, sheet, n, a, b, why, now in rows]
 
 
-def key_sheet(desk, slug, number, points, saw=0, **more):
+def enter_sheet(desk, slug, number, points, expected=0, **more):
     """Sends what desk.js sends."""
-    typed = {"sheet": number, "total_a": points[0], "total_b": points[1], "signed": "on", "saw": saw, **more}
-    return desk.post(f"/run/{slug}/desk/key", typed, {"HX-Request": "true"})
+    typed = {
+        "sheet": number,
+        "total_a": points[0],
+        "total_b": points[1],
+        "signed": "on",
+        "expected": expected,
+        **more,
+    }
+    return desk.post(f"/run/{slug}/desk/enter", typed, {"HX-Request": "true"})
 
 
 def was_saved(answer):

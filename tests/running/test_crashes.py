@@ -18,7 +18,7 @@ TEAMS, SAVES, CUT = 16, 4, 4
 
 
 class Evening:
-    """One event's first level: a few sheets keyed, the rest imported, and the posting."""
+    """One event's first level: a few sheets entered, the rest imported, and the posting."""
 
     def __init__(self, program, slug):
         self.program, self.slug = program, slug
@@ -36,7 +36,7 @@ class Evening:
         started = time.perf_counter()
         if kind == "save":
             assert desk.was_saved(
-                desk.key_sheet(director, self.slug, tables[0].number, self.points[tables[0]])
+                desk.enter_sheet(director, self.slug, tables[0].number, self.points[tables[0]])
             )
         elif kind == "import":
             assert desk.import_sheets(director, self.slug, {t: self.points[t] for t in tables}).status == 302

@@ -20,15 +20,15 @@ def test_the_desk_is_told_plainly_and_the_same_sheet_saves_once_there_is_room(tm
     first, second, *_ = desk.tables_of(program, "cup")
     with program.serving() as server:
         director = server.director()
-        assert desk.was_saved(desk.key_sheet(director, "cup", first.number, (16, 0)))
+        assert desk.was_saved(desk.enter_sheet(director, "cup", first.number, (16, 0)))
 
         allowed = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, allowed[1]))
-        refused = desk.key_sheet(director, "cup", second.number, (4, 12))
+        refused = desk.enter_sheet(director, "cup", second.number, (4, 12))
         assert (refused.status, refused.headers.get_content_type()) == (503, "text/plain")
         assert "nothing was saved" in refused.text
         assert "Choose the file again" in desk.import_sheets(director, "cup", {second: (4, 12)}).text
 
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, allowed)
-        assert desk.was_saved(desk.key_sheet(director, "cup", second.number, (4, 12)))
+        assert desk.was_saved(desk.enter_sheet(director, "cup", second.number, (4, 12)))
     assert [version.points for version in desk.versions_of(program, "cup")] == [(16, 0), (4, 12)]

@@ -48,41 +48,41 @@ class Hall:
                 return
 
     def key(self, visitor, table, points):
-        if desk.was_saved(desk.key_sheet(visitor, SLUG, table.number, points)):
+        if desk.was_saved(desk.enter_sheet(visitor, SLUG, table.number, points)):
             self.told_saved.append((table.number, 1, points))
 
     def correct(self, visitor, points, reason):
         number = self.paper[0].number
         form = json.loads(visitor.get(f"/run/{SLUG}/desk/open?sheet={number}").text)["form"]
-        saw = int(re.search(r'name="saw" value="(\d+)"', form)[1])
-        if saw and desk.was_saved(
-            desk.key_sheet(visitor, SLUG, number, points, saw, reason=reason, do="correct")
+        expected = int(re.search(r'name="expected" value="(\d+)"', form)[1])
+        if expected and desk.was_saved(
+            desk.enter_sheet(visitor, SLUG, number, points, expected, reason=reason, do="correct")
         ):
-            self.corrections.append((saw + 1, points, reason))
+            self.corrections.append((expected + 1, points, reason))
 
     def work_phone(self, visitor, table, team):
         page = f"/t/{self.codes[team]}/"
 
-        def news(answer):
+        def screen(answer):
             assert answer.status == 200, answer.text
             return json.loads(answer.text)
 
         def send_twice(what, **message):
             body = json.dumps({"sheet": table.number, **message})
             for _ in range(2):
-                answer = news(visitor.send("POST", page + what, body, {"Content-Type": "application/json"}))
+                answer = screen(visitor.send("POST", page + what, body, {"Content-Type": "application/json"}))
                 assert table in self.raced or "refused" not in answer, answer["refused"]
 
         def tap(row):
             send_twice("tap", id=f"{team}-{row}", row=row, cells=HANDS[row], was={})
 
-        news(visitor.get(page + "news"))
+        screen(visitor.get(page + "screen"))
         tap("1")  # holds the phone at this table, though the desk keys its next round
         self.start.wait()
         for row in "23" if team == table.a else "34":
             tap(row)
         self.all_tapped[table].wait()
-        sheet = news(visitor.get(page + "news"))["sheet"]
+        sheet = screen(visitor.get(page + "screen"))["sheet"]
         if sheet and sheet["number"] == table.number:
             send_twice("sign", state=sheet["state"])
 

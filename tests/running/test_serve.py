@@ -1,4 +1,4 @@
-"""The real server: its port, its door to the hall, and hosting."""
+"""The real server: its port, its switch to the hall, and hosting."""
 
 import socket
 import sys

@@ -25,7 +25,7 @@ def test_rounds_won_come_before_points_and_each_gap_says_why():
     rows = ranked([game(1, 1, 2, 9, 8), game(1, 3, 4, 30, 29), game(1, 5, 6, 30, 7)])
     assert places(rows) == [(1, 3), (1, 5), (3, 1), (4, 4), (5, 2), (6, 6)]
     assert [row.why for row in rows] == [
-        "level, so they share the place",
+        "tied, so they share the place",
         "same rounds won, 21 more points",
         "1 more round won",
         "same rounds won, 21 more points",
@@ -66,7 +66,7 @@ LEVEL = [
 @pytest.mark.parametrize(
     ("tiebreaks", "middle", "why"),
     [
-        ("", [(2, 1), (2, 2)], "level, so they share the place"),
+        ("", [(2, 1), (2, 2)], "tied, so they share the place"),
         ("bostons", [(2, 2), (3, 1)], "same rounds won and points, 1 more Boston"),
         ("head_to_head,bostons", [(2, 1), (3, 2)], "same rounds won and points, won when they met"),
         ("points_against", [(2, 2), (3, 1)], "same rounds won and points, 4 points fewer against"),
@@ -95,7 +95,7 @@ def test_a_tie_decides_only_where_it_lies_across_the_line():
 
 def test_a_settlement_parts_the_teams_only_while_it_covers_all_that_are_level():
     rows = ranked(LEVEL, options={"settled": [SettledTie([2, 1], "a play-off hand")]})
-    assert (places(rows)[1:3], rows[1].why) == ([(2, 2), (3, 1)], "level; settled by a play-off hand")
+    assert (places(rows)[1:3], rows[1].why) == ([(2, 2), (3, 1)], "tied; settled by a play-off hand")
     assert places(ranked(LEVEL, options={"settled": [SettledTie([2, 4], "a cut")]}))[1:3] == [(2, 1), (2, 2)]
 
 

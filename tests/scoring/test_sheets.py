@@ -81,7 +81,7 @@ def test_a_missing_total_is_not_taken_for_nought():
 
 def test_impossible_totals_suggest_the_likely_slip():
     assert "was time called?" in totals(4, 5).problems[0].message
-    assert "Has A a Boston" in totals(57, 0).problems[0].message
+    assert "Does A have a Boston" in totals(57, 0).problems[0].message
 
 
 def test_redeals_may_stand_beside_totals():

@@ -11,8 +11,8 @@ from tournament.subjects.sheets.board import board
 
 
 def key(client, event, match, **cells):
-    data = {"sheet": match.number, "saw": 0, "signed": "on", "do": "save", **cells}
-    return client.post(f"/run/{event.slug}/desk/key", data).json()
+    data = {"sheet": match.number, "expected": 0, "signed": "on", "do": "save", **cells}
+    return client.post(f"/run/{event.slug}/desk/enter", data).json()
 
 
 def opened(client, event, typed):
@@ -80,9 +80,7 @@ def test_saving_takes_the_same_few_queries_in_any_field(director):
 @pytest.mark.parametrize("game", ["detroit", "bridge_whist", "open"])
 def test_whatever_is_typed_gets_an_answer(director, game):
     event = drawn_event(4, game=game)
-    names = (
-        "total_a total_b bostons_a winner forfeit reason as_written saw tiebreak bidder bid books result tech"
-    )
+    names = "total_a total_b bostons_a winner forfeit reason as_written expected tiebreak bidder bid books result tech"
     texts = st.sampled_from(["17", "6", "A", "4", "m", "renege", "9" * 50, "\0", "-1"]) | st.text(max_size=5)
 
     @settings(max_examples=60)

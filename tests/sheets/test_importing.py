@@ -51,7 +51,7 @@ def test_a_sheet_that_differs_needs_correct_and_one_that_does_not_is_left_alone(
     imported([row(first, 17, 6), row(second, 17, 6)])
     changed = [row(first, 17, 6), row(second, 6, 17)]
     assert "--correct" in imported(changed).err
-    assert imported(changed, "--correct", "Keyed backwards").status == 0
+    assert imported(changed, "--correct", "TypedSheet backwards").status == 0
     assert [match.version for match in tables(event)[:2]] == [1, 2]
 
 

@@ -25,7 +25,14 @@ def day(db):
 
 def correct(client, event, match, points, do="save"):
     return key(
-        client, event, match, total_a=points, total_b=match.sheet.points_b, saw=1, reason="Misread", do=do
+        client,
+        event,
+        match,
+        total_a=points,
+        total_b=match.sheet.points_b,
+        expected=1,
+        reason="Misread",
+        do=do,
     )
 
 
@@ -133,7 +140,7 @@ def test_a_final_corrected_to_a_forfeit_has_no_champion_until_the_championship_r
     save(tables(event)[0], totals(5, 4))
     save(tables(event)[1], totals(6, 4))
     post(event)
-    cells = {"forfeit": "B", "saw": 1, "reason": "They never sat down"}
+    cells = {"forfeit": "B", "expected": 1, "reason": "They never sat down"}
     assert "no champion until it is played" in key(director, event, tables(event)[0], **cells)["choice"]
     key(director, event, tables(event)[0], do="correct", **cells)
     assert champion(event) is None

@@ -5,6 +5,7 @@ from tournament.base.errors import Refused
 from tournament.day.arrivals import check_in, check_in_all, delete_team, sign_up
 from tournament.models import LedgerLine, Match, Team
 from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.draws.seats import players_at
 from tournament.subjects.standings.ranking import standings
 from tournament.subjects.teams.actions import edit_team, replace_player
 from tournament.subjects.teams.signups import Signup
@@ -37,13 +38,13 @@ def test_a_team_that_arrives_after_round_one_was_played_has_lost_it():
     (team,), moves = sign_up(event, Signup(name="Late"), by=BY)
     assert record(event, team) == (0, 1, 0)
     assert "#9 Late missed round 1" in moves[0]
-    assert team.seats.count() == 4
+    assert Match.objects.of_team(team).count() == 4
 
 
 def test_checking_in_seats_a_team_that_was_left_out_of_the_draw_once():
     event = make_event(6)
     event.teams.filter(number__gt=4).update(checked_in=False)
-    draw_level(event.current_level(), by=BY, seed=1, leave_out=list(event.teams.filter(number__gt=4)))
+    draw_level(event.current_level(), by=BY, seed=1, leave_out=[5, 6])
     team = event.teams.get(number=5)
     assert "#5 Team 5 starts in round 1" in check_in(team, by=BY)[0]
     assert check_in(team, by=BY) == []
@@ -55,11 +56,11 @@ def test_a_replaced_player_leaves_the_record_and_the_old_sheets_alone():
     event = drawn_event(4)
     play(event, 1)
     match = tables(event, 1)[0]
-    team, leaving = match.team_a, match.team_a.player_2
+    team, leaving = match.team_a, match.team_a.player_names[1]
     before = record(event, team)
     replace_player(team, leaving, "New Comer", by=BY)
     play(event, 2)
-    old, new = (Match.objects.get(seats__team=team, round__number=n).sheet.players.values() for n in (1, 2))
+    old, new = (players_at(Match.objects.of_team(team).get(round__number=n)).values() for n in (1, 2))
     assert leaving in " ".join(old)
     assert "New Comer" in " ".join(new)
     assert sum(record(event, team)[:2]) == sum(before[:2]) + 1

@@ -30,16 +30,16 @@ def test_the_sample_on_offer_imports_after_its_preview(director, event, step):
     assert event.teams.filter(paid=True).count() == 4
 
 
-def test_nothing_is_added_until_each_faulty_row_is_mended_or_skipped(event, step):
+def test_nothing_is_added_until_each_faulty_row_is_fixed_or_skipped(event, step):
     page = step(pasted="player_1,player_2\nAnn,Bo\nCy,\nEd,\nGus,Hal")
-    assert "2 rows to mend" in page.text
+    assert "2 rows to fix" in page.text
     step(page, step="add")
     assert event.teams.count() == 0
-    mend = {"row3-name": "", "row3-player_1": "Cy", "row3-player_2": "Di", "row3-number": "x"}
-    page = step(page, step="check", **mend, **{"row4-skip": "on"})
-    assert "1 row to mend" in page.text
+    fix = {"row3-name": "", "row3-player_1": "Cy", "row3-player_2": "Di", "row3-number": "x"}
+    page = step(page, step="check", **fix, **{"row4-skip": "on"})
+    assert "1 row to fix" in page.text
     assert 'value="Di"' in page.text
-    page = step(page, step="check", **mend | {"row3-number": ""})
+    page = step(page, step="check", **fix | {"row3-number": ""})
     assert "You skipped it" in page.text
     step(page, step="add")
     assert [str(team) for team in event.teams.all()] == ["#1 Ann & Bo", "#2 Cy & Di", "#3 Gus & Hal"]
@@ -48,7 +48,7 @@ def test_nothing_is_added_until_each_faulty_row_is_mended_or_skipped(event, step
 def test_a_row_in_doubt_passes_only_when_the_director_says_that_it_is_right(step):
     page = step(pasted="order,name\n1,Ann\n1,Bo\n1,Cy")
     unchanged = {"row2-name": "", "row2-player_1": "Ann", "row2-player_2": "Bo"}
-    assert "2 rows to mend" in step(page, step="check", **unchanged).text
+    assert "2 rows to fix" in step(page, step="check", **unchanged).text
     assert (
         "Add 1 team" in step(step(page, step="check", **unchanged, **{"row2-right": "on"}), step="skip").text
     )

@@ -39,7 +39,7 @@ def names(event):
 )
 def test_every_shape_of_list_gives_the_same_six_teams_and_never_adds_them_twice(bring, event, file, named):
     assert bring((ROSTERS / file).read_bytes()).out.startswith("Added 6 teams.")
-    assert list(event.teams.values_list("number", "name", "player_1", "player_2", "club")) == [
+    assert [(t.number, t.name, *t.player_names, t.club) for t in event.teams.all()] == [
         (number, name if named else f"{one} & {two}", one, two, "" if file == "pasted.txt" else club)
         for number, (name, one, two, club) in enumerate(CLEAN[1:], start=1)
     ]

@@ -139,7 +139,7 @@ def test_the_page_names_the_round_that_is_forfeited_though_quick_tables_are_ahea
     quick = next(match for match in tables(event, 2) if match != second)
     save(quick, totals(17, 6))
     phones = (Phone(each) for each in quick.teams)
-    assert next(phone for phone in phones if phone.news["table"] != third.number).tap(1, bid("A")) is None
+    assert next(phone for phone in phones if phone.screen["table"] != third.number).tap(1, bid("A")) is None
 
     page = director.get(f"/run/{event.slug}/teams/{team.number}/withdraw/").text
     assert f"Sheet {first.number} ({first}) is still out" in page
@@ -165,6 +165,6 @@ def test_a_clock_long_past_time_no_longer_says_which_round_is_played(server_time
     team = tables(event, 1)[0].team_a
     start_clock(tables(event, 1)[0].round, by=BY)
     server_time.passes(minutes=minutes)
-    Round.objects.filter(level__event=event, number=2).update(begun=True)
+    Round.objects.filter(level__event=event, number=2).update(state="in_play")
     withdraw_team(team, by=BY)
     assert [bool(match.sheet) for match in tables(event) if team in match.teams] == forfeited

@@ -72,7 +72,7 @@ def test_a_team_goes_home_after_round_two_and_comes_back(director):
     play(event, 1)
     play(event, 2)
     assert "#3 Team 3 is withdrawn." in send(director, "team_withdraw", event, 3, how="withdrawn").text
-    its = Match.objects.filter(seats__team__number=3).in_order()
+    its = Match.objects.filter(seats__team__number=3, seats__position=1).in_order()
     assert [(match.round.number, match.is_in) for match in its.all()] == [(1, True), (2, True)]
     assert Match.objects.filter(kind="bye").count() == 2
     assert "#3 Team 3 is back." in send(director, "team_withdraw", event, 3, reinstate="1").text

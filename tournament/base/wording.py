@@ -1,6 +1,6 @@
-"""Figures in words."""
+"""Figures and lists in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 
 def ordinal(number: int) -> str:
@@ -17,3 +17,8 @@ def listed(items: Sequence[str], most: int = 40) -> str:
     if len(items) > most:
         items = [*items[: most - 1], f"{len(items) - most + 1} more"]
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def partnership_name(players: Iterable[str | None]) -> str:
+    """Such as "Ann Lee & Bo Ray"; empty if no player is named."""
+    return " & ".join(filter(None, players))

@@ -11,7 +11,7 @@ from django.urls import reverse
 from tournament.base import limits
 from tournament.base.text import whole_number
 from tournament.laptop.hall.network import is_at_the_laptop
-from tournament.laptop.hall.switch import door
+from tournament.laptop.hall.switch import hall_switch
 from tournament.pages.common import failures
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
@@ -21,7 +21,7 @@ def know_the_network(get_response: Handler) -> Handler:
     """Keeps the allowed hosts in step with the laptop's address. Hosted, finds who is behind the proxy."""
 
     def handle(request: HttpRequest) -> HttpResponseBase:
-        door.keep_watch()
+        hall_switch.keep_watch()
         if settings.PUBLIC_URL:
             # Only the last entry is the proxy's own word; a visitor can send the others.
             visitor = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()

@@ -33,7 +33,7 @@ DEBUG = False
 PORT = 8000
 AUTOMATIC_BACKUPS = True
 
-# hall/door.py adds the laptop's own addresses for as long as the hall is open.
+# laptop/hall/switch.py adds the laptop's own addresses for as long as the hall is open.
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.str("BIDWHIST_HOSTS", "").replace(",", " ").split()]
 
 PUBLIC_URL = environment.public_url(env.str("BIDWHIST_URL", ""))
@@ -106,8 +106,8 @@ AXES_FAILURE_LIMIT = limits.WRONG_PASSWORDS
 AXES_COOLOFF_TIME = timedelta(minutes=limits.SIGN_IN_WAIT_MINUTES)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_WHITELIST_CALLABLE = "tournament.pages.logins.throttle.never_locked_out"
-AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
-AXES_SENSITIVE_PARAMETERS = ["old_password", "password1", "password2"]
+AXES_LOCKOUT_TEMPLATE = "logins/locked_out.html"
+AXES_SENSITIVE_PARAMETERS = ["old_password", "new_password1", "new_password2", "password1", "password2"]
 AXES_DISABLE_ACCESS_LOG = True
 
 CSRF_FAILURE_VIEW = "tournament.pages.common.failures.stale_form"

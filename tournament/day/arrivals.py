@@ -1,20 +1,22 @@
-"""Adding teams, changing their details, checking them in and deleting them."""
+"""A team arrives, pays at the door, or turns out not to belong on the list; and what that does to the draw."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from django.db.models import ProtectedError, Q
+from django.db.models import ProtectedError
 
 from tournament.base.errors import Refused
 from tournament.models import Event, LedgerLine, Match, Purpose, Team
 from tournament.subjects.changes import Actor, changing, log
-from tournament.subjects.draws.mending import mend_draw, seat_late_teams
+from tournament.subjects.draws.reseating import reseat_without_leavers, seat_late_teams
+from tournament.subjects.draws.rounds import BEGUN
 from tournament.subjects.money.actions import fresh_account, take_payment
+from tournament.subjects.players.actions import forget_unused_players
 from tournament.subjects.teams.actions import (
     checked_signup,
+    create_teams,
     is_closed,
-    new_team,
     require_free,
     require_room,
     signup_of,
@@ -37,10 +39,8 @@ def add_teams(event: Event, signups: Iterable[Signup], *, by: Actor, checked_in:
             require_free(number, taken)
             taken.add(number)
         numbers = free_numbers(taken)
-        teams = Team.objects.bulk_create(
-            new_team(event, replace(signup, number=signup.number or next(numbers)), checked_in)
-            for signup in sound
-        )
+        numbered = [replace(signup, number=signup.number or next(numbers)) for signup in sound]
+        teams = create_teams(event, numbered, checked_in=checked_in)
         log(event, by, f"Added {', '.join(map(str, teams))}.")
         return Added(teams, seat_late_teams(teams, by=by))
 
@@ -49,7 +49,9 @@ def sign_up(event: Event, signup: Signup, *, by: Actor, checked_in: bool = False
     """A team typed in, which a double click or a second desk must not add twice."""
     signup = checked_signup(signup)
     with changing(event):
-        if twin := next((team for team in event.teams.all() if is_same_team(signup, signup_of(team))), None):
+        if twin := next(
+            (team for team in event.teams.with_players() if is_same_team(signup, signup_of(team))), None
+        ):
             cure = "a name and a number" if signup.players else "its players or a number"
             raise Refused(
                 f"{twin} is already on the list. If this is another team, give it {cure} of its own."
@@ -85,18 +87,23 @@ def delete_team(team: Team, *, by: Actor) -> list[str]:
     instead = "so it cannot be deleted. Withdraw it instead, which keeps its record."
     with changing(event):
         team.refresh_from_db()
-        matches = Match.objects.filter(seats__team=team)
+        matches = Match.objects.of_team(team)
         matches.filter(kind=Match.Kind.MISSED).delete()
-        if is_closed(event) or matches.filter(Q(round__begun=True) | Q(sheet__isnull=False)).exists():
+        if is_closed(event) or matches.filter(round__state__in=BEGUN).exists():
             raise Refused(f"{name} has results or a round under way, {instead}")
         if team.paid:
             raise Refused(f"{name} is marked as paid, {instead}")
         event.teams.filter(pk=team.pk).update(status=Team.Status.WITHDRAWN)  # so that the draw lets it go
-        moves = mend_draw(event.levels.get(number=1), by=by) if team.entries.update(left=True) else []
+        moves = (
+            reseat_without_leavers(event.levels.get(number=1), by=by)
+            if team.entries.update(left=True)
+            else []
+        )
         try:
             team.delete()
         except ProtectedError:
             raise Refused(f"{name} has payments or other records, {instead}") from None
+        forget_unused_players()
         log(event, by, f"Deleted {name}.")
         return moves
 
@@ -107,11 +114,11 @@ def _seat_if_left_out(event: Event, teams: list[Team], by: Actor) -> list[str]:
 
 
 def pay_at_door(
-    team: Team, purpose: str, cents: int, method: str, *, by: Actor, saw: int, player: int = 0
+    team: Team, purpose: str, cents: int, method: str, *, by: Actor, expected_lines: int, player: int = 0
 ) -> tuple[LedgerLine, list[str]]:
     """The payment that settles the entry fee also checks the team in. Gives what that changed in the draw."""
     with changing(team.event, only_for=()):
-        line = take_payment(team, purpose, cents, method, by=by, saw=saw, player=player)
+        line = take_payment(team, purpose, cents, method, by=by, expected_lines=expected_lines, player=player)
         account = fresh_account(team)
         arrived = purpose == Purpose.ENTRY and account.has_paid and account.team.is_playing
         return line, check_in(team, by=by) if arrived else []

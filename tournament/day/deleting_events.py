@@ -9,6 +9,7 @@ from tournament.base.errors import Refused
 from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Event, LedgerLine, Match, SheetVersion
 from tournament.subjects.changes import changing
+from tournament.subjects.players.actions import forget_unused_players
 
 
 def may_delete(event: Event) -> bool:
@@ -23,6 +24,7 @@ def delete_event(event: Event) -> None:
             raise Refused(f"{event} has score sheets or payments, so it is kept.")
         Match.objects.filter(round__level__event=event).update(sheet=None)
         _erase(Event.objects.filter(pk=event.pk))
+        forget_unused_players()
 
 
 def _erase(rows: QuerySet[Any]) -> None:

@@ -12,11 +12,13 @@ from tournament.base.errors import Refused, Unreadable
 from tournament.day.deleting_events import delete_event
 from tournament.day.posting import TieToSettle, post_level
 from tournament.day.sheets import enter, follow_up
-from tournament.models import Event, Level, Match, Source, Team
+from tournament.models import Event, Level, Match, Source
 from tournament.subjects.changes import Actor, changing
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.events.actions import create_event
 from tournament.subjects.events.plans import Plan
+from tournament.subjects.teams.actions import create_teams
+from tournament.subjects.teams.signups import Signup
 
 SLUG = "demo"
 USUAL_TEAMS = 61
@@ -61,7 +63,7 @@ def make_demo(
         event = create_event(
             name, Plan(phone_sheets=True), by=_BY, slug=SLUG, director=director, made_up=True
         )
-        Team.objects.bulk_create(_made_up_teams(event, teams, rng))
+        create_teams(event, _made_up_teams(teams, rng), checked_in=True)
         while level := event.current_level():
             draw_level(level, by=_BY, seed=rng.randrange(1_000_000))
             tables = list(Match.objects.of_level(level).not_in().in_full().in_order())
@@ -72,20 +74,18 @@ def make_demo(
     return event
 
 
-def _made_up_teams(event: Event, count: int, rng: Random) -> list[Team]:
+def _made_up_teams(count: int, rng: Random) -> list[Signup]:
     names = [" ".join(words) for words in product(_KINDS, _CREWS)]
     people = [" ".join(words) for words in product(_FIRST_NAMES.split(), _LAST_NAMES.split())]
     rng.shuffle(names)
     rng.shuffle(people)
     return [
-        Team(
-            event=event,
+        Signup(
             number=index + 1,
             name=names[index % len(names)] + (f" {index // len(names) + 1}" if index >= len(names) else ""),
             player_1=people[2 * index % len(people)],
             player_2=people[(2 * index + 1) % len(people)],
             club=rng.choice(_CLUBS),
-            checked_in=True,
         )
         for index in range(count)
     ]
@@ -96,8 +96,8 @@ def _play(level: Level, tables: list[Match], rng: Random) -> None:
         for match in tables:
             match.round.level = level
             entry = play_sheet(level.event.rules, rng)
-            enter(match, entry, by=_BY, saw=0, source=Source.DESK, reason="", signed=True)
-        follow_up(level, set(), by=_BY)
+            enter(match, entry, by=_BY, expected_version=0, source=Source.DESK, reason="", signed=True)
+        follow_up(level, {match.round for match in tables}, by=_BY, back_up=False)
 
 
 def _post(level: Level, rng: Random) -> None:

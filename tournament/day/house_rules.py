@@ -10,7 +10,7 @@ from tournament.day.posting import post_again
 from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Event, Match, Source
 from tournament.subjects.changes import Actor, changing, log
-from tournament.subjects.draws.following import follow_results
+from tournament.subjects.draws.actions import follow_results
 from tournament.subjects.sheets.versions import add_version, outcome, result_words, ruled_hands
 
 

@@ -11,10 +11,11 @@ from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.day.posting import post_again, posted_again_words
 from tournament.day.sheets import enter, follow_up
-from tournament.models import Level, Match, Round, Source, Team
+from tournament.formats import FORMATS
+from tournament.models import Level, Match, Source, Team
 from tournament.subjects.changes import Actor, changing, log
-from tournament.subjects.draws.mending import mend_draw, seat_late_teams
-from tournament.subjects.draws.rounds import has_begun
+from tournament.subjects.draws.reseating import reseat_without_leavers, seat_late_teams
+from tournament.subjects.draws.rounds import BEGUN, Happened, has_begun, move_round
 from tournament.subjects.floor.clock import room_clock
 
 LAST_HAND = timedelta(minutes=10)  # after time is called; a clock that is further gone was only never ended
@@ -23,7 +24,7 @@ LAST_HAND = timedelta(minutes=10)  # after time is called; a clock that is furth
 class Unplayed(NamedTuple):
     """A team's tables that have no sheet, by what its leaving does to each."""
 
-    earlier: list[Match]  # perhaps lying unkeyed on the desk, so never taken for a forfeit
+    earlier: list[Match]  # perhaps lying unentered on the desk, so never taken for a forfeit
     under_way: list[Match]
     to_come: list[Match]
 
@@ -60,12 +61,12 @@ def withdraw_team(
         if level.is_posted:
             return _leave_posted(team, level, by)
         for match in unplayed(team, level).to_come[:1] if forfeit_round else ():
-            Round.objects.filter(pk=match.round_id).update(begun=True)
+            move_round(match.round, Happened.PLAY_SEEN)
         level.entrants.filter(team=team).update(left=True)
         before = level.before()
         if before and not has_begun(level):
             return _leave_posted(team, before, by)
-        return _forfeit_round_under_way(team, level, caught_at, by) + mend_draw(level, by=by)
+        return _forfeit_round_under_way(team, level, caught_at, by) + reseat_without_leavers(level, by=by)
 
 
 def reinstate_team(team: Team, *, by: Actor) -> list[str]:
@@ -78,8 +79,8 @@ def reinstate_team(team: Team, *, by: Actor) -> list[str]:
         level = _last_level_of(team) or event.levels.get(number=1)
         if level.is_posted and not team.entries.filter(level=level).exists():
             raise Refused(f"The {level} was posted without {team}, so it cannot come back.")
-        if not level.is_posted and level.format == Level.Format.KNOCKOUT and has_begun(level):
-            raise Refused(f"The knockout has gone on without {team}, so it cannot come back.")
+        if not level.is_posted and not FORMATS[level.format].takes_teams_back and has_begun(level):
+            raise Refused(f"The {level} has gone on without {team}, so it cannot come back.")
         team.status, team.removed_for = Team.Status.PLAYING, ""
         team.save(update_fields=["status", "removed_for"])
         level.entrants.filter(team=team).update(left=False)
@@ -90,7 +91,7 @@ def reinstate_team(team: Team, *, by: Actor) -> list[str]:
         if level.is_posted:
             return _post_again(level, by)
         notes = seat_late_teams([team], by=by)
-        if Match.objects.of_level(level).filter(seats__team=team, sheet__source=Source.LEAVING).exists():
+        if Match.objects.of_level(level).of_team(team).filter(sheet__source=Source.LEAVING).exists():
             notes.append(
                 "The round that it forfeited stands. If it was played, correct that sheet at the desk."
             )
@@ -102,9 +103,7 @@ def _last_level_of(team: Team) -> Level | None:
 
 
 def unplayed(team: Team, level: Level) -> Unplayed:
-    matches = (
-        Match.objects.of_level(level).at_tables().filter(seats__team=team, sheet=None).in_full().in_order()
-    )
+    matches = Match.objects.of_level(level).at_tables().of_team(team).filter(sheet=None).in_full().in_order()
     first, last = _rounds_under_way(level)
     return Unplayed(
         [match for match in matches if match.round.number < first],
@@ -116,11 +115,11 @@ def unplayed(team: Team, level: Level) -> Unplayed:
 def _rounds_under_way(level: Level) -> tuple[int, int]:
     """The latest round that has begun; and from the clock's on, while only quick tables are ahead of it."""
     # A championship round is never mended: its tables were earned.
-    latest = level.rounds.filter(Q(begun=True) | Q(championship=True)).last()
+    latest = level.rounds.filter(Q(state__in=BEGUN) | Q(championship=True)).last()
     if latest is None:
         return 0, 0
     clock = room_clock(level.event)
-    if clock and not clock.ended and clock.round.number < latest.number:
+    if clock and not clock.round.ended and clock.round.number < latest.number:
         ahead = Match.objects.of_level(level).filter(round__number__gt=clock.round.number, sheet__forfeit="")
         if clock.left(timezone.now()) > (timedelta() if ahead.exists() else -LAST_HAND):
             return clock.round.number, latest.number
@@ -132,10 +131,18 @@ def _forfeit_round_under_way(team: Team, level: Level, caught_at: Match | None, 
     for match in out.earlier + out.under_way:
         where = f"{str(match.round).lower()}, table {match.table}"
         if match in out.earlier and match != caught_at:
-            notes.append(f"Its sheet {match.number} ({where}) is still out. Key it, or enter a forfeit.")
+            notes.append(f"Its sheet {match.number} ({where}) is still out. Enter it, or enter a forfeit.")
             continue
         entry = Entry(forfeit="A" if match.team_a_id == team.pk else "B")
-        enter(match, entry, by=by, saw=0, source=Source.LEAVING, reason=f"{team} left", signed=False)
+        enter(
+            match,
+            entry,
+            by=by,
+            expected_version=0,
+            source=Source.LEAVING,
+            reason=f"{team} left",
+            signed=False,
+        )
         rounds.add(match.round)
         notes.append(
             f"{team} forfeits {where}. If it played after all, correct sheet {match.number} at the desk."

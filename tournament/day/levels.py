@@ -6,9 +6,8 @@ from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.models import Event, Level
 from tournament.subjects.changes import Actor, changing, log
-from tournament.subjects.draws.actions import clear_draw
+from tournament.subjects.draws.actions import clear_draw, drop_rounds_after
 from tournament.subjects.draws.rounds import has_begun
-from tournament.subjects.draws.shortening import drop_rounds_after
 from tournament.subjects.events.actions import level_from
 from tournament.subjects.events.plans import LevelPlan, Plan, check_levels
 

@@ -11,10 +11,10 @@ from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.day.sheets import dispute_sheet, save_sheet
-from tournament.models import Match, PhoneSheet, Round, Source, Team
+from tournament.models import Match, PhoneSheet, Source, Team
 from tournament.subjects.changes import Actor, changing
+from tournament.subjects.draws.rounds import Happened, move_round
 from tournament.subjects.floor.calls import call_director
-from tournament.subjects.floor.clock_actions import take_back_the_start
 from tournament.subjects.phones.drafts import Cells, Draft
 from tournament.subjects.phones.itinerary import itinerary_of
 from tournament.subjects.sheets.versions import ruled_hands
@@ -101,7 +101,7 @@ def sign(team: Team, number: int, state: str) -> None:
         if len(sheet.signed) == 2:
             numbers = " and ".join(f"#{each.number}" for each in match.teams)
             by = Actor(f"Teams {numbers}, by phone", is_director=False)
-            save_sheet(match, sheet.draft.entry, by=by, saw=0, source=Source.PHONES)
+            save_sheet(match, sheet.draft.entry, by=by, expected_version=0, source=Source.PHONES)
 
 
 def refuse(team: Team, number: int, why: str) -> None:
@@ -112,7 +112,12 @@ def refuse(team: Team, number: int, why: str) -> None:
         with suppress(Refused):  # a table that has called too often still has its dispute on the desk's board
             call_director(sheet.match, by=by, note=words)
         dispute_sheet(
-            sheet.match, by=by, why=words, entry=sheet.draft.score.entry, source=Source.PHONES, saw=0
+            sheet.match,
+            by=by,
+            why=words,
+            entry=sheet.draft.score.entry,
+            source=Source.PHONES,
+            expected_version=0,
         )
 
 
@@ -130,14 +135,14 @@ def _once(team: Team, number: int, was_taken: Callable[[PhoneSheet], bool]) -> I
     try:
         yield
     except Refused:
-        kept = PhoneSheet.objects.filter(number=number, match__seats__team=team).first()
+        kept = PhoneSheet.objects.filter(number=number, match__in=Match.objects.of_team(team)).first()
         if not (kept and was_taken(kept)):
             raise
 
 
 @contextmanager
 def _at_its_table(team: Team, number: int) -> Iterator[Match]:
-    seats = Match.objects.filter(number=number, seats__team=team).values_list("team_a", "team_b").first()
+    seats = Match.objects.of_team(team).filter(number=number).values_list("team_a", "team_b").first()
     with changing(team.event, only_for=seats or ()):
         now = Team.objects.select_related("event").filter(pk=team.pk, code=team.code).first()
         if now is None:
@@ -169,7 +174,4 @@ def _keeping(team: Team, number: int) -> Iterator[TableSheet]:
 
 def _store(sheet: TableSheet) -> None:
     sheet.kept.save()
-    if not sheet.kept.rows:
-        take_back_the_start(sheet.match.round)
-    elif not sheet.match.round.begun:
-        Round.objects.filter(pk=sheet.match.round_id).update(begun=True)
+    move_round(sheet.match.round, Happened.PLAY_SEEN if sheet.kept.rows else Happened.SIGN_TAKEN_BACK)

@@ -22,7 +22,7 @@ class TieToSettle(Refused):
         teams = ", ".join(str(row.team) for row in tied[:-1]) + f" and {tied[-1].team}"
         stake = f"across the cut to the {cut.level}" if cut.level else "for the title"
         super().__init__(
-            f"{teams} are level {stake}. Settle it with a play-off hand or a cut of the cards, "
+            f"{teams} are tied {stake}. Settle it with a play-off hand or a cut of the cards, "
             "then give their order, best first."
         )
 
@@ -72,7 +72,7 @@ def post_again(level: Level, *, by: Actor, reopen: bool = False) -> None:
     """Brings a posted level up to date with a correction or a withdrawal.
 
     Once the next level has begun the cut stands, unless the director reopens it. Otherwise it is made again,
-    or, if teams are now level across it, waits for the director to settle that and post.
+    or, if teams are now tied across it, waits for the director to settle that and post.
     """
     with changing(level.event):
         level.refresh_from_db()
@@ -143,7 +143,7 @@ def outcome_words(rows: list[Standing], cut: Cut) -> str:
 def _settle_tie(level: Level, tied: list[Standing], order: Sequence[int], how: str, by: Actor) -> None:
     teams = {row.team.number: row.team for row in tied}
     if not teams:
-        raise Refused("No teams are level across the cut or for the title. Post without giving an order.")
+        raise Refused("No teams are tied across the cut or for the title. Post without giving an order.")
     if sorted(order) != sorted(teams):
         names = ", ".join(map(str, teams.values()))
         raise Refused(f"Give each of the tied teams once, best first, and no other: {names}.")

@@ -9,8 +9,9 @@ from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.day.leaving import reinstate_team, withdraw_team
 from tournament.day.sheets import dispute_sheet, save_sheet
-from tournament.models import Match, Round, Ruling, SheetVersion, Source, Team
+from tournament.models import Match, Ruling, SheetVersion, Source, Team
 from tournament.subjects.changes import Actor, log
+from tournament.subjects.draws.rounds import Happened, move_round
 from tournament.subjects.floor.calls import at_the_table
 from tournament.subjects.floor.decisions import Decision
 from tournament.subjects.floor.ruling_words import headline, outcome
@@ -30,17 +31,22 @@ class RemovalToConfirm(Refused):
 
 
 def make_ruling(
-    match: Match, decision: Decision, *, by: Actor, saw: int | None = None, confirmed: bool = False
+    match: Match,
+    decision: Decision,
+    *,
+    by: Actor,
+    expected_rulings: int | None = None,
+    confirmed: bool = False,
 ) -> tuple[Ruling, list[str]]:
     """Records the ruling, answers the table's call, and returns what followed in words.
 
-    `saw` is how many rulings the table had when the caller looked. A removal must be `confirmed`.
+    `expected_rulings` is how many rulings the table had when the caller looked. A removal must be `confirmed`.
     """
     with at_the_table(match) as match:
         level = match.round.level
         rules, ruling = level.event.rules, draft_ruling(match, decision, by=by)
         earlier = list(match.rulings.all())
-        if saw not in (None, len(earlier)) and earlier:
+        if expected_rulings not in (None, len(earlier)) and earlier:
             if all(getattr(earlier[-1], key) == getattr(ruling, key) for key in _DECIDED):
                 return earlier[-1], []
             raise RuledMeanwhile(
@@ -51,7 +57,7 @@ def make_ruling(
         if ruling.removal and not confirmed:
             raise RemovalToConfirm(f"Confirm that {ruling.against} is to be removed.")
         ruling.save()
-        Round.objects.filter(pk=match.round_id).update(begun=True)
+        move_round(match.round, Happened.PLAY_SEEN)
         match.calls.filter(closed=None).update(closed=ruling.at)
         said = f"{headline(ruling, rules)}. {outcome(ruling, rules)} {ruling.note}"
         log(level.event, by, f"Ruled at {match}: {said.strip()}")
@@ -121,7 +127,7 @@ def _reopen_saved_sheet(ruling: Ruling, rules: Rules, by: Actor) -> list[str]:
                 match,
                 signed.entry,
                 by=by,
-                saw=sheet.version,
+                expected_version=sheet.version,
                 source=Source.FLOOR,
                 reason=why,
                 signed=signed.signed,
@@ -153,7 +159,14 @@ def _remove(ruling: Ruling, rules: Rules, by: Actor) -> list[str]:
         side = "A" if team == match.team_a else "B"
         forfeit = side if match.sheet.forfeit in ("", side) else "both"
         why = f"{team} was removed."
-        save_sheet(match, Entry(forfeit=forfeit), by=by, saw=match.version, source=Source.FLOOR, reason=why)
+        save_sheet(
+            match,
+            Entry(forfeit=forfeit),
+            by=by,
+            expected_version=match.version,
+            source=Source.FLOOR,
+            reason=why,
+        )
         notes.append(f"Sheet {match.number} was in, and is now a forfeit.")
     return notes + withdraw_team(team, by=by, removed_for=tech.name, caught_at=match)
 

@@ -11,7 +11,8 @@ from tournament.day.posting import post_again
 from tournament.laptop.backups.automatic import back_up_before, back_up_soon
 from tournament.models import Level, Match, Round, SheetVersion, Source
 from tournament.subjects.changes import Actor, changing, tell_the_room
-from tournament.subjects.draws.following import follow_results
+from tournament.subjects.draws.actions import follow_results
+from tournament.subjects.draws.rounds import Happened, has_tables_out, move_round
 from tournament.subjects.sheets.versions import (
     add_version,
     fresh,
@@ -46,14 +47,14 @@ def save_sheet(
     entry: Entry,
     *,
     by: Actor,
-    saw: int,
+    expected_version: int,
     source: Source = Source.DESK,
     reason: str = "",
     signed: bool = True,
     reopen: bool = False,
     back_up: bool = True,
 ) -> SheetVersion:
-    """Saves a sheet once, however often it is sent. `saw` is the version that the caller last saw.
+    """Saves a sheet once, however often it is sent. `expected_version` is the version that the caller last saw.
 
     A correction in a posted level posts it again; `reopen` remakes its cut even if the next level has begun.
     """
@@ -63,7 +64,15 @@ def save_sheet(
     with changing(level.event, only_for=(match.team_a_id, match.team_b_id)):
         match = fresh(match)
         earlier = match.sheet
-        sheet = enter(match, entry, by=by, saw=saw, source=source, reason=reason, signed=signed)
+        sheet = enter(
+            match,
+            entry,
+            by=by,
+            expected_version=expected_version,
+            source=source,
+            reason=reason,
+            signed=signed,
+        )
         if sheet is not earlier:
             follow_up(match.round.level, {match.round}, by=by, reopen=reopen, corrected=earlier is not None)
         return sheet
@@ -76,7 +85,7 @@ def dispute_sheet(
     why: str,
     entry: Entry | None = None,
     source: Source = Source.DESK,
-    saw: int | None = None,
+    expected_version: int | None = None,
 ) -> SheetVersion:
     """Parks a sheet, with `entry` as it was written if given. It counts for nothing until it is saved again."""
     why = tidy_text(why, "a few words on what is in dispute")
@@ -89,16 +98,18 @@ def dispute_sheet(
         _require_room(entry)
         if stored and (stored.dispute, stored.entry) == (why, entry):
             return stored
-        if stored and saw not in (None, stored.version):
+        if stored and expected_version not in (None, stored.version):
             raise SheetChanged(match, stored)
         _require_settled_cut(level)
         if level.provisional:
             tell_the_room(level.event)
-        return add_version(match, entry, None, by=by, source=source, dispute=why)
+        parked = add_version(match, entry, None, by=by, source=source, dispute=why)
+        _note_sheets_in(match.round)
+        return parked
 
 
 def enter(
-    match: Match, entry: Entry, *, by: Actor, saw: int, source: Source, reason: str, signed: bool
+    match: Match, entry: Entry, *, by: Actor, expected_version: int, source: Source, reason: str, signed: bool
 ) -> SheetVersion:
     """One sheet's part of a change, which must go on to `follow_up` if this adds a version."""
     level, stored = match.round.level, match.sheet
@@ -108,10 +119,12 @@ def enter(
     if score.problems:
         raise SheetProblems(score)
     if stored and match.is_in and says_the_same(stored, score, rules, ruled):
-        is_fuller = reason and saw == stored.version and score.entry.hands and not stored.entry.hands
+        is_fuller = (
+            reason and expected_version == stored.version and score.entry.hands and not stored.entry.hands
+        )
         if not is_fuller:
             return stored
-    if stored and saw != stored.version:
+    if stored and expected_version != stored.version:
         raise SheetChanged(match, stored)
 
     unsigned = not signed and not score.forfeit
@@ -131,21 +144,31 @@ def enter(
 
 
 def follow_up(
-    level: Level, rounds: set[Round], *, by: Actor, reopen: bool = False, corrected: bool = False
+    level: Level,
+    rounds: set[Round],
+    *,
+    by: Actor,
+    reopen: bool = False,
+    corrected: bool = False,
+    back_up: bool = True,
 ) -> None:
-    """What hangs on a level's results: its next round, its posting, and a backup as each round comes in."""
-    if level.round_count == 1 or level.format == Level.Format.KNOCKOUT:
-        follow_results(level, by=by)
+    """What hangs on these rounds' new sheets: their state, the next round, the posting, and a backup of a full round."""
+    complete = [round_.number for round_ in rounds if _note_sheets_in(round_)]
+    follow_results(level, by=by)
     if level.is_posted:
         post_again(level, by=by, reopen=reopen)
         return
     if level.provisional:
         tell_the_room(level.event)
-    complete = [
-        round_.number for round_ in rounds if not round_.matches.at_tables().filter(sheet=None).exists()
-    ]
-    if complete:
+    if complete and back_up:
         back_up_soon(f"after {'a correction in ' * corrected}round {max(complete)} of the {level}")
+
+
+def _note_sheets_in(round_: Round) -> bool:
+    """Returns whether every table of the round has now handed in a sheet."""
+    complete = not has_tables_out(round_)
+    move_round(round_, Happened.LAST_SHEET_IN if complete else Happened.PLAY_SEEN)
+    return complete
 
 
 def _require_room(entry: Entry) -> None:

@@ -1,0 +1,29 @@
+"""Seating and ranking, on plain values. A new format is a file in this folder and a line in `FORMATS`."""
+
+from tournament.formats.at_random import AtRandom
+from tournament.formats.draw import Draw
+from tournament.formats.final_four import FinalFour
+from tournament.formats.format import Format
+from tournament.formats.knockout import Knockout
+from tournament.formats.pools import Pools, Usual
+from tournament.formats.round_robin import RoundRobin
+from tournament.formats.swiss import Swiss
+
+#: What a director may choose for a level, by the key that is stored.
+FORMATS: dict[str, Format] = {
+    each.key: each
+    for each in (
+        Usual(),
+        AtRandom(),
+        Pools(),
+        Swiss(),
+        RoundRobin(),
+        Knockout(),
+    )
+}
+
+
+def format_of(draw: Draw) -> Format:
+    """The format in which this level is played: the one chosen, unless that only seats a final four."""
+    chosen = FORMATS[draw.format_key]
+    return FinalFour(chosen) if FinalFour.is_played_in(draw, chosen) else chosen

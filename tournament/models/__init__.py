@@ -1,14 +1,15 @@
-"""What is stored, with its constraints. Workflow lives in each job's actions."""
+"""What is stored, with its constraints. The rules and the workflow are elsewhere."""
 
 from tournament.models.draws import Match, Round, Seat, SheetCounter, VoidNumber
 from tournament.models.events import Event, Level, LogEntry, Setup
 from tournament.models.floor import Announcement, Call, Clock, ExtraTime, Ruling
 from tournament.models.money import LedgerLine, Method, MoneyPlan, Purpose
 from tournament.models.phones import PhoneSheet
+from tournament.models.players import Player
 from tournament.models.sheets import SheetVersion, Source
 from tournament.models.staff import JoinCode, Membership, Role
 from tournament.models.standings import Posting
-from tournament.models.teams import Entrant, Team
+from tournament.models.teams import Entrant, Team, TeamMember
 
 __all__ = [
     "Announcement",
@@ -26,6 +27,7 @@ __all__ = [
     "Method",
     "MoneyPlan",
     "PhoneSheet",
+    "Player",
     "Posting",
     "Purpose",
     "Role",
@@ -37,5 +39,6 @@ __all__ = [
     "SheetVersion",
     "Source",
     "Team",
+    "TeamMember",
     "VoidNumber",
 ]

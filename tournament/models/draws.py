@@ -5,15 +5,20 @@ from __future__ import annotations
 from django.db import models
 from django.db.models import F, Q
 
+from tournament.formats.draw import round_title
 from tournament.models.events import Event, Level
-from tournament.models.teams import Team
+from tournament.models.teams import Team, TeamMember
 
 
 class Round(models.Model):
+    class State(models.TextChoices):
+        DRAWN = "drawn"  # nothing shows that play has started, so a draw may still move its teams
+        IN_PLAY = "in_play"
+        ENDED = "ended"  # every table has handed in a sheet, or a director ended its clock
+
     level = models.ForeignKey(Level, models.PROTECT, related_name="rounds")
     number = models.PositiveSmallIntegerField()
-    # Play is known to have started: by the clock, a sheet, a ruling or a phone. No draw moves it after that.
-    begun = models.BooleanField(default=False)
+    state = models.CharField(max_length=10, choices=State, default=State.DRAWN)  # set by `move_round` alone
     championship = models.BooleanField(default=False)
 
     class Meta:
@@ -21,7 +26,15 @@ class Round(models.Model):
         constraints = [models.UniqueConstraint(fields=["level", "number"], name="one_round_a_number")]
 
     def __str__(self) -> str:
-        return "Championship round" if self.championship else f"Round {self.number}"
+        return round_title(self.number, self.championship)
+
+    @property
+    def begun(self) -> bool:
+        return self.state != self.State.DRAWN
+
+    @property
+    def ended(self) -> bool:
+        return self.state == self.State.ENDED
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
@@ -31,6 +44,9 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def of_level(self, level: Level) -> MatchQuerySet:
         return self.filter(round__level=level)
+
+    def of_team(self, team: Team) -> MatchQuerySet:
+        return self.filter(pk__in=Seat.objects.filter(team=team).values("match"))
 
     def at_tables(self) -> MatchQuerySet:
         return self.filter(kind=Match.Kind.TABLE)
@@ -61,7 +77,7 @@ class Match(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="matches")
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.TABLE)
     table = models.PositiveSmallIntegerField(null=True)
-    slot = models.PositiveSmallIntegerField(default=0)  # its place in a knockout's tree, from 0
+    slot = models.PositiveSmallIntegerField(default=0)  # its place in the round, from 0, for a format's links
     team_a = models.ForeignKey(Team, models.PROTECT, related_name="+")
     team_b = models.ForeignKey(Team, models.PROTECT, related_name="+", null=True)
     # Printed on the sheet. Unique across events, so that a side event's sheet can never credit the wrong teams.
@@ -104,14 +120,22 @@ class Match(models.Model):
 
 
 class Seat(models.Model):
-    """A row for each team of a match, by which the database holds that a team sits once in a round."""
+    """One player's place on one side of a match. Who played a sheet is read from here, never from a name."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="seats", db_index=False)
-    match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    side = models.CharField(max_length=1)  # A or B
+    position = models.PositiveSmallIntegerField()  # which of the two partners
     team = models.ForeignKey(Team, models.PROTECT, related_name="seats")
+    member = models.ForeignKey(
+        TeamMember, models.PROTECT, related_name="seats", null=True
+    )  # empty: not named
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["round", "team"], name="one_seat_a_round")]
+        constraints = [
+            models.UniqueConstraint(fields=["round", "team", "position"], name="one_seat_a_round"),
+            models.UniqueConstraint(fields=["match", "side", "position"], name="one_player_a_seat"),
+        ]
 
 
 class VoidNumber(models.Model):

@@ -62,14 +62,6 @@ class Level(models.Model):
         SKIPPED = "skipped"
         SET_ASIDE = "set_aside"  # played under a cut that was reopened: kept, and counted nowhere
 
-    class Format(models.TextChoices):
-        DEFAULT = "", "The usual"
-        RANDOM = "random", "At random"
-        POOLS = "pools", "Pools of four"
-        SWISS = "swiss", "Swiss: like records meet"
-        ROUND_ROBIN = "round_robin", "Round robin"
-        KNOCKOUT = "knockout", "Knockout"
-
     event = models.ForeignKey(Event, models.PROTECT, related_name="levels")
     position = models.PositiveSmallIntegerField()
     # Its place among the levels actually played, from 1. Empty until it is reached.
@@ -77,7 +69,7 @@ class Level(models.Model):
     name = models.CharField(max_length=limits.NAME_LENGTH)
     size = models.PositiveSmallIntegerField(null=True)  # empty: all teams
     round_count = models.PositiveSmallIntegerField(null=True)  # empty: as many as the format takes
-    format = models.CharField(max_length=20, choices=Format, blank=True)
+    format = models.CharField(max_length=20, blank=True)  # a key of formats.FORMATS
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
     seed = models.BigIntegerField(null=True)
     provisional = models.BooleanField(default=False)

@@ -21,9 +21,9 @@ class Clock(models.Model):
     length = models.DurationField()  # added time included
     halfway = models.DurationField()
     used = models.DurationField(default=timedelta)  # before `running_since`
-    running_since = models.DateTimeField(null=True)  # empty while it is paused, and once it is ended
-    ended = models.BooleanField(default=False)
-    began_round = models.BooleanField()  # nothing else had shown that the round was under way
+    running_since = models.DateTimeField(
+        null=True
+    )  # empty while it is paused, and once a director has ended it
 
     def elapsed(self, now: datetime) -> timedelta:
         return self.used + max(now - (self.running_since or now), timedelta())

@@ -46,7 +46,7 @@ class Purpose(models.TextChoices):
 class Method(models.TextChoices):
     CASH = "cash", "Cash"
     APP = "app", "App"
-    CHEQUE = "cheque", "Cheque"
+    CHECK = "cheque", "Check"  # stored as release 1.0.0 spelled it
     BEFOREHAND = "beforehand", "Paid beforehand"
     WAIVED = "waived", "Waived"  # settles a fee, and is no money
 

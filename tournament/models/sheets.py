@@ -9,7 +9,7 @@ from tournament.models.draws import Match
 
 
 class Source(models.TextChoices):
-    DESK = "desk", "Keyed at the desk"
+    DESK = "desk", "Entered at the desk"
     PHONES = "phones", "From the table's phones"
     FILE = "file", "From a file"
     FLOOR = "floor", "By a ruling"
@@ -27,7 +27,6 @@ class SheetVersion(models.Model):
     dispute = models.TextField(blank=True)  # why it is parked; a disputed sheet counts for nothing yet
     signed = models.BooleanField()
     written = models.JSONField()  # the Entry
-    players = models.JSONField()  # {"a": "…", "b": "…"} as they were, should a player be replaced
 
     # What the rules make of it, kept so that standings need not score every hand again.
     points_a = models.IntegerField(default=0)

@@ -1,19 +1,33 @@
-"""Teams, and their places in each level."""
+"""Teams, their players, and their places in each level."""
+
+from __future__ import annotations
 
 import secrets
+from typing import Any
 
 from django.db import models
+from django.utils.functional import cached_property
 
 from scoring.standings.ranking import TeamCard
 from tournament.base import limits
+from tournament.base.wording import partnership_name
 from tournament.models.events import Event, Level
+from tournament.models.players import Player
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, O, 1, I or L to mistake for each other
 CODE_LENGTH = 10
+POSITIONS = (1, 2)  # of the two partners, as on the sign-up list
 
 
 def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+class TeamQuerySet(models.QuerySet["Team"]):
+    def with_players(self) -> TeamQuerySet:
+        """For a list that names the players, which would otherwise be fetched team by team."""
+        current = TeamMember.objects.filter(replaced=False)
+        return self.prefetch_related(models.Prefetch("members", current, to_attr="lineup"))
 
 
 class Team(models.Model):
@@ -26,8 +40,6 @@ class Team(models.Model):
     number = models.PositiveIntegerField()
     # Never empty: a team that gave no name is called after its players.
     name = models.CharField(max_length=limits.TEAM_NAME_LENGTH)
-    player_1 = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
-    player_2 = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     club = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     phone = models.CharField(max_length=limits.PHONE_LENGTH, blank=True)
     email = models.CharField(max_length=limits.EMAIL_LENGTH, blank=True)
@@ -42,6 +54,8 @@ class Team(models.Model):
     # Counts the changes that concern this team's table alone, for its phones to poll.
     revision = models.BigIntegerField(default=0)
 
+    objects = TeamQuerySet.as_manager()
+
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["event", "number"], name="one_team_a_number")]
@@ -49,9 +63,23 @@ class Team(models.Model):
     def __str__(self) -> str:
         return f"#{self.number} {self.name}"
 
+    def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
+        vars(self).pop("lineup", None)
+        super().refresh_from_db(*args, **kwargs)
+
+    @cached_property
+    def lineup(self) -> list[TeamMember]:
+        """Those who play for it now. Empty for a team that gave only its own name."""
+        return list(self.members.filter(replaced=False))
+
+    @property
+    def player_names(self) -> tuple[str, str]:
+        names = {member.position: member.name for member in self.lineup}
+        return names.get(1, ""), names.get(2, "")
+
     @property
     def players(self) -> str:
-        return " & ".join(name for name in (self.player_1, self.player_2) if name)
+        return partnership_name(self.player_names)
 
     @property
     def players_under(self) -> str:
@@ -60,6 +88,26 @@ class Team(models.Model):
     @property
     def is_playing(self) -> bool:
         return self.status == self.Status.PLAYING
+
+
+class TeamMember(models.Model):
+    """A player on a team, under the name that this event's list gives them.
+
+    Its name never changes. A substitute or a new spelling is a new row, so that old sheets keep their old names.
+    """
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="members")
+    position = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.PROTECT, related_name="memberships")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    replaced = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["team", "position"], condition=models.Q(replaced=False), name="one_player_a_position"
+            )
+        ]
 
 
 class Entrant(models.Model):

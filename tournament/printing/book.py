@@ -48,29 +48,29 @@ def _cover(document: Document, results: Results) -> None:
     inside = draw_border(document, document.bare_page()).inset(36, 34)
     aces, name, facts, flourish, rest = inside.rows(120, 104, 26, 56, 330)
     draw_aces(document, aces)
-    document.text(event.name, name.inset(0, 4), 38, bold=True, align="centre", valign="bottom")
+    document.text(event.name, name.inset(0, 4), 38, bold=True, align="center", valign="bottom")
     made_up = " · made-up teams and scores" if event.made_up else ""
     words = f"{event.rules.game.title} · {counted(results.team_count, 'team')}{made_up}"
-    document.text(words, facts, 14, align="centre", grey=QUIET)
+    document.text(words, facts, 14, align="center", gray=QUIET)
     draw_flourish(document, flourish)
     label, team, players, club, _, others = rest.rows(26, 70, 28, 22, 34, 150)
     champion = results.champion
     if champion is None:
-        document.text("Results so far" if event.current_level() else "Results", team, 30, align="centre")
-        document.text(" · ".join(level.name for level, _ in results.levels), players, 14, align="centre")
+        document.text("Results so far" if event.current_level() else "Results", team, 30, align="center")
+        document.text(" · ".join(level.name for level, _ in results.levels), players, 14, align="center")
         return
-    document.text("CHAMPIONS", label, 17, bold=True, align="centre", grey=QUIET)
-    document.text(champion, team, 44, bold=True, align="centre")
-    document.text(champion.players_under, players, 19, align="centre")
-    document.text(champion.club, club, 14, align="centre", grey=QUIET)
+    document.text("CHAMPIONS", label, 17, bold=True, align="center", gray=QUIET)
+    document.text(champion, team, 44, bold=True, align="center")
+    document.text(champion.players_under, players, 19, align="center")
+    document.text(champion.club, club, 14, align="center", gray=QUIET)
     runners_up = results.runners_up
     for row, box in zip(runners_up, others.columns(*[1] * len(runners_up), gap=20), strict=True):
-        place, team, players = box.centred(min(box.width, 150), 112).rows(30, 38, 36, gap=2)
-        badge = place.centred(46, 24)
+        place, team, players = box.centered(min(box.width, 150), 112).rows(30, 38, 36, gap=2)
+        badge = place.centered(46, 24)
         document.frame(badge, 0.9, radius=12)
-        document.text(ordinal(row.place), badge, 14, bold=True, align="centre")
-        document.text(row.team, team, 15, bold=True, align="centre")
-        document.text(row.team.players_under, players, 11, align="centre", valign="top", grey=QUIET)
+        document.text(ordinal(row.place), badge, 14, bold=True, align="center")
+        document.text(row.team, team, 15, bold=True, align="center")
+        document.text(row.team.players_under, players, 11, align="center", valign="top", gray=QUIET)
 
 
 def _final_places(document: Document, results: Results) -> None:
@@ -80,7 +80,7 @@ def _final_places(document: Document, results: Results) -> None:
         [ordinal(place), Cell(str(team), team.players_under, bold=True), level.name]
         for place, team, level in results.places
     ]
-    columns = (Column("Place", 1, "centre", bold=True), Column("Team", 4.2), Column("Reached", 1.6))
+    columns = (Column("Place", 1, "center", bold=True), Column("Team", 4.2), Column("Reached", 1.6))
     draw_table(document, columns, rows, size=10)
 
 
@@ -114,7 +114,7 @@ def _chart(document: Document, chart: Chart) -> None:
     if document.room.height < needs < document.paper().height * 0.75:
         document.turn()
     document.subheading(chart.title, 16)
-    document.paragraph(chart.note, 10, grey=QUIET)
+    document.paragraph(chart.note, 10, gray=QUIET)
     for bar in chart.bars:
         _bar(document, bar, chart.longest, document.take(BAR))
     document.skip(12)

@@ -20,7 +20,7 @@ class Box(NamedTuple):
         return self.y + self.height
 
     @property
-    def centre(self) -> float:
+    def center(self) -> float:
         return self.x + self.width / 2
 
     @property
@@ -30,8 +30,8 @@ class Box(NamedTuple):
     def inset(self, sides: float, ends: float = 0) -> Box:
         return Box(self.x + sides, self.y + ends, self.width - 2 * sides, self.height - 2 * ends)
 
-    def centred(self, width: float, height: float) -> Box:
-        return Box(self.centre - width / 2, self.middle - height / 2, width, height)
+    def centered(self, width: float, height: float) -> Box:
+        return Box(self.center - width / 2, self.middle - height / 2, width, height)
 
     def cut_top(self, height: float, gap: float = 0) -> tuple[Box, Box]:
         """The top strip, and the rest."""

@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from scoring.standings.ranking import TeamCard
+from tournament.formats import FORMATS
+from tournament.formats.tree import TreeRound
 from tournament.models import Level
 from tournament.printing.boxes import Box
 from tournament.printing.bracket_lists import HEAVY, Ends, draw_list, list_share
-from tournament.printing.bracket_trees import draw_tree, tree_of, tree_share
+from tournament.printing.bracket_trees import draw_tree, stage_tree, tree_share
 from tournament.printing.document import Document
 from tournament.printing.pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
 from tournament.printing.suits import SPADE, draw_suit, draw_suits
-from tournament.subjects.draws.tree import TreeRound
 from tournament.subjects.standings.bracket import Bracket, Stage, bracket
 
 SMALLEST_LINE = 6.6  # on paper, in points: a field that needs less is shown in part
@@ -46,7 +47,7 @@ def draw_bracket_in(document: Document, box: Box, enlarged: float = 1) -> None:
     gaps = GAP * len(panels)
     scale = min(1.0, body.width / (sum(shares) * NARROWEST + gaps))
     room = Box(0, 0, body.width / scale, body.height / scale)
-    room = room.centred(min(room.width, sum(shares) * WIDEST + gaps), room.height)
+    room = room.centered(min(room.width, sum(shares) * WIDEST + gaps), room.height)
     *columns, last = room.columns(*shares, gap=GAP)
     with document.moved(body.x, body.y, scale):
         ends = [
@@ -61,7 +62,7 @@ def draw_bracket_in(document: Document, box: Box, enlarged: float = 1) -> None:
 def _panels(day: Bracket, height: float, smallest: float) -> list[Panel]:
     panels = []
     for stage in day.stages:
-        rounds = tree_of(stage)
+        rounds = stage_tree(stage)
         tree = [each for each in rounds if 2 * len(each.matches) * smallest <= height]
         if not tree or len(tree) < len(rounds):
             share = list_share(stage.size) if len(day.stages) <= MOST_WIDE_LEVELS else 1
@@ -78,22 +79,22 @@ def _draw_surround(document: Document, box: Box, day: Bracket) -> Box:
     document.frame(box.inset(4, 4), 0.5, radius=7)
     title, body = box.inset(16, 11).cut_top(40)
     left, name, right = title.columns(1, 5, 1, gap=10)
-    document.text(event.name, name, 30, bold=True, align="centre")
+    document.text(event.name, name, 30, bold=True, align="center")
     for side in (left, right):
-        draw_suits(document, side.centred(78, 17))
+        draw_suits(document, side.centered(78, 17))
     under, body = body.cut_top(15, gap=9)
     document.text(
-        f"{event.rules.game.title} · {_where_the_day_stands(day)}", under, 11.5, align="centre", grey=QUIET
+        f"{event.rules.game.title} · {_where_the_day_stands(day)}", under, 11.5, align="center", gray=QUIET
     )
     body, foot = body.cut_bottom(10, gap=4)
-    is_ranked = any(stage.level.format != Level.Format.KNOCKOUT for stage in day.stages)
+    is_ranked = any(FORMATS[stage.level.format].ranks_by_totals for stage in day.stages)
     key = (
         "Each posted level shows a team's place, its rounds won and lost, and its points."
         if is_ranked
         else ""
     )
     made_up = " The teams and scores are made up." if event.made_up else ""
-    document.text(key + made_up, foot, 7.5, align="centre", grey=QUIET)
+    document.text(key + made_up, foot, 7.5, align="center", gray=QUIET)
     return body
 
 
@@ -124,15 +125,15 @@ def _draw_heading(pen: Pen, name: str, note: str, column: Box, *, reached: bool)
     heading, body = column.cut_top(HEADING)
     band, under = heading.cut_top(19, gap=1)
     pen.frame(band, 0.8, fill=BLACK if reached else WHITE, radius=9.5)
-    pen.text(name, band.inset(8, 0.5), 12.5, bold=True, align="centre", grey=WHITE if reached else BLACK)
-    pen.text(note, under, 8.5, align="centre", valign="top", grey=QUIET)
+    pen.text(name, band.inset(8, 0.5), 12.5, bold=True, align="center", gray=WHITE if reached else BLACK)
+    pen.text(note, under, 8.5, align="center", valign="top", gray=QUIET)
     return body
 
 
 def _draw_champion(pen: Pen, champion: TeamCard | None, column: Box, before: Ends) -> Ends:
     """As the ace of spades, level with the middle of the column before."""
     body = _draw_heading(pen, "Champion", "", column, reached=champion is not None)
-    card = body.centred(body.width, body.width * 1.55)
+    card = body.centered(body.width, body.width * 1.55)
     card = card._replace(y=before.box.middle - card.height / 2)
     unit = card.width / 100
     pen.fill(card._replace(x=card.x + 2.5, y=card.y + 2.5), FAINT if champion else PALE, radius=8 * unit)
@@ -149,10 +150,10 @@ def _draw_champion(pen: Pen, champion: TeamCard | None, column: Box, before: End
         number = f"#{champion.number}"  # in the corners, like a card's rank
         pen.text(number, top.inset(11 * unit), 10 * unit, bold=True)
         pen.text(number, foot.inset(11 * unit), 10 * unit, bold=True, align="right")
-        pen.text(champion.name, name, 17 * unit, bold=True, align="centre")
+        pen.text(champion.name, name, 17 * unit, bold=True, align="center")
         one, joiner, two = champion.players_under.partition(" & ")
         for player, line in zip((one + joiner.rstrip(), two), players.rows(1, 1), strict=True):
-            pen.text(player, line, 9 * unit, align="centre")
+            pen.text(player, line, 9 * unit, align="center")
     else:
         for line in (name.rows(1, 1)[0], name):
             pen.underline(line._replace(y=line.y + 8 * unit), 0.5, FAINT)
@@ -164,12 +165,12 @@ def _join(pen: Pen, before: Ends, after: Ends, champion: TeamCard | None) -> Non
     """Gathers the teams that go on, and deals them to the next column. The champion's way is heavy."""
     left, right = before.box.right, after.box.x
     spine = (left + right) / 2
-    weight, grey = (0.8, BLACK) if after.entering else (0.6, FAINT)
+    weight, gray = (0.8, BLACK) if after.entering else (0.6, FAINT)
     heights = [*before.exits, *after.entries]
-    pen.line((spine, min(heights)), (spine, max(heights)), weight=weight, grey=grey)
+    pen.line((spine, min(heights)), (spine, max(heights)), weight=weight, gray=gray)
     for edge, stubs in ((left, before.exits), (right, after.entries)):
         for y in stubs:
-            pen.line((edge, y), (spine, y), weight=weight, grey=grey)
+            pen.line((edge, y), (spine, y), weight=weight, gray=gray)
     if champion and champion.number in before.leaving and champion.number in after.entering:
         start, end = before.leaving[champion.number], after.entering[champion.number]
         pen.line((left, start), (spine, start), (spine, end), (right, end), weight=HEAVY)

@@ -43,7 +43,7 @@ def draw_list(pen: Pen, stage: Stage, box: Box, smallest: float) -> Ends:
         down -= 2
         box, foot = box.cut_bottom(2 * smallest)
         more = f"and {len(lines) - across * down} more teams"
-        pen.text(more if stage.lines else "", foot, 8, bold=True, align="centre")
+        pen.text(more if stage.lines else "", foot, 8, bold=True, align="center")
     places = [
         row for column in box.columns(*[1] * across, gap=box.width / 45) for row in column.rows(*[1] * down)
     ]
@@ -67,31 +67,31 @@ def _draw_cards(pen: Pen, lines: list[Line | None], box: Box) -> Ends:
     """Fewer teams have larger cards, and take less of the height, so the page narrows to the champion."""
     count = len(lines)
     pitch = min(box.height / count, box.height * 0.25 / sqrt(count) * 1.08, box.width * 0.62)
-    places = box.centred(box.width, pitch * count).rows(*[1] * count)
+    places = box.centered(box.width, pitch * count).rows(*[1] * count)
     for line, place in zip(lines, places, strict=True):
-        _draw_card(pen, line, place.centred(place.width, min(pitch - 3.5, pitch * 0.6 + 8)))
+        _draw_card(pen, line, place.centered(place.width, min(pitch - 3.5, pitch * 0.6 + 8)))
     return _ends(box, lines, places)
 
 
 def _draw_card(pen: Pen, line: Line | None, card: Box) -> None:
     if line is None:
-        pen.frame(card, 0.6, grey=FAINT, radius=4)
+        pen.frame(card, 0.6, gray=FAINT, radius=4)
         return
     standing, went_on = line.standing, _went_on(line)
     is_out = standing is not None and not went_on
-    pen.frame(card, 1.1 if went_on else 0.6, grey=FAINT if is_out else BLACK, fill=WHITE, radius=4)
+    pen.frame(card, 1.1 if went_on else 0.6, gray=FAINT if is_out else BLACK, fill=WHITE, radius=4)
     words = card.inset(4, 1)
     if standing:
         badge, words = words.cut_left(min(max(14, card.width / 9), words.height), gap=3)
-        badge = badge.centred(badge.width, badge.width)
+        badge = badge.centered(badge.width, badge.width)
         pen.fill(badge, BLACK if went_on else PALE, radius=badge.width / 2)
         pen.text(
             standing.place,
             badge.inset(1),
             badge.width * 0.6,
             bold=True,
-            align="centre",
-            grey=WHITE if went_on else BLACK,
+            align="center",
+            gray=WHITE if went_on else BLACK,
         )
         note = standing.left or f"{standing.wins}–{standing.losses} · {standing.points} points"
     else:
@@ -99,12 +99,12 @@ def _draw_card(pen: Pen, line: Line | None, card: Box) -> None:
     size = min(14, 5.5 + card.height / 7.5, words.width / 7)
     note_height = min(size * 0.95, words.height * 0.42) if note else 0
     fitted, rows = fit(str(line.team), words.width, words.height - note_height, size, not is_out)
-    name, under = words.centred(words.width, fitted * LEADING * len(rows) + note_height).cut_bottom(
+    name, under = words.centered(words.width, fitted * LEADING * len(rows) + note_height).cut_bottom(
         note_height
     )
     for index, row in enumerate(rows):
         pen.write(row, name.x, name.y + index * fitted * LEADING, fitted, not is_out)
-    pen.text(note, under, size * 0.8, grey=QUIET)
+    pen.text(note, under, size * 0.8, gray=QUIET)
 
 
 def _draw_line(pen: Pen, line: Line | None, row: Box) -> None:
@@ -121,7 +121,7 @@ def _draw_line(pen: Pen, line: Line | None, row: Box) -> None:
         name, record = name.cut_right(size * 3.1, gap=size * 0.2)
         pen.text(standing.place, place, size * 0.9, bold=went_on, align="right")
         figures = standing.left or f"{standing.wins}–{standing.losses} · {standing.points}"
-        pen.text(figures, record, size * 0.85, align="right", grey=BLACK if went_on else QUIET)
+        pen.text(figures, record, size * 0.85, align="right", gray=BLACK if went_on else QUIET)
     pen.text(line.team, name, size, bold=went_on)
 
 

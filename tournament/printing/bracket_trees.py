@@ -1,32 +1,25 @@
 """A knockout level in the bracket, as a tree."""
 
-from tournament.formats.pairing.knockout import rounds_needed
-from tournament.models import Level
+from tournament.formats import format_of
+from tournament.formats.tree import TreeMatch, TreeRound, TreeTeam
 from tournament.printing.boxes import Box
 from tournament.printing.bracket_lists import HEAVY, Ends
 from tournament.printing.pen import BLACK, FAINT, QUIET, WHITE, Pen
-from tournament.subjects.draws.tree import ROUND_NAMES, TreeMatch, TreeRound, TreeTeam, knockout_tree
+from tournament.subjects.draws.stored import planned_draw, tree_of
 from tournament.subjects.standings.bracket import Stage
 
 GAP = 12
 TALLEST_MATCH = 52
 
 
-def tree_of(stage: Stage) -> list[TreeRound]:
-    """Empty for another format. Until it is drawn a knockout is a list of its teams, or a tree with none."""
-    level = stage.level
-    if level.format != Level.Format.KNOCKOUT or stage.size < 2:
+def stage_tree(stage: Stage) -> list[TreeRound]:
+    """Empty for a ranked level. Until it is drawn, a tree is a list of its teams, or a tree with none."""
+    if stage.size < 2:
         return []
     if stage.lines:
-        return knockout_tree(level, with_results=level.is_posted)
-    needed = rounds_needed(stage.size)
-    widths = [2 ** (needed - 1 - index) for index in range(min(needed, level.round_count or needed))]
-    return [
-        TreeRound(
-            number, ROUND_NAMES.get(width, f"Round {number}"), [TreeMatch(slot) for slot in range(width)]
-        )
-        for number, width in enumerate(widths, 1)
-    ]
+        return tree_of(stage.level, with_results=stage.level.is_posted)
+    planned = planned_draw(stage.level, stage.size, is_last=False)
+    return format_of(planned).tree(planned, with_results=False)
 
 
 def tree_share(tree: list[TreeRound]) -> float:
@@ -39,7 +32,7 @@ def draw_tree(pen: Pen, tree: list[TreeRound], box: Box, champion: int | None) -
     boxes = [_match_boxes(each, column) for each, column in zip(tree, columns, strict=True)]
     for index, each in enumerate(tree):
         name = names._replace(x=columns[index].x, width=columns[index].width)
-        pen.text(each.name, name, 9.5, bold=True, align="centre")
+        pen.text(each.name, name, 9.5, bold=True, align="center")
         pen.underline(name, 0.5)
         following = boxes[index + 1] if index + 1 < len(tree) else []
         for slot, (match, place) in enumerate(zip(each.matches, boxes[index], strict=True)):
@@ -70,7 +63,7 @@ def draw_tree(pen: Pen, tree: list[TreeRound], box: Box, champion: int | None) -
 def _match_boxes(each: TreeRound, column: Box) -> list[Box]:
     places = column.rows(*[1] * len(each.matches))
     height = min(places[0].height * 0.9, places[0].height * 0.2 + 20, TALLEST_MATCH)
-    return [place.centred(place.width, height) for place in places]
+    return [place.centered(place.width, height) for place in places]
 
 
 def _draw_match(pen: Pen, match: TreeMatch, box: Box) -> None:
@@ -80,9 +73,9 @@ def _draw_match(pen: Pen, match: TreeMatch, box: Box) -> None:
         if team:
             _draw_team(pen, team, half, by_forfeit=match.forfeit)
         elif match.is_bye:
-            pen.text("bye", half.inset(half.height / 4), min(9, half.height * 0.7), grey=QUIET)
+            pen.text("bye", half.inset(half.height / 4), min(9, half.height * 0.7), gray=QUIET)
     pen.underline(halves[0], 0.3, FAINT)
-    pen.frame(box, min(0.7, box.height / 25), grey=BLACK if match.a else FAINT)
+    pen.frame(box, min(0.7, box.height / 25), gray=BLACK if match.a else FAINT)
 
 
 def _draw_team(pen: Pen, team: TreeTeam, row: Box, *, by_forfeit: bool) -> None:

@@ -44,26 +44,27 @@ def _title(row: FinalPlace, shared: bool) -> str:
 def _holders(team: Team) -> list[tuple[str, str]]:
     """Whose name is in large type, and the line under it. A team that named no players gets two alike."""
     called = f"team #{team.number}" if team.name == team.players else f"team {team}"
-    if not (team.player_1 and team.player_2):
+    one, two = team.player_names
+    if not (one and two):
         return [(str(team), team.players if team.name != team.players else "")] * 2
-    pairs = ((team.player_1, team.player_2), (team.player_2, team.player_1))
+    pairs = ((one, two), (two, one))
     return [(name, f"with {partner}, as {called}") for name, partner in pairs]
 
 
 def _certificate(document: Document, title: str, name: str, partner: str, facts: str) -> None:
     inside = draw_border(document, document.bare_page(landscape=True)).inset(44, 20)
-    aces, event, honour, flourish, awarded, holder, beside, record, _, signing = inside.rows(
+    aces, event, honor, flourish, awarded, holder, beside, record, _, signing = inside.rows(
         88, 46, 76, 18, 28, 58, 32, 26, 22, 52
     )
     draw_aces(document, aces)
-    document.text(document.event.name, event, 24, align="centre", valign="bottom")
-    document.text(title, honour, 60, bold=True, align="centre")
+    document.text(document.event.name, event, 24, align="center", valign="bottom")
+    document.text(title, honor, 60, bold=True, align="center")
     draw_flourish(document, flourish)
-    document.text("Awarded to", awarded, 14, align="centre", valign="bottom", grey=QUIET)
-    document.text(name, holder, 40, bold=True, align="centre")
-    document.text(partner, beside, 18, align="centre")
+    document.text("Awarded to", awarded, 14, align="center", valign="bottom", gray=QUIET)
+    document.text(name, holder, 40, bold=True, align="center")
+    document.text(partner, beside, 18, align="center")
     made_up = " · made-up teams and scores" if document.event.made_up else ""
-    document.text(facts + made_up, record, 13, align="centre", grey=QUIET)
+    document.text(facts + made_up, record, 13, align="center", gray=QUIET)
     director, date = signing.inset(40).columns(1, 1, gap=90)
     document.signature("Tournament director", director, 11)
     document.signature("Date", date, 11)

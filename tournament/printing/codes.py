@@ -16,7 +16,7 @@ def draw_barcode(pen: Pen, text: str, box: Box) -> None:
     """Code 128, in the middle of the box. The scanner needs the white that is left on each side."""
     code = Code128(text, barWidth=BAR, barHeight=box.height, quiet=False)
     pen.canvas.setFillGray(0)
-    code.drawOn(pen.canvas, box.centre - code.width / 2, -box.bottom)
+    code.drawOn(pen.canvas, box.center - code.width / 2, -box.bottom)
 
 
 def draw_qr(pen: Pen, text: str, box: Box) -> None:

@@ -96,11 +96,11 @@ class Document(Pen):
             self.turn()
         self.paragraph(text, size, bold=True)
 
-    def paragraph(self, text: str, size: float = 11, *, bold: bool = False, grey: float = BLACK) -> None:
+    def paragraph(self, text: str, size: float = 11, *, bold: bool = False, gray: float = BLACK) -> None:
         size *= self.scale
         for line in wrap(text, self.room.width, size, bold):
             strip = self.take(size * LEADING)
-            self.write(line, strip.x, strip.y, size, bold, grey)
+            self.write(line, strip.x, strip.y, size, bold, gray)
         self.skip(size * 0.4)
 
     def finish(self) -> bytes:
@@ -112,7 +112,7 @@ class Document(Pen):
     def _heading(self, page: Box, heading: str, note: str) -> Box:
         top, page = page.cut_top(16)
         name, suits = top.cut_right(56, gap=10)
-        self.text(self.event.name, name, 12, bold=True, grey=QUIET)
+        self.text(self.event.name, name, 12, bold=True, gray=QUIET)
         draw_suits(self, suits.inset(0, 2))
         strip, page = page.cut_top(32)
         self.text(heading, strip, 25, bold=True)
@@ -126,5 +126,5 @@ class Document(Pen):
     def _footer(self, footer: Box) -> None:
         left, right = footer.cut_right(60)
         made_up = " · The teams and scores are made up" if self.event.made_up else ""
-        self.text(f"Bid Whist Director{made_up}", left, 8, grey=QUIET)
-        self.text(f"Page {self.pages}", right, 8, align="right", grey=QUIET)
+        self.text(f"Bid Whist Director{made_up}", left, 8, gray=QUIET)
+        self.text(f"Page {self.pages}", right, 8, align="right", gray=QUIET)

@@ -9,7 +9,8 @@ MOST_NAMED = 10
 def letter_warnings(event: Event) -> list[str]:
     names = [("The event's name", event.name)]
     names += [(f"The level {name}", name) for name in event.planned_levels().values_list("name", flat=True)]
-    for number, name, *players in event.teams.values_list("number", "name", "player_1", "player_2"):
+    for team in event.teams.with_players():
+        number, name, players = team.number, team.name, team.player_names
         names.append((f"Team #{number} {name}", "".join([name, *players])))
     warnings = [
         f"{whose}: {' '.join(letters)} will not print right on this computer. "

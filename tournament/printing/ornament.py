@@ -24,7 +24,7 @@ def draw_border(pen: Pen, page: Box) -> Box:
         steps = 4 * round(abs(next_x - x + next_y - y) / (4 * BAND))
         for step in range(steps):
             at = Box(x + (next_x - x) * step / steps, y + (next_y - y) * step / steps, 0, 0)
-            draw_suit(pen, SUITS[step % 4], at.centred(9, 9), QUIET)
+            draw_suit(pen, SUITS[step % 4], at.centered(9, 9), QUIET)
     return inner
 
 
@@ -33,17 +33,17 @@ def draw_aces(pen: Pen, box: Box) -> None:
     card = Box(-31, -150, 62, 88)
     for suit, angle in ((DIAMOND, 21), (CLUB, 7), (HEART, -7), (SPADE, -21)):
         scale = box.height / 108
-        with pen.moved(box.centre, box.y + 154 * scale, scale):
+        with pen.moved(box.center, box.y + 154 * scale, scale):
             pen.canvas.rotate(angle)
             pen.frame(card, 1.1, fill=WHITE, radius=5)
-            pen.text("A", Box(card.x + 2, card.y + 2, 14, 16), 13, bold=True, align="centre")
+            pen.text("A", Box(card.x + 2, card.y + 2, 14, 16), 13, bold=True, align="center")
             draw_suit(pen, suit, Box(card.x + 4.5, card.y + 18, 9, 9))
             if suit == SPADE:
-                draw_suit(pen, suit, card.centred(32, 32))
+                draw_suit(pen, suit, card.centered(32, 32))
 
 
 def draw_flourish(pen: Pen, box: Box) -> None:
     """A short rule with a diamond in its middle."""
     for side in (-1, 1):
-        pen.line((box.centre + side * 12, box.middle), (box.centre + side * 130, box.middle), grey=FAINT)
-    draw_suit(pen, DIAMOND, box.centred(10, 10))
+        pen.line((box.center + side * 12, box.middle), (box.center + side * 130, box.middle), gray=FAINT)
+    draw_suit(pen, DIAMOND, box.centered(10, 10))

@@ -1,4 +1,4 @@
-"""A level's draw as the sheets, slips and seating need it, in two queries whatever the field."""
+"""A level's draw as the sheets, slips and seating need it, in a few queries whatever the field."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -6,8 +6,9 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from scoring.standings.ranking import TeamCard
-from tournament.models import Level, Match, Round, Team
-from tournament.subjects.standings.ranking import team_cards
+from tournament.formats.draw import round_title
+from tournament.models import Level, Match
+from tournament.subjects.players.lineups import team_cards
 
 
 class Pairing(NamedTuple):
@@ -34,8 +35,8 @@ def pairings_of(level: Level) -> list[Pairing]:
     """Round by round, in table order, then the byes."""
     wanted = ("round__number", "round__championship", "kind", "table", "number", "team_a", "team_b")
     rows: list[Any] = list(Match.objects.of_level(level).in_order().values_list(*wanted, "reprint", "sheet"))
-    cards = {card.id: card for card in team_cards(Team.objects.filter(event_id=level.event_id))}
-    names = {each: str(Round(number=each, championship=title)) for each, title in {row[:2] for row in rows}}
+    cards = {card.id: card for card in team_cards(level.event_id)}
+    names = {each: round_title(each, title) for each, title in {row[:2] for row in rows}}
     return [
         Pairing(each, names[each], kind, table, number, cards[a], cards.get(b), reprint and not sheet)
         for each, _, kind, table, number, a, b, reprint, sheet in rows

@@ -11,7 +11,7 @@ PAYOUT_COLUMNS = (
     Column("For", 2.4),
     Column("Team", 3.4),
     Column("Sum", 1.4, "right", bold=True),
-    Column("Received by (signature)", 3.6, "centre"),
+    Column("Received by (signature)", 3.6, "center"),
 )
 
 

@@ -1,4 +1,4 @@
-"""Drawing in black and greys, measured from the top of the page. Text is never read as markup."""
+"""Drawing in black and grays, measured from the top of the page. Text is never read as markup."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,9 +10,9 @@ from tournament.printing.boxes import Box
 from tournament.printing.fitting import LEADING, fit
 from tournament.printing.fonts import runs, width_of
 
-Align = Literal["left", "centre", "right"]
+Align = Literal["left", "center", "right"]
 BLACK, QUIET, FAINT, PALE, WHITE = 0.0, 0.3, 0.62, 0.92, 1.0
-_ALONG = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_ALONG = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _BASELINE = 0.92  # below the top of a line, in font sizes: capitals then sit in its middle
 
 
@@ -31,7 +31,7 @@ class Pen:
         bold: bool = False,
         align: Align = "left",
         valign: Literal["top", "middle", "bottom"] = "middle",
-        grey: float = BLACK,
+        gray: float = BLACK,
     ) -> None:
         """All of the text, inside the box: at `size` if it fits, and else wrapped or smaller."""
         if text is None or text == "":
@@ -40,11 +40,11 @@ class Pen:
         top = box.y + (box.height - len(lines) * size * LEADING) * _ALONG[valign]
         for index, line in enumerate(lines):
             spare = box.width - width_of(line, bold) * size if align != "left" else 0
-            self.write(line, box.x + spare * _ALONG[align], top + index * size * LEADING, size, bold, grey)
+            self.write(line, box.x + spare * _ALONG[align], top + index * size * LEADING, size, bold, gray)
 
-    def write(self, line: str, x: float, top: float, size: float, bold: bool, grey: float = BLACK) -> None:
+    def write(self, line: str, x: float, top: float, size: float, bold: bool, gray: float = BLACK) -> None:
         """One line that the caller has measured."""
-        self.canvas.addLiteral(f"{grey} g")
+        self.canvas.addLiteral(f"{gray} g")
         writing = self.canvas.beginText(x, -top - size * _BASELINE)
         for font, letters in runs(line, bold):
             writing.setFont(font.fontName, size)
@@ -52,40 +52,40 @@ class Pen:
         self.canvas.drawText(writing)
 
     def line(
-        self, *points: tuple[float, float], weight: float = 0.6, grey: float = BLACK, dashed: bool = False
+        self, *points: tuple[float, float], weight: float = 0.6, gray: float = BLACK, dashed: bool = False
     ) -> None:
         path = " ".join(f"{x:.2f} {-y:.2f} {'l' if n else 'm'}" for n, (x, y) in enumerate(points))
-        self.canvas.addLiteral(f"q {weight:.2f} w {grey} G {'[4 3] 0 d ' if dashed else ''}{path} S Q")
+        self.canvas.addLiteral(f"q {weight:.2f} w {gray} G {'[4 3] 0 d ' if dashed else ''}{path} S Q")
 
-    def underline(self, box: Box, weight: float = 0.6, grey: float = BLACK) -> None:
+    def underline(self, box: Box, weight: float = 0.6, gray: float = BLACK) -> None:
         """Along the bottom of the box."""
-        self.line((box.x, box.bottom), (box.right, box.bottom), weight=weight, grey=grey)
+        self.line((box.x, box.bottom), (box.right, box.bottom), weight=weight, gray=gray)
 
     def frame(
         self,
         box: Box,
         weight: float = 0.6,
         *,
-        grey: float = BLACK,
+        gray: float = BLACK,
         fill: float | None = None,
         radius: float = 0,
     ) -> None:
         """A weight of 0 draws no edge. A radius of half the height makes the ends round."""
-        self.canvas.addLiteral(f"{weight:.2f} w {grey} G {fill or 0} g")
+        self.canvas.addLiteral(f"{weight:.2f} w {gray} G {fill or 0} g")
         shape = (box.x, -box.bottom, box.width, box.height)
         if radius:
             self.canvas.roundRect(*shape, radius, stroke=int(weight > 0), fill=int(fill is not None))
         else:
             self.canvas.rect(*shape, stroke=int(weight > 0), fill=int(fill is not None))
 
-    def fill(self, box: Box, grey: float = PALE, radius: float = 0) -> None:
-        self.frame(box, 0, fill=grey, radius=radius)
+    def fill(self, box: Box, gray: float = PALE, radius: float = 0) -> None:
+        self.frame(box, 0, fill=gray, radius=radius)
 
     def signature(self, label: str, box: Box, size: float = 9) -> None:
         """A line to write on, with what belongs there under it."""
         room, caption = box.cut_bottom(size * LEADING + 1)
         self.underline(room)
-        self.text(label, caption, size, grey=QUIET, valign="bottom")
+        self.text(label, caption, size, gray=QUIET, valign="bottom")
 
     @contextmanager
     def moved(self, x: float, y: float, scale: float = 1) -> Iterator[None]:

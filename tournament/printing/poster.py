@@ -21,7 +21,7 @@ def draw_poster(document: Document) -> None:
         label = (
             f"Row {row + 1} of {TILES}, piece {column + 1} from the left. Trim at the corner marks, and tape."
         )
-        document.text(label, Box(tile.x + 20, tile.bottom + OVERLAP, tile.width - 40, 10), 8, grey=QUIET)
+        document.text(label, Box(tile.x + 20, tile.bottom + OVERLAP, tile.width - 40, 10), 8, gray=QUIET)
         with document.moved(0, 0):
             shown = tile.inset(-OVERLAP, -OVERLAP)
             window = document.canvas.beginPath()

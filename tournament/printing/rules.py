@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from scoring import Rules
 from scoring.standings.progress import FINAL_FOUR
+from tournament.formats import format_of
 from tournament.models import Event, Level
 from tournament.printing.boxes import Box
 from tournament.printing.document import GUTTER, Document
 from tournament.printing.fitting import LEADING, SHRINK, wrap
 from tournament.printing.fonts import width_of
 from tournament.printing.pen import BLACK
+from tournament.subjects.draws.stored import planned_draw
 
 LARGEST, EASY_TO_READ = 13, 9
 HEADING = 1.3  # in sizes of the text
@@ -61,12 +63,12 @@ def _sections(event: Event, *, techs_in_full: bool) -> Sections:
 def _beside_the_point(event: Event) -> list[str]:
     """The house rules about levels that this event does not have."""
     *earlier, last = event.planned_levels()
-    may_be_four = (
-        last.round_count == 1
-        and last.format != Level.Format.KNOCKOUT
-        and (last.size or FINAL_FOUR) >= FINAL_FOUR
-    )
-    applies = {"final": may_be_four, "carry_over": len(earlier) > 0, "skip_levels": len(earlier) > 1}
+    smallest = planned_draw(last, min(last.size or FINAL_FOUR, FINAL_FOUR), is_last=True)
+    applies = {
+        "final": "final" in format_of(smallest).house_rules,
+        "carry_over": len(earlier) > 0,
+        "skip_levels": len(earlier) > 1,
+    }
     return [key for key in applies if not applies[key]]
 
 
@@ -118,7 +120,7 @@ def _draw_item(document: Document, item: Set, size: float) -> None:
         document.text(item.heading, heading, HEADING * size, bold=True, valign="bottom")
         document.underline(heading, 0.5)
     bullet, box = box.cut_left(INDENT * size)
-    dot = bullet.cut_top(size * 1.35)[0].centred(size / 4, size / 4)
+    dot = bullet.cut_top(size * 1.35)[0].centered(size / 4, size / 4)
     document.fill(dot._replace(x=bullet.x + 1), BLACK, radius=size / 8)
     if item.label:
         document.write(item.label, box.x, box.y, size, True)

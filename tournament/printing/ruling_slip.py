@@ -12,7 +12,7 @@ from tournament.subjects.floor.clock import round_name
 def ruling_slip(event: Event, ruling: Ruling) -> bytes:
     document = Document(event, f"Ruling {ruling.pk}")
     page = document.bare_page()
-    document.line((0, page.middle), (page.right, page.middle), grey=FAINT, dashed=True)
+    document.line((0, page.middle), (page.right, page.middle), gray=FAINT, dashed=True)
     copies = (f"Hand this in with sheet {ruling.match.number}", "The director's copy")
     for half, copy in zip(page.rows(1, 1), copies, strict=True):
         _slip(document, ruling, half.inset(MARGIN, MARGIN - 8), copy)
@@ -23,7 +23,7 @@ def _slip(document: Document, ruling: Ruling, room: Box, copy: str) -> None:
     match = ruling.match
     strip, room = room.cut_top(16)
     name, suits = strip.cut_right(56, gap=10)
-    document.text(document.event.name, name, 12, bold=True, grey=QUIET)
+    document.text(document.event.name, name, 12, bold=True, gray=QUIET)
     draw_suits(document, suits.inset(0, 2))
     strip, room = room.cut_top(30)
     title = "Overturned ruling" if ruling.overturned else "Director's ruling"
@@ -46,7 +46,7 @@ def _slip(document: Document, ruling: Ruling, room: Box, copy: str) -> None:
     for (label, text), box in zip(lines, room.rows(*shares), strict=True):
         left, right = box.cut_left(84)
         stressed = label in ("Tech", "Overturned" if ruling.overturned else "Ruling")
-        document.text(label, left, 11, grey=QUIET)
+        document.text(label, left, 11, gray=QUIET)
         document.text(text, right.inset(0, 1), 14 if stressed else 12, bold=stressed)
         document.underline(box, 0.4, FAINT)
 

@@ -16,7 +16,7 @@ MOST_WITH_PLAYERS = 20  # more tables than this fit a page only without their pl
 
 def draw_by_table(document: Document, level: Level, pairings: Sequence[Pairing]) -> None:
     """Each long round has its own page, to be pinned up when its time comes."""
-    columns = [Column("Table", 1, "centre", bold=True), Column("Team A", 4.5), Column("Team B", 4.5)]
+    columns = [Column("Table", 1, "center", bold=True), Column("Team A", 4.5), Column("Team B", 4.5)]
     for index, tables in enumerate(by_round(pairings)):
         note = f"{level} · {tables[0].round_name}"
         is_short = len(tables) <= 8 and len(pairings) > len(tables)
@@ -40,7 +40,7 @@ def draw_by_team(document: Document, level: Level, pairings: Sequence[Pairing]) 
 
 def draw_by_player(document: Document, level: Level, pairings: Sequence[Pairing]) -> None:
     """Nothing, if the sign-up list had only the teams' names."""
-    players = {pk: names for pk, *names in document.event.teams.values_list("id", "player_1", "player_2")}
+    players = {team.pk: team.player_names for team in document.event.teams.with_players()}
     names = [
         (player, Cell(player, str(team), bold=True), team)
         for team in by_team(pairings)
@@ -70,7 +70,7 @@ def _draw_names(
         columns = [
             Column(whose, document.room.width - width * len(shown)),
             *(
-                Column("Table" if len(shown) == 1 else f"Rd {each.round}", width, "centre", True)
+                Column("Table" if len(shown) == 1 else f"Rd {each.round}", width, "center", True)
                 for each in shown
             ),
         ]

@@ -86,13 +86,13 @@ def _draw_hands(pen: Pen, rules: Rules, box: Box, *, with_points: bool) -> None:
             _draw_marks(pen, slot.marks, Box(column.x, row.y, column.width, row.height), 10.5)
     for label, row in zip(labels, rows, strict=True):
         size = 13 if len(label) < 3 else 9.5
-        pen.text(label, row.cut_left(names.width)[0].inset(3), size, bold=True, align="centre")
+        pen.text(label, row.cut_left(names.width)[0].inset(3), size, bold=True, align="center")
         pen.line((row.x, row.y), (row.right, row.y), weight=1.2 if row is rows[-1] else 0.5)
     if with_points:
         no_points = rows[-1].cut_right(points.width)[1]
         pen.frame(no_points, 0.5, fill=PALE)
         pen.text(
-            "Only if level. It names the winner and adds no points.", no_points.inset(4, 1), 8, align="centre"
+            "Only if level. It names the winner and adds no points.", no_points.inset(4, 1), 8, align="center"
         )
         pen.line((points.x, box.y), (points.x, box.bottom), weight=1.2)
     pen.frame(box, 1.2)
@@ -102,14 +102,14 @@ def _draw_heading(pen: Pen, slot: Slot, box: Box) -> None:
     label, hint = box.rows(3, 2)
     fits = fit(slot.heading, label.width, label.height, 10, bold=True)[0] >= 9
     if slot.hint and fits and fit(slot.hint, hint.width, hint.height, 8)[0] >= SMALLEST_HINT:
-        pen.text(slot.hint, hint, 8, align="centre", grey=QUIET)
+        pen.text(slot.hint, hint, 8, align="center", gray=QUIET)
         box = label
-    pen.text(slot.heading, box, 10, bold=True, align="centre")
+    pen.text(slot.heading, box, 10, bold=True, align="center")
 
 
 def _draw_marks(pen: Pen, marks: tuple[str, ...], box: Box, size: float) -> None:
     for mark, place in zip(marks, box.inset(2).columns(*(len(mark) + 3 for mark in marks)), strict=True):
-        pen.text(mark, place.inset(1), size, align="centre")
+        pen.text(mark, place.inset(1), size, align="center")
 
 
 def _draw_pad(pen: Pen, box: Box, note: str) -> Box:
@@ -118,7 +118,7 @@ def _draw_pad(pen: Pen, box: Box, note: str) -> Box:
     pen.frame(heading, 0.5, fill=PALE)
     for side, place in zip("AB", heading.columns(1, 1), strict=True):
         _draw_heading(pen, Slot(f"{side}'s points", note), place.inset(2, 1))
-    pen.line((box.centre, box.y), (box.centre, box.bottom), weight=0.5)
+    pen.line((box.center, box.y), (box.center, box.bottom), weight=0.5)
     pen.frame(box, 1.2)
     return body
 
@@ -132,7 +132,7 @@ def _draw_line(pen: Pen, box: Box) -> None:
         ("Below the line: toward game", Box(box.x, below.y + 3, box.width, 13)),
     ):
         pen.fill(place.inset(2))
-        pen.text(words, place.inset(4), 8.5, align="centre")
+        pen.text(words, place.inset(4), 8.5, align="center")
 
 
 def _draw_totals(pen: Pen, rules: Rules, box: Box) -> None:
@@ -143,13 +143,13 @@ def _draw_totals(pen: Pen, rules: Rules, box: Box) -> None:
         pen.text(label, name, 12, bold=True, align="right")
         for side, cell in zip("AB", cells.columns(1, 1), strict=True):
             pen.frame(cell, 1.2)
-            pen.text(side, cell.inset(3, 1), 7, valign="top", grey=QUIET)
+            pen.text(side, cell.inset(3, 1), 7, valign="top", gray=QUIET)
 
-    time, winner = rest.centred(rest.width, 28).columns(4, 5, gap=8)
+    time, winner = rest.centered(rest.width, 28).columns(4, 5, gap=8)
     tick, words = time.cut_left(16, gap=6)
-    pen.frame(tick.centred(16, 16), 1.2)
+    pen.frame(tick.centered(16, 16), 1.2)
     pen.text("Time was called", words, 11, bold=True)
-    pen.frame(winner, 0.6, grey=FAINT, radius=5)
+    pen.frame(winner, 0.6, gray=FAINT, radius=5)
     caption, sides = winner.inset(6, 1).columns(1, 1.3)
     _draw_heading(pen, Slot("Winner", "circle"), caption)
     _draw_marks(pen, ("A", "B"), sides, 15)

@@ -71,7 +71,7 @@ def _empty_sheets(document: Document, count: int) -> Iterator[Layout]:
         if index % a_page == 0:
             document.bare_page(landscape=landscape)
             if a_page == 2:
-                document.line((0, paper.middle), (paper.right, paper.middle), grey=FAINT, dashed=True)
+                document.line((0, paper.middle), (paper.right, paper.middle), gray=FAINT, dashed=True)
         place = places[index % a_page]
         with document.moved(place.x, place.y, scale):
             document.stamp("sheet", sheet.whole, lambda: _draw_empty(document, sheet))
@@ -80,22 +80,22 @@ def _empty_sheets(document: Document, count: int) -> Iterator[Layout]:
 
 def _draw_empty(document: Document, sheet: Layout) -> None:
     document.frame(sheet.table, 1.6, radius=6)
-    document.text("Table", sheet.table_label, 10, bold=True, align="centre")
-    document.text(document.event.name, sheet.event, 12, bold=True, grey=QUIET)
+    document.text("Table", sheet.table_label, 10, bold=True, align="center")
+    document.text(document.event.name, sheet.event, 12, bold=True, gray=QUIET)
     for side, place in zip("AB", sheet.teams, strict=True):
         badge = place.cut_left(30)[0]
         document.fill(badge, BLACK)
-        document.text(side, badge, 22, bold=True, align="centre", grey=WHITE)
+        document.text(side, badge, 22, bold=True, align="center", gray=WHITE)
         document.frame(place, 1.2)
     draw_form(document, document.event.rules, sheet.form)
 
 
 def _fill_in(document: Document, sheet: Layout, level: Level, pairing: Pairing) -> None:
     assert pairing.number
-    document.text(pairing.table, sheet.table_number, 30, bold=True, align="centre")
+    document.text(pairing.table, sheet.table_number, 30, bold=True, align="center")
     document.text(f"{level} · {pairing.round_name}", sheet.round, 20, bold=True)
     draw_barcode(document, barcode_text(pairing.number), sheet.barcode)
-    document.text(f"Sheet {pairing.number}", sheet.number, 14, bold=True, align="centre")
+    document.text(f"Sheet {pairing.number}", sheet.number, 14, bold=True, align="center")
     for team, place in zip(pairing.teams, sheet.teams, strict=True):
         draw_team(document, team, place.cut_left(30)[1].inset(6, 2))
 

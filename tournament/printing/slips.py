@@ -49,11 +49,11 @@ def draw_slips(document: Document, level: Level, teams: Mapping[TeamCard, Sequen
             (3, 2),
             (0, 3),
         ):  # always rightward or down, so that dashes coincide
-            document.line(corners[start], corners[end], grey=FAINT, dashed=True)
+            document.line(corners[start], corners[end], gray=FAINT, dashed=True)
         with document.moved(place.x, place.y, scale):
             slip = Box(0, 0, place.width / scale, place.height / scale).inset(PADDING, PADDING)
             title, slip = slip.cut_top(TITLE)
-            document.text(f"{document.event.name} · {level}", title, 9, grey=QUIET)
+            document.text(f"{document.event.name} · {level}", title, 9, gray=QUIET)
             name, slip = slip.cut_top(TEAM, gap=2)
             draw_team(document, team, name)
             slip, foot = slip.cut_bottom(QR if address else CODE)
@@ -70,14 +70,14 @@ def _draw_rounds(
     heading, box = box.cut_top(HEADING)
     document.fill(heading)
     for words, place in zip(("", "Table", "Side", "Against"), heading.columns(*shares), strict=True):
-        document.text(words, place.inset(2), 8.5, bold=True, align="left" if words == "Against" else "centre")
+        document.text(words, place.inset(2), 8.5, bold=True, align="left" if words == "Against" else "center")
     for pairing in rounds:
         row, box = box.cut_top(height)
         name, table, side, against = (place.inset(2) for place in row.columns(*shares))
         document.text(pairing.round_name, name, 11)
-        document.text(pairing.seat, table, 14, bold=True, align="centre")
+        document.text(pairing.seat, table, 14, bold=True, align="center")
         if pairing.b:
-            document.text("A" if team == pairing.a else "B", side, 11, align="centre")
+            document.text("A" if team == pairing.a else "B", side, 11, align="center")
             document.text(pairing.b if team == pairing.a else pairing.a, against, 11)
         else:
             document.text(AWAY[pairing.kind], against, 11)
@@ -89,7 +89,7 @@ def _draw_code(document: Document, code: str, address: str | None, box: Box) -> 
     if not address:
         mine, advice = box.columns(3, 2)
         document.text(words, mine, 11, bold=True, valign="bottom")
-        document.text("Keep it to yourselves.", advice, 8.5, align="right", valign="bottom", grey=QUIET)
+        document.text("Keep it to yourselves.", advice, 8.5, align="right", valign="bottom", gray=QUIET)
         return
     text, square = box.cut_right(QR, gap=4)
     draw_qr(document, f"{address}/t/{code}/", square)

@@ -8,6 +8,7 @@ from scoring.standings.records import RoundScore
 from tournament.models import Level, Match, Round
 from tournament.printing.document import MARGIN, Document
 from tournament.printing.tables import Cell, Column, Divider, Row, draw_table
+from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.standings.public import is_shown
 from tournament.subjects.standings.ranking import cut_of, standings, why_left_out
 
@@ -28,7 +29,8 @@ def draw_standings(document: Document, level: Level) -> None:
     heading, note = f"Standings: {level}", _state(level)
     if any(row.disputed for row in rows):
         note += " · Disputed sheets are not counted yet"
-    if document.event.rules.carry_over and level.number != 1 and level.format != Level.Format.KNOCKOUT:
+    draw = StoredDraw(level)
+    if level.number != 1 and draw.format.carries_over(draw):
         note += " · Totals carry over from earlier levels"
     totals = [
         Column("Won", 32, "right", bold=True),
@@ -102,7 +104,7 @@ def _cut_lines(level: Level, rows: list[Standing]) -> tuple[dict[int, str], dict
 
 def _columns(document: Document, figures: list[Column]) -> list[Column]:
     rest = document.room.width / document.scale - 38 - sum(column.share for column in figures)
-    return [Column("Place", 38, "centre", bold=True), Column("Team", rest), *figures]
+    return [Column("Place", 38, "center", bold=True), Column("Team", rest), *figures]
 
 
 def _round_columns(rounds: Sequence[Round]) -> list[Column]:
@@ -123,5 +125,5 @@ def _scores(row: Standing, rounds: Sequence[Round]) -> list[Cell | None]:
 def _score(score: RoundScore) -> Cell:
     return Cell(
         f"{'W' if score.is_win else 'L'} {score.points}",
-        NOT_PLAYED.get(score.outcome, f"v #{score.opponent}"),
+        NOT_PLAYED.get(score.outcome, f"vs. #{score.opponent}"),
     )

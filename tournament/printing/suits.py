@@ -19,16 +19,16 @@ CLUB = (
 SUITS = (SPADE, HEART, CLUB, DIAMOND)
 
 
-def draw_suit(pen: Pen, suit: str, box: Box, grey: float = BLACK) -> None:
+def draw_suit(pen: Pen, suit: str, box: Box, gray: float = BLACK) -> None:
     """As large as fits, in the middle of the box. The red suits are hollow, as a black press prints them."""
     side = min(box.width, box.height)
-    square, scale = box.centred(side, side), side / 100
+    square, scale = box.centered(side, side), side / 100
     paint = "s" if suit in (HEART, DIAMOND) else "f"
     place = f"{scale:.4f} 0 0 {-scale:.4f} {square.x:.2f} {-square.y:.2f} cm"
-    pen.canvas.addLiteral(f"q {place} {grey} g {grey} G 7 w 1 j {suit} {paint} Q")
+    pen.canvas.addLiteral(f"q {place} {gray} g {gray} G 7 w 1 j {suit} {paint} Q")
 
 
-def draw_suits(pen: Pen, box: Box, grey: float = BLACK) -> None:
+def draw_suits(pen: Pen, box: Box, gray: float = BLACK) -> None:
     """All four in a row."""
     for suit, place in zip(SUITS, box.columns(1, 1, 1, 1, gap=box.width / 25), strict=True):
-        draw_suit(pen, suit, place, grey)
+        draw_suit(pen, suit, place, gray)

@@ -67,7 +67,7 @@ def draw_table(
         strip = document.take(height)
         if isinstance(row, Divider):
             document.fill(strip, BLACK)
-            document.text(row.text, strip.inset(PADDING), size * NOTE, bold=True, align="centre", grey=WHITE)
+            document.text(row.text, strip.inset(PADDING), size * NOTE, bold=True, align="center", gray=WHITE)
             continue
         for cell, column, box, need in zip(cells, columns, strip.columns(*shares), needs, strict=True):
             _draw_cell(document, cell, column.align, box.inset(PADDING), need, size)
@@ -100,6 +100,6 @@ def _draw_heading(document: Document, columns: Sequence[Column], strip: Box, siz
 def _draw_cell(
     document: Document, cell: Cell, align: Align, box: Box, heights: tuple[float, float], size: float
 ) -> None:
-    text, note = box.centred(box.width, sum(heights)).cut_top(heights[0])
+    text, note = box.centered(box.width, sum(heights)).cut_top(heights[0])
     document.text(cell.text, text, size, bold=cell.bold, align=align)
-    document.text(cell.note, note, size * NOTE, align=align, grey=QUIET)
+    document.text(cell.note, note, size * NOTE, align=align, gray=QUIET)

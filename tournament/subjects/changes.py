@@ -27,7 +27,7 @@ def changing(event: Event, *, only_for: Collection[int | None] | None = None) ->
     """One transaction, during which nobody else changes this event.
 
     The first write takes the event's lock on either database, so whatever decides the change must be read
-    inside the block. It also tells polling screens that there is news: the whole room's, or with `only_for`
+    inside the block. It also tells polling screens to look again: the whole room's, or with `only_for`
     just the staff's and the phones of the teams with these ids.
     """
     counters = {"revision": F("revision") + 1}

@@ -3,14 +3,14 @@
 from django import template
 
 from tournament.laptop.backups.automatic import warnings
-from tournament.laptop.hall.switch import Door, door
+from tournament.laptop.hall.switch import HallSwitch, hall_switch
 
 register = template.Library()
 
 
 @register.simple_tag
-def hall_door() -> Door:
-    return door
+def hall_switch_now() -> HallSwitch:
+    return hall_switch
 
 
 @register.simple_tag

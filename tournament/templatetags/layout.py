@@ -27,7 +27,7 @@ MENU = [
     ("standings_now", "Standings", _DIRECTOR),
     ("money", "Money", _DIRECTOR),
     ("results", "Results", _DIRECTOR),
-    ("event_setup", "Set-up", _DIRECTOR),
+    ("event_setup", "Setup", _DIRECTOR),
 ]
 
 

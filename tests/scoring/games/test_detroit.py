@@ -79,7 +79,7 @@ def test_the_lowest_bid_is_a_house_rule():
 def test_a_problem_names_the_hand_the_writing_the_right_figure_and_the_rule():
     assert problem("A 4u m", hand("B 5n m", points_b="5")).message == (
         "Hand 2: The sheet gives 5 to B, but the rules give 10 to B: B bid 5 no trump and made it. "
-        "A made bid scores its number, doubled in no trump, however many books are taken."
+        "A made bid scores its number, however many books are taken. No trump doubles it."
     )
 
 

@@ -54,7 +54,7 @@ def test_classic_defenders_score_nothing_against_a_made_bid():
 def test_classic_honors():
     assert points(Hand("B", "4", "8", honors_b="3"), game="classic") == (0, 5)
     assert problem("A 4 8", game="classic").field == "honors_a"
-    assert "add up to 4" in problem("A 4 8 1 1", game="classic").message
+    assert "total 4" in problem("A 4 8 1 1", game="classic").message
     assert "no book" in problem("A 4 13 3", game="classic").message
     assert problem(Hand("A", "4", "8", honors_a="2"), game="classic", honors="no").field == "honors_a"
     assert problem("A 12 13 4", game="classic").field == "bid"

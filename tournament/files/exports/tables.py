@@ -38,8 +38,11 @@ def _teams(event: Event, level: Level | None) -> Sheet:
     teams = event.teams.filter(entries__level=level) if level and level.number != 1 else event.teams.all()
     header = ("number", "team", "player_1", "player_2", "club", "phone", "email", "stays", "paid")
     paid = {account.team.pk: _yes_or_no(account.has_paid) for account in accounts(event)}
-    rows = teams.values_list("pk", "number", "name", *header[2:-1])
-    return Sheet("Teams", header, [(*row, _yes_or_no(stays), paid.get(pk)) for pk, *row, stays in rows])
+    rows = [
+        (t.number, t.name, *t.player_names, t.club, t.phone, t.email, _yes_or_no(t.stays), paid.get(t.pk))
+        for t in teams.with_players()
+    ]
+    return Sheet("Teams", header, rows)
 
 
 def _draw(level: Level) -> Sheet:

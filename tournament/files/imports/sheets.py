@@ -64,7 +64,7 @@ def import_sheets(
         if reasons:
             more = [f"And {len(reasons) - _MOST_REASONS} more."] if len(reasons) > _MOST_REASONS else []
             raise Refused(
-                *reasons[:_MOST_REASONS], *more, "Nothing was imported. Mend the file and import it again."
+                *reasons[:_MOST_REASONS], *more, "Nothing was imported. Fix the file and import it again."
             )
         log(event, by, f"Imported a file of sheets. {imported}")
         return imported
@@ -115,7 +115,15 @@ def _enter(match: Match, sheet: FiledSheet, by: Actor, reason: str) -> None:
     turned = sheet.team_a != match.team_a.number
     entry = sheet.entry.swapped() if turned else sheet.entry
     try:
-        enter(match, entry, by=by, saw=match.version, source=Source.FILE, reason=reason, signed=True)
+        enter(
+            match,
+            entry,
+            by=by,
+            expected_version=match.version,
+            source=Source.FILE,
+            reason=reason,
+            signed=True,
+        )
     except SheetProblems as refusal:
         if turned:  # speak of A and B as the file has them
             ruled = {number: hand.swapped() for number, hand in ruled_hands(match).items()}

@@ -18,7 +18,7 @@ def sort_for(event: Event, rows: Sequence[RosterRow]) -> Sorted:
     """What importing these rows would do."""
     known = [
         Known(signup_of(team), Signup(**team.signed_up_as) if team.signed_up_as else signup_of(team))
-        for team in event.teams.all()
+        for team in event.teams.with_players()
     ]
     return sort_rows(rows, known)
 

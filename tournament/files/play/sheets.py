@@ -24,7 +24,7 @@ _OTHER_SPELLINGS = {
     "reason": "",
     "forfeit": "forfeited by",
     **{f"points_{side}": f"{side} points, pts {side}" for side in "ab"},
-    **{f"honors_{side}": f"honours {side}, {side} honors" for side in "ab"},
+    **{f"honors_{side}": f"honors {side}, {side} honors" for side in "ab"},
     **{f"total_{side}": f"{side} total, totals {side}" for side in "ab"},
     **{f"bostons_{side}": f"boston {side}, {side} bostons" for side in "ab"},
 }

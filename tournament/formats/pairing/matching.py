@@ -16,7 +16,7 @@ JITTER = 2**24
 
 
 def cheapest_pairs(seats: Sequence[int], cost: Cost, lot: Random) -> Pairs:
-    """Pair an even number of seats. A large field starts from neighbours in the order given."""
+    """Pair an even number of seats. A large field starts from neighbors in the order given."""
     if len(seats) <= EXACT:
         return _match(seats, cost, lot)
     position = {seat: index for index, seat in enumerate(seats)}

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from tournament.formats.pairing.circle import circle, rounds_needed
 from tournament.formats.pairing.matching import EXACT, cheapest_pairs
-from tournament.formats.pairing.round_robin import circle, rounds_needed
 from tournament.formats.pairing.values import (
     BYE,
     NO_WISHES,

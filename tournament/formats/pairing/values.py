@@ -1,7 +1,7 @@
 """The plain values that every format speaks in."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -64,3 +64,18 @@ def bye_last(a: int, b: int) -> Pair:
 def by_lot(items: Iterable[T], lot: Random) -> list[T]:
     """Shuffle with random() alone, the one method whose results Python promises never to change."""
     return sorted(items, key=lambda _: lot.random())
+
+
+def only_teams(teams: Iterable[int], pairs: Iterable[Pair]) -> Pairs:
+    """The same pairs, one for one, with a bye in the seat of every other team."""
+    staying = set(teams)
+    return [bye_last(a if a in staying else BYE, b if b in staying else BYE) for a, b in pairs]
+
+
+def in_byes_seats(
+    playing: Container[int], pairs: Iterable[Pair], late: Iterable[int]
+) -> tuple[Pairs, list[int]]:
+    """The same pairs, one for one, with late teams opposite the byes; and the teams for which there was none."""
+    waiting = list(late)
+    filled = [(a, waiting.pop(0)) if b == BYE and waiting and a in playing else (a, b) for a, b in pairs]
+    return filled, waiting

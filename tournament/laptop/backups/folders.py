@@ -22,7 +22,7 @@ BEFORE_RESTORE = "before a restore"
 
 
 @dataclass(frozen=True)
-class Kept:
+class KeptBackup:
     path: Path
     made: datetime
     reason: str
@@ -59,14 +59,14 @@ def copy_to(folder: Path, backup: Path) -> None:
     _prune(folder, sparing=folder / backup.name)
 
 
-def kept_in(folder: Path) -> list[Kept]:
+def kept_in(folder: Path) -> list[KeptBackup]:
     """Newest first. Files that we did not name are not ours to list or to prune."""
     kept = []
     for path in sorted(folder.glob(f"*{SUFFIX}"), reverse=True):
         stamp, _, reason = path.stem.partition("-")
         with suppress(ValueError):
             made = datetime.strptime(stamp, STAMP).replace(tzinfo=UTC)
-            kept.append(Kept(path, made, reason.replace("-", " ")))
+            kept.append(KeptBackup(path, made, reason.replace("-", " ")))
     return kept
 
 
@@ -74,7 +74,7 @@ def has_the_newest(folder: Path) -> bool:
     return all((folder / newest.path.name).exists() for newest in kept_in(own_folder())[:1])
 
 
-def worth_keeping(newest_first: Sequence[Kept]) -> set[Kept]:
+def worth_keeping(newest_first: Sequence[KeptBackup]) -> set[KeptBackup]:
     """The newest, the last of each recent day of play and of every month, and what restores replaced."""
     last_of_day = {backup.made.date(): backup for backup in reversed(newest_first)}
     last_of_month = {(backup.made.year, backup.made.month): backup for backup in reversed(newest_first)}

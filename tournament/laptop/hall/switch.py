@@ -15,7 +15,7 @@ from tournament.laptop.storage.files import read_text, write_text
 LOOK_EVERY = 5  # seconds between looks at the network
 
 
-class Door:
+class HallSwitch:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.is_open = False
         self.was_left_open = False  # by the last run, and the director has not yet chosen for this one
@@ -96,4 +96,4 @@ def _switch_note() -> Path:
     return settings.HOME / "hall-switch.txt"
 
 
-door = Door()
+hall_switch = HallSwitch()

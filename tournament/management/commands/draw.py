@@ -1,11 +1,11 @@
 from argparse import ArgumentParser
 from typing import Any
 
+from tournament.formats.notes import unmet
 from tournament.management import base
 from tournament.subjects.changes import COMMAND_LINE
 from tournament.subjects.draws.actions import draw_level, level_to_draw
-from tournament.subjects.draws.drawn import Drawn
-from tournament.subjects.draws.words import unmet
+from tournament.subjects.draws.stored import StoredDraw
 
 
 class Command(base.Command):
@@ -20,6 +20,6 @@ class Command(base.Command):
     def handle(self, slug: str, seed: int | None, **options: Any) -> None:
         level = level_to_draw(self.event(slug))
         first = draw_level(level, by=COMMAND_LINE, seed=seed)
-        for note in unmet(Drawn(level), from_round=first):
+        for note in unmet(StoredDraw(level), from_round=first):
             self.say(note)
         self.result(f"{level} is drawn through round {level.rounds.count()}, from seed {level.seed}.")

@@ -12,7 +12,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
 from tournament.base.errors import Refused, Unreadable
-from tournament.laptop.hall.switch import door
+from tournament.laptop.hall.switch import hall_switch
 from tournament.management import base
 from tournament.server.listener import Server
 
@@ -41,14 +41,16 @@ class Command(base.Command):
             self.serve(server, hall=hall)
 
     def serve(self, server: Server, *, hall: bool) -> None:
-        door.fit(server.port, server.listen_to_hall)
+        hall_switch.fit(server.port, server.listen_to_hall)
         if hall:
-            door.open()
+            hall_switch.open()
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # as Ctrl+C: saves under way are finished
         self.say(f"Bid Whist Director is running at {_url(server.port)}")
         if hall:
             self.say(
-                f"Phones in the hall use {door.url}/" if door.url else "This laptop is on no network yet."
+                f"Phones in the hall use {hall_switch.url}/"
+                if hall_switch.url
+                else "This laptop is on no network yet."
             )
         self.say(f"Everything is kept in {settings.HOME}")
         self.say("Leave this window open. To stop, press Ctrl+C.")

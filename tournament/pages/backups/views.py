@@ -92,7 +92,7 @@ def _restore(request: HttpRequest) -> HttpResponse:
     return render(request, "backups/restore.html", {"form": form, "here": here})
 
 
-def _confirm(request: HttpRequest, path: Path, kept: folders.Kept | None = None) -> HttpResponse:
+def _confirm(request: HttpRequest, path: Path, kept: folders.KeptBackup | None = None) -> HttpResponse:
     with refusals_as_messages(request), path.open("rb") as file:
         if request.method == "POST":
             return _restore_from(file, request)
@@ -115,12 +115,12 @@ def _restore_from(file: IO[bytes], request: HttpRequest) -> HttpResponse:
         request,
         f"The backup is restored, with its logins and team codes. {contents.in_words()} "
         "Do again what was done after it was made: corrections, rulings, payments, changes to teams and draws. "
-        "Then key the sheets that the desk shows as missing.",
+        "Then enter the sheets that the desk shows as missing.",
     )
     return redirect("/")
 
 
-def _named(request: HttpRequest) -> folders.Kept | None:
+def _named(request: HttpRequest) -> folders.KeptBackup | None:
     if "name" not in request.GET:
         return None
     for kept in folders.kept_in(folders.own_folder()):

@@ -7,7 +7,7 @@ from tournament.pages.common.forms import Form
 
 class CodeForm(Form):
     code = forms.CharField(
-        help_text="Capitals, spaces and the hyphen make no difference.",
+        help_text="Capital letters, spaces and the hyphen make no difference.",
         error_messages={"required": "Type the code."},
         widget=forms.TextInput(
             {
@@ -24,5 +24,5 @@ class CodeForm(Form):
         if code := read_code(self.cleaned_data["code"]):
             return code
         raise forms.ValidationError(
-            f"A code is {CODE_LENGTH} letters and figures, and never has 0, 1, I, L or O. Check it again."
+            f"A code is {CODE_LENGTH} letters and numbers, and never has 0, 1, I, L or O. Check it again."
         )

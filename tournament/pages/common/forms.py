@@ -1,4 +1,4 @@
-"""Small things that most pages need."""
+"""Forms in the house style, and showing a refusal on the page."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from tournament.base.errors import Refused
 
 
-class Form(forms.Form):
+class HouseStyle(forms.BaseForm):
     """`{{ form }}` draws each field with its label, help and problem, in the house style."""
 
     template_name = "layout/form.html"
@@ -19,6 +19,14 @@ class Form(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         kwargs.setdefault("label_suffix", "")
         super().__init__(*args, **kwargs)
+
+
+class Form(HouseStyle, forms.Form):
+    pass
+
+
+class ModelForm(HouseStyle, forms.ModelForm):
+    """Takes its fields and their limits from a model. It is never saved: a named function makes the change."""
 
 
 @contextmanager

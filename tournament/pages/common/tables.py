@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 class Table(tables.Table):
     """A django-tables2 table that draws its own body.
 
-    The stock template spends most of a page's time on attributes and localisation for each cell. Here a
+    The stock template spends most of a page's time on attributes and localization for each cell. Here a
     column's `attrs={"cell": {"class": …}}` is read once, and a cell is its `render_<name>(record)` if the
     table has one, or else its accessor's value, escaped. `row_class(record)` names a row's class.
     """

@@ -5,20 +5,11 @@ from functools import cached_property
 
 from tournament.base.errors import Refused
 from tournament.base.wording import numbered
-from tournament.formats.pairing.pools import SIZE
-from tournament.models import Level, Team
-from tournament.subjects.draws.actions import first_to_draw
-from tournament.subjects.draws.drawn import Drawn, DrawnRound, Line
-from tournament.subjects.draws.formats import ROUND_BY_ROUND, Format, format_of, planned_rounds
-from tournament.subjects.draws.words import unmet, waiting_for
-
-HOW = {
-    Format.RANDOM: "Every round is drawn at once, at random, so each team knows all its tables from the start.",
-    Format.POOLS: "The teams play in pools of four, spread evenly by seed. The cut is across all the pools.",
-    Format.SWISS: "Each round is drawn when the last is in, and teams with like records meet.",
-    Format.ROUND_ROBIN: "Every round is drawn at once, and the teams meet each other in turn.",
-    Format.KNOCKOUT: "Winners go on, and each round is drawn when the last is in. The top seeds get any byes.",
-}
+from tournament.formats.draw import DrawRound, DrawTeam, Line
+from tournament.formats.notes import unmet
+from tournament.formats.tree import TreeRound
+from tournament.models import Level
+from tournament.subjects.draws.stored import StoredDraw
 
 
 @dataclass(frozen=True)
@@ -32,16 +23,16 @@ class Offer:
 
 class DrawPage:
     def __init__(self, level: Level) -> None:
-        self.level, self.drawn = level, Drawn(level)
-        self.rounds = self.drawn.all_rounds
+        self.level, self.draw = level, StoredDraw(level)
+        self.rounds = self.draw.all_rounds
         self.in_play = level.state == Level.State.PLAYING
-        self.seated = self.drawn.playing if self.rounds else []
-        self.roster = [team for team in self.drawn.teams.values() if team.is_playing and level.number == 1]
+        self.seated = self.draw.playing if self.rounds else []
+        self.roster = [team for team in self.draw.teams.values() if team.is_playing and level.number == 1]
         if self.roster and not self.rounds:
-            self.drawn.seeds = {team.number: None for team in self.roster}  # describe a draw of them all
+            self.draw.seeds = {team.number: None for team in self.roster}  # describe a draw of them all
 
     @cached_property
-    def now(self) -> DrawnRound | None:
+    def now(self) -> DrawRound | None:
         """Of the rounds with a table out, the latest that has begun, or else the first. Failing that, the last."""
         out = [each for each in self.rounds if each.tables_out]
         if begun := [each for each in out if each.begun]:
@@ -61,19 +52,16 @@ class DrawPage:
         if not self.in_play or self.tied_level:
             return None
         try:
-            first = first_to_draw(self.drawn)
+            rounds = self.draw.format.rounds_to_draw(self.draw)
         except Refused:
             return None
-        last = first if self.level.format in ROUND_BY_ROUND else planned_rounds(self.drawn)
-        rounds = (
-            f"rounds {first} to {last}" if last > first + 1 else numbered("round", range(first, last + 1))
-        )
-        return Offer(rounds, again=first <= len(self.drawn.rounds), how=HOW[format_of(self.drawn)])
+        words = f"rounds {rounds[0]} to {rounds[-1]}" if len(rounds) > 2 else numbered("round", rounds)
+        return Offer(words, again=rounds[0] <= len(self.draw.rounds), how=self.draw.format.how(self.draw))
 
     @cached_property
-    def in_doubt(self) -> list[Team]:
+    def in_doubt(self) -> list[DrawTeam]:
         """The teams to ask about before a first level is drawn: not checked in, and not yet seen at a table."""
-        seen = {team for each in self.drawn.begun for team in each.teams}
+        seen = {team for each in self.draw.begun for team in each.teams}
         return [team for team in self.roster if not team.checked_in and team.number not in seen]
 
     @cached_property
@@ -81,17 +69,16 @@ class DrawPage:
         return not self.rounds and len(self.in_doubt) == len(self.roster) > 0
 
     @cached_property
-    def unseated(self) -> list[Team]:
-        return [team for team in self.roster if self.in_play and team.number not in self.drawn.seeds]
+    def unseated(self) -> list[DrawTeam]:
+        return [team for team in self.roster if self.in_play and team.number not in self.draw.seeds]
 
     @cached_property
     def unmet(self) -> list[str]:
-        return unmet(self.drawn)
+        return unmet(self.draw)
 
     @cached_property
     def waiting(self) -> list[str]:
-        more = self.level.format in ROUND_BY_ROUND and len(self.drawn.rounds) < planned_rounds(self.drawn)
-        return waiting_for(self.drawn) if more and self.now and self.now.begun else []
+        return self.draw.format.waits_for(self.draw) if self.now and self.now.begun else []
 
     @cached_property
     def changed(self) -> list[Line]:
@@ -104,18 +91,11 @@ class DrawPage:
         return sum(line.sheet_number is not None for line in self.changed)
 
     @cached_property
-    def pools(self) -> list[list[tuple[int | None, Team]]]:
-        """Each pool's seeds and teams, read from who meets whom. None once a swap or a mend has mixed them."""
-        drawn = self.drawn
-        if format_of(drawn) != Format.POOLS or len(drawn.rounds) < 2:
-            return []
-        pool_of = {team: frozenset([team]) for team in drawn.seeds}
-        for a, b in (table.pair for each in drawn.rounds for table in each.tables if table.number):
-            joined = pool_of[a] | pool_of[b]
-            if len(joined) > SIZE:
-                return []
-            pool_of.update(dict.fromkeys(joined, joined))
-        pools = [sorted((drawn.seeds[team] or 0, team) for team in pool) for pool in set(pool_of.values())]
-        return [
-            [(seed or None, drawn.teams[team]) for seed, team in pool] for pool in sorted(pools) if pool[1:]
-        ]
+    def pools(self) -> list[list[tuple[int | None, DrawTeam]]]:
+        """Each pool's seeds and teams."""
+        draw = self.draw
+        return [[(draw.seeds[team], draw.teams[team]) for team in pool] for pool in draw.format.groups(draw)]
+
+    @cached_property
+    def tree(self) -> list[TreeRound]:
+        return self.draw.format.tree(self.draw, with_results=True) if self.rounds else []

@@ -4,7 +4,7 @@ from django import forms
 
 from tournament.pages.common.forms import Form
 from tournament.subjects.draws.actions import LARGEST_SEED
-from tournament.subjects.draws.drawn import Drawn
+from tournament.subjects.draws.stored import StoredDraw
 
 
 class DrawForm(Form):
@@ -23,10 +23,10 @@ class SwapForm(Form):
     one = forms.TypedChoiceField(label="This team", coerce=int)
     other = forms.TypedChoiceField(label="sat in the seat of this team", coerce=int)
 
-    def __init__(self, drawn: Drawn, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, draw: StoredDraw, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        teams = [("", "Choose a team"), *((n, f"{n} {drawn.teams[n].name}") for n in sorted(drawn.seeds))]
-        rounds = [(each.number, str(each.record)) for each in drawn.rounds]
+        teams = [("", "Choose a team"), *((n, f"{n} {draw.teams[n].name}") for n in sorted(draw.seeds))]
+        rounds = [(each.number, str(each)) for each in draw.rounds]
         for name, choices in (("round", rounds), ("one", teams), ("other", teams)):
             field = self.fields[name]
             assert isinstance(field, forms.ChoiceField)

@@ -3,11 +3,11 @@ from typing import Any
 import django_tables2 as tables
 from django.utils.html import format_html
 
+from tournament.formats.draw import DrawRound, Line
 from tournament.formats.pairing.values import BYE
-from tournament.models import Match
 from tournament.pages.common.markup import team
 from tournament.pages.common.tables import Table
-from tournament.subjects.draws.drawn import Drawn, DrawnRound, Line
+from tournament.subjects.draws.stored import StoredDraw
 
 
 class RoundTable(Table):
@@ -21,17 +21,17 @@ class RoundTable(Table):
         attrs = {"class": "round"}
         empty_text = "Nobody plays in this round."
 
-    def __init__(self, drawn: Drawn, shown: DrawnRound, **kwargs: Any) -> None:
+    def __init__(self, draw: StoredDraw, shown: DrawRound, **kwargs: Any) -> None:
         super().__init__([*shown.lines, *shown.missed], **kwargs)
         self.teams, self.championship, self.caption = (
-            drawn.teams,
-            shown.record.championship,
-            str(shown.record),
+            draw.teams,
+            shown.championship,
+            str(shown),
         )
 
     def render_table(self, record: Line) -> str:
         if record.table.number is None:
-            return "Bye" if record.kind == Match.Kind.BYE else "Missed"
+            return "Missed" if record.result.missed else "Bye"
         stake = ("For the title", "For third")[record.slot] if self.championship else ""
         return format_html("<b>{}</b><small>{}</small>", record.table.number, stake)
 

@@ -3,7 +3,7 @@ from django.urls import path
 from tournament.pages.draws import views
 
 urlpatterns = [
-    path("run/<slug:slug>/draw/", views.draw, name="draw"),
+    path("run/<slug:slug>/draw/", views.current_draw, name="draw"),
     path("run/<slug:slug>/draw/<int:level>/", views.draw_level, name="draw_level"),
     path("run/<slug:slug>/draw/<int:level>/printed/", views.printed, name="draw_printed"),
     path("run/<slug:slug>/draw/<int:level>/swap/", views.swap, name="draw_swap"),

@@ -15,12 +15,11 @@ from tournament.pages.draws.draw_page import DrawPage
 from tournament.pages.draws.forms import DrawForm, ImportForm, SwapForm
 from tournament.pages.draws.tables import RoundTable
 from tournament.subjects.draws import actions, swapping
-from tournament.subjects.draws.drawn import Drawn
-from tournament.subjects.draws.tree import knockout_tree
+from tournament.subjects.draws.stored import StoredDraw
 
 
 @staff_page()
-def draw(request: StaffRequest, event: Event) -> HttpResponse:
+def current_draw(request: StaffRequest, event: Event) -> HttpResponse:
     level = event.current_level() or event.reached_levels().last() or level_or_404(event, 1)
     return _draw_page(request, level, DrawForm())
 
@@ -30,11 +29,15 @@ def draw_level(request: StaffRequest, event: Event, level: Level) -> HttpRespons
     form = DrawForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         asked = set() if request.POST.get("seat_all") else set(request.POST.get("asked", "").split())
-        unticked = asked.difference(request.POST.getlist("seat"))
-        leave_out = [t for t in DrawPage(level).in_doubt if str(t.number) in unticked] if asked else []
+        unchecked = asked.difference(request.POST.getlist("seat"))
+        leave_out = (
+            [t.number for t in DrawPage(level).in_doubt if str(t.number) in unchecked] if asked else []
+        )
         with refusals_on(form):
-            seed, saw = form.cleaned_data["seed"], request.POST.get("saw")
-            actions.draw_level(level, by=request.actor, seed=seed, leave_out=leave_out, saw=saw)
+            seed, expected = form.cleaned_data["seed"], request.POST.get("expected")
+            actions.draw_level(
+                level, by=request.actor, seed=seed, leave_out=leave_out, expected_draw=expected
+            )
             messages.success(request, "The draw is made.")
             return redirect("draw_level", event.slug, level.number)
     return _draw_page(request, level, form)
@@ -42,19 +45,19 @@ def draw_level(request: StaffRequest, event: Event, level: Level) -> HttpRespons
 
 def _draw_page(request: StaffRequest, level: Level, form: DrawForm) -> HttpResponse:
     page = DrawPage(level)
-    shown = page.drawn.round(whole_number(request.GET.get("round")) or 0) or page.now
-    ticked = request.POST.getlist("seat") if form.is_bound else [str(team) for team in page.seated]
+    shown = page.draw.round(whole_number(request.GET.get("round")) or 0) or page.now
+    checked = request.POST.getlist("seat") if form.is_bound else [str(team) for team in page.seated]
     context = {
         "event": request.event,
         "level": level,
         "levels": request.event.reached_levels(),
         "page": page,
         "form": form,
-        "saw": actions.draw_mark(level),
-        "doubts": [(team, str(team.number) in ticked) for team in page.in_doubt],
+        "expected": actions.draw_mark(level),
+        "doubts": [(team, str(team.number) in checked) for team in page.in_doubt],
         "shown": shown,
-        "table": RoundTable(page.drawn, shown) if shown else None,
-        "tree": knockout_tree(level, with_results=True),
+        "table": RoundTable(page.draw, shown) if shown else None,
+        "tree": page.tree,
     }
     return render(request, "draws/draw.html", context)
 
@@ -63,28 +66,30 @@ def _draw_page(request: StaffRequest, level: Level, form: DrawForm) -> HttpRespo
 @staff_page()
 def printed(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
     with refusals_as_messages(request):
-        actions.mark_printed(level, by=request.actor, saw=request.POST.get("saw"))
+        actions.mark_printed(level, by=request.actor, expected_draw=request.POST.get("expected"))
     return redirect("draw_level", event.slug, level.number)
 
 
 @staff_page()
 def swap(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
     """Choosing the teams is a GET that shows what would follow; only the POST changes anything."""
-    drawn, preview = Drawn(level), None
+    draw, preview = StoredDraw(level), None
     chosen = request.POST if request.method == "POST" else request.GET if "one" in request.GET else None
-    form = SwapForm(drawn, chosen, initial={"round": request.GET.get("round")})
+    form = SwapForm(draw, chosen, initial={"round": request.GET.get("round")})
     if form.is_valid():
         number, one, other = (form.cleaned_data[name] for name in ("round", "one", "other"))
         with refusals_on(form):
             if request.method == "POST":
-                saw = request.POST.get("saw")
-                done, warnings = swapping.swap_teams(level, number, one, other, by=request.actor, saw=saw)
+                expected = request.POST.get("expected")
+                done, warnings = swapping.swap_teams(
+                    level, number, one, other, by=request.actor, expected_draw=expected
+                )
                 messages.success(request, " ".join(done))
                 tell(request, warnings, messages.WARNING)
                 return redirect(f"{reverse('draw_level', args=[event.slug, level.number])}?round={number}")
-            preview = swapping.preview_swap(drawn, number, one, other)
-    context = {"event": event, "level": level, "form": form, "preview": preview, "drawn": bool(drawn.rounds)}
-    return render(request, "draws/swap.html", context | {"saw": actions.draw_mark(level)})
+            preview = swapping.preview_swap(draw, number, one, other)
+    context = {"event": event, "level": level, "form": form, "preview": preview, "drawn": bool(draw.rounds)}
+    return render(request, "draws/swap.html", context | {"expected": actions.draw_mark(level)})
 
 
 @staff_page()

@@ -8,19 +8,23 @@ from django import forms
 
 from scoring import GAMES, TOURNAMENT_RULES, HouseRule, RuleError
 from tournament.base import limits
+from tournament.formats import FORMATS
 from tournament.models import Event, Level, Setup
-from tournament.pages.common.forms import Form
+from tournament.pages.common.forms import Form, ModelForm
 from tournament.subjects.events.plans import READY_MADE, LevelPlan, Plan
 
 SPARE_LEVELS = 2
 
 
-class DetailsForm(Form):
-    name = forms.CharField(label="Name of the event", max_length=limits.NAME_LENGTH)
-    paper = forms.ChoiceField(label="Paper in the printer", choices=Event.Paper.choices)
-    phone_sheets = forms.BooleanField(
-        label="Teams may keep and sign their sheets on their phones", required=False
-    )
+class DetailsForm(ModelForm):
+    class Meta:
+        model = Event
+        fields = ("name", "paper", "phone_sheets")
+        labels = {
+            "name": "Name of the event",
+            "paper": "Paper in the printer",
+            "phone_sheets": "Teams may keep and sign their sheets on their phones",
+        }
 
 
 class NewEventForm(DetailsForm):
@@ -32,11 +36,11 @@ class NewEventForm(DetailsForm):
         saved = [(f"saved-{setup.pk}", f"Saved: {setup.name}") for setup in Setup.objects.all()]
         ready = [(key, title) for key, (title, _) in READY_MADE.items()]
         self.fields["start_from"] = forms.ChoiceField(label="Kind of event", choices=ready + saved)
-        self.fields["name"].widget.attrs["autofocus"] = "name" not in self.initial
+        self.fields["name"].widget.attrs["autofocus"] = not self.initial.get("name")
 
 
 class SaveSetupForm(Form):
-    name = forms.CharField(label="Name for this set-up", max_length=limits.NAME_LENGTH)
+    name = forms.CharField(label="Name for this setup", max_length=limits.NAME_LENGTH)
 
 
 class HouseRulesForm(Form):
@@ -110,7 +114,9 @@ class LevelForm(Form):
     name = forms.CharField(label="Name", required=False, max_length=limits.NAME_LENGTH)
     size = CountField(label="Teams", required=False)
     round_count = CountField(label="Rounds", required=False)
-    format = forms.ChoiceField(label="Draw", required=False, choices=Level.Format.choices)
+    format = forms.ChoiceField(
+        label="Draw", required=False, choices=lambda: [(key, each.label) for key, each in FORMATS.items()]
+    )
 
     def __init__(self, *args: Any, row: int, **kwargs: Any) -> None:
         super().__init__(*args, prefix=f"level{row}", **kwargs)
@@ -150,7 +156,7 @@ class LevelRows:
 
 
 def plan_named(key: str) -> Plan | None:
-    """A ready-made set-up, or a saved one."""
+    """A ready-made setup, or a saved one."""
     if key in READY_MADE:
         return Plan(levels=READY_MADE[key][1])
     setup = next((each for each in Setup.objects.all() if key == f"saved-{each.pk}"), None)

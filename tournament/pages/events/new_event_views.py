@@ -43,7 +43,7 @@ def demo(request: StaffRequest) -> HttpResponse:
         if not Event.objects.filter(slug=SLUG).exists():
             make_demo(director=request.user)
             messages.info(
-                request, "Every team and score here is made up. Try anything: you can delete it under Set-up."
+                request, "Every team and score here is made up. Try anything: you can delete it under Setup."
             )
         return redirect("event_home", SLUG)
     return redirect("events")

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from tournament.models import Event, Level, Match, Team
+from tournament.subjects.draws.actions import round_to_draw
 from tournament.subjects.money.accounts import plan_of
 from tournament.subjects.money.books import Books
 from tournament.subjects.sheets.board import RoundBoard
 from tournament.subjects.standings.public import champion
-from tournament.subjects.standings.readiness import level_to_post, round_to_draw
+from tournament.subjects.standings.readiness import level_to_post
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
     standings = to("standings", level.number)
     if level.stale:
         words = (
-            f"A change has left teams level in the {level}. Record how that was settled, and post it again."
+            f"A change has left teams tied in the {level}. Record how that was settled, and post it again."
         )
         return Step("A tie to settle", words, "Settle the tie", standings)
     if not rounds:
@@ -58,7 +59,7 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
             words = (
                 "One click prints what round 1 needs, in table order. Play can start while the rest prints."
             )
-            paper = ("Key sheets at the desk", desk)
+            paper = ("Enter sheets at the desk", desk)
             return Step(
                 f"The {level} is drawn", words, "Print round 1", round_one, is_paper=True, other=paper
             )
@@ -67,7 +68,7 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
             "Print this round's sheets",
             f"{to('pdf', 'sheets')}?level={level.number}&round={out.number}",
         )
-        return Step(f"{level}, {out.name.lower()}", words, "Key sheets at the desk", desk, other=paper)
+        return Step(f"{level}, {out.name.lower()}", words, "Enter sheets at the desk", desk, other=paper)
     if disputed := sum(each.count_disputed for each in rounds):
         first = next(tile.number for each in rounds for tile in each.tiles if tile.state == "disputed")
         words = f"{disputed} disputed sheet{'s hold' if disputed > 1 else ' holds'} up the {level}."

@@ -1,5 +1,6 @@
-"""The pages that change an event's set-up."""
+"""The pages that change an event's setup."""
 
+from copy import copy
 from typing import Any
 
 from django.contrib import messages
@@ -25,8 +26,7 @@ def setup(request: StaffRequest, event: Event) -> HttpResponse:
         return request.POST if button in request.POST else None
 
     plan = Plan.of(event)
-    initial = {"name": event.name, "paper": event.paper, "phone_sheets": event.phone_sheets}
-    details = DetailsForm(sent("details"), initial=initial)
+    details = DetailsForm(sent("details"), instance=copy(event))  # a refused name must not head the page
     keep = SaveSetupForm(sent("keep"), prefix="keep", initial={"name": event.name})
     levels, level_errors = LevelRows(sent("levels"), plan.levels, settled_levels(event)), Form(sent("levels"))
     if details.is_valid():

@@ -42,7 +42,7 @@ def server_time(request: HttpRequest) -> HttpResponse:
 def clock_page(request: StaffRequest, event: Event) -> HttpResponse:
     sent = request.POST.get("form")
     extra = ExtraTimeForm(request.POST if sent == "extra" else None)
-    news = AnnouncementForm(request.POST if sent == "announcement" else None)
+    announcement_form = AnnouncementForm(request.POST if sent == "announcement" else None)
     if extra.is_valid():
         with refusals_on(extra):
             clock = room_clock(event)
@@ -52,11 +52,15 @@ def clock_page(request: StaffRequest, event: Event) -> HttpResponse:
             clock_actions.give_extra_time(match, minutes, by=request.actor)
             messages.success(request, f"Table {match.table} has {minutes}:00 extra.")
             return redirect("clock", event.slug)
-    if news.is_valid():
-        with refusals_on(news):
-            announce(event, news.cleaned_data["text"], by=request.actor)
+    if announcement_form.is_valid():
+        with refusals_on(announcement_form):
+            announce(event, announcement_form.cleaned_data["text"], by=request.actor)
             return redirect("clock", event.slug)
-    return render(request, "floor/clock.html", {**_the_floor_now(event), "extra": extra, "news": news})
+    return render(
+        request,
+        "floor/clock.html",
+        {**_the_floor_now(event), "extra": extra, "announcement_form": announcement_form},
+    )
 
 
 @staff_page(Role.FLOOR)
@@ -68,8 +72,8 @@ def press(request: StaffRequest, event: Event) -> HttpResponse:
         if action := _BUTTONS.get(sent.get("do", "")):
             action(find_round(event, sent.get("round")), by=request.actor)
         elif minutes := whole_number(sent.get("add")):
-            round_, saw = find_round(event, sent.get("round")), whole_number(sent.get("saw"))
-            clock_actions.add_time(round_, minutes, by=request.actor, saw=saw)
+            round_, expected = find_round(event, sent.get("round")), whole_number(sent.get("expected"))
+            clock_actions.add_time(round_, minutes, by=request.actor, expected_seconds=expected)
         elif "take_back" in sent:
             clock_actions.take_extra_time_back(find_table(event, sent.get("take_back")), by=request.actor)
         elif announcement := whole_number(sent.get("take_down")):
@@ -85,7 +89,7 @@ def _the_floor_now(event: Event) -> dict[str, Any]:
     return {
         "event": event,
         "floor": floor,
-        "clock": state_of(floor.clock, event, over=running is None),
+        "clock": state_of(floor.clock, event),
         "time_left": running is not None and running.left(timezone.now()) > clock_actions.NOTHING,
         "watched": watched,
         "out": out,

@@ -6,8 +6,8 @@ from django import forms
 
 from tournament.base import limits
 from tournament.base.errors import Refused
-from tournament.models import Match, Round
-from tournament.pages.common.forms import Form
+from tournament.models import Announcement, Match, Round
+from tournament.pages.common.forms import Form, ModelForm
 from tournament.subjects.floor.clock import round_name
 from tournament.subjects.floor.rounds import Floor
 
@@ -46,8 +46,11 @@ class CallForm(TableForm):
         return self.table_in(round_)
 
 
-class AnnouncementForm(Form):
-    text = forms.CharField(label="A new announcement", max_length=limits.ANNOUNCEMENT_LENGTH)
+class AnnouncementForm(ModelForm):
+    class Meta:
+        model = Announcement
+        fields = ("text",)
+        labels = {"text": "A new announcement"}
 
 
 class OverturnForm(Form):

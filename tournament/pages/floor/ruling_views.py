@@ -10,11 +10,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
+from scoring.rules.search import VOCABULARY, tech_terms
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
 from tournament.day.rulings import RemovalToConfirm, make_ruling, overturn_ruling
-from tournament.models import Clock, Event, ExtraTime, Match, Role, Ruling
+from tournament.models import Clock, Event, ExtraTime, Match, Role, Round, Ruling
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on, tell
 from tournament.pages.floor.forms import OverturnForm
@@ -49,12 +50,14 @@ def ruling_new(request: StaffRequest, event: Event) -> HttpResponse:
     form = RulingForm(request.POST or None, match=match, rules=event.rules, initial=carried)
     to_remove = None
     if form.is_valid():
-        decision, saw = form.decision(), whole_number(request.POST.get("saw"))
+        decision, expected = form.decision(), whole_number(request.POST.get("expected"))
         # The confirmation names the side, so that it cannot carry over to the other team.
         confirmed = request.POST.get("confirm") == decision.side
         with refusals_on(form):
             try:
-                ruling, notes = make_ruling(match, decision, by=request.actor, saw=saw, confirmed=confirmed)
+                ruling, notes = make_ruling(
+                    match, decision, by=request.actor, expected_rulings=expected, confirmed=confirmed
+                )
             except RemovalToConfirm:
                 to_remove = ruling_words.team_on(match, decision.side)
             else:
@@ -112,9 +115,12 @@ def ruling_page(request: StaffRequest, event: Event, number: int) -> HttpRespons
 @require_POST
 def time_back(request: StaffRequest, event: Event, number: int) -> HttpResponse:
     match = get_object_or_404(rulings_of(event), pk=number).match
-    minutes, saw = whole_number(request.POST.get("minutes")) or 0, whole_number(request.POST.get("saw"))
+    minutes, expected = (
+        whole_number(request.POST.get("minutes")) or 0,
+        whole_number(request.POST.get("expected")),
+    )
     with refusals_as_messages(request):
-        give_extra_time(match, minutes, by=request.actor, saw=saw)
+        give_extra_time(match, minutes, by=request.actor, expected_seconds=expected)
         messages.success(request, f"Table {match.table} has {minutes}:00 extra.")
         return redirect("calls", event.slug)
     return redirect("ruling", event.slug, number)
@@ -153,8 +159,9 @@ def _table(event: Event, match: Match) -> dict[str, Any]:
         "reading": read_out(match, written.entry, rules, match.sheet) if written else None,
         "prices_the_bid_called": rules.tech("bid-out-of-turn") is not None,
         "call": open_call(match),
-        "techs": rules.techs,
-        "saw": len(here),
+        "techs": [(tech, " ".join(sorted(tech_terms(tech)))) for tech in rules.techs],
+        "vocabulary": VOCABULARY,
+        "expected": len(here),
         "rulings_here": [(ruling, ruling_words.headline(ruling, rules)) for ruling in here],
         "records": [
             (team, [(ruling, ruling_words.tech_name(ruling, rules)) for ruling in techs_on(team)])
@@ -173,7 +180,7 @@ def _tapped_for(ruling: Ruling) -> str:
 def _minutes_held(ruling: Ruling) -> int | None:
     """The playing time that the table lost to its call, to the minute. None if it is not on the clock."""
     match = ruling.match
-    clock = Clock.objects.filter(round=match.round, ended=False).first()
+    clock = Clock.objects.filter(round=match.round, round__state=Round.State.IN_PLAY).first()
     if clock is None or match.sheet_id:
         return None
     call = match.calls.filter(closed=ruling.at).first()

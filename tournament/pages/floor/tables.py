@@ -25,7 +25,7 @@ class TablesOut(Table):
         orderable = False
 
     def render_teams(self, record: Match) -> SafeString:
-        return format_html("{} v {}", team(record.team_a), team(record.team_b))
+        return format_html("{} vs. {}", team(record.team_a), team(record.team_b))
 
     def render_state(self, record: Any) -> str:
         badge = '<span class="badge {}">{}</span> '

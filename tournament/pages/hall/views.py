@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from tournament.base.errors import Refused
 from tournament.laptop.hall.address import hall_url
 from tournament.laptop.hall.network import is_at_the_laptop
-from tournament.laptop.hall.switch import door
+from tournament.laptop.hall.switch import hall_switch
 from tournament.pages.common.access import StaffRequest, director_page
 from tournament.pages.common.forms import refusals_as_messages
 from tournament.pages.common.qr import qr_svg
@@ -18,23 +18,30 @@ from tournament.pages.common.qr import qr_svg
 def hall(request: StaffRequest) -> HttpResponse:
     if request.method == "POST":
         with refusals_as_messages(request):
-            _work_the_door(request)
+            _work_the_switch(request)
         return redirect("hall")
     url = hall_url()
-    context = {"door": door, "url": url, "qr": url and qr_svg(f"{url}/"), "hosted": settings.PUBLIC_URL}
+    context = {
+        "hall_switch": hall_switch,
+        "url": url,
+        "qr": url and qr_svg(f"{url}/"),
+        "hosted": settings.PUBLIC_URL,
+    }
     return render(request, "hall/hall.html", context)
 
 
-def _work_the_door(request: HttpRequest) -> None:
+def _work_the_switch(request: HttpRequest) -> None:
     if not is_at_the_laptop(request):
-        raise Refused(f"Do this on the laptop that runs the program, at http://127.0.0.1:{door.port}/hall/")
+        raise Refused(
+            f"Do this on the laptop that runs the program, at http://127.0.0.1:{hall_switch.port}/hall/"
+        )
     if "open" in request.POST:
-        door.open()
+        hall_switch.open()
     elif "shut" in request.POST:
-        door.shut()
+        hall_switch.shut()
     elif "address" in request.POST:
-        door.announce(request.POST["address"])
-        messages.success(request, f"Slips and screens now give {door.url}")
+        hall_switch.announce(request.POST["address"])
+        messages.success(request, f"Slips and screens now give {hall_switch.url}")
 
 
 @never_cache

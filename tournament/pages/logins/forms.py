@@ -1,11 +1,18 @@
 from typing import Any
 
 from django import forms
+from django.contrib.auth import authenticate
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, SetPasswordMixin
 from django.contrib.auth.password_validation import validate_password
+from django.http import HttpRequest
 
 from tournament.base import limits
 from tournament.models import Event
-from tournament.pages.common.forms import Form
+from tournament.pages.common.forms import Form, HouseStyle
+from tournament.subjects.staff.logins import login_name, set_password
+
+_ADVICE = "At least 8 characters. A few words together are easy to remember."
+_DIFFER = "The two passwords differ. Type them both again."
 
 
 def _password(label: str, autocomplete: str, **options: Any) -> forms.CharField:
@@ -20,25 +27,25 @@ def _name(label: str, **options: Any) -> forms.CharField:
     return forms.CharField(label=label, max_length=limits.NAME_LENGTH, widget=widget, **options)
 
 
-class SignInForm(Form):
+class SignInForm(HouseStyle, AuthenticationForm):
     username = _name("Your name")
     password = _password("Password", "current-password")
+    error_messages = {
+        **AuthenticationForm.error_messages,
+        "invalid_login": "That name and password do not go together. Check Caps Lock and try again.",
+    }
+
+    def clean_username(self) -> str:
+        return login_name(self.cleaned_data["username"])[:150]
 
 
-class NewPasswordForm(Form):
-    password1 = _password(
-        "New password",
-        "new-password",
-        validators=[validate_password],
-        help_text="At least 8 characters. A few words together are easy to remember.",
-    )
+class NewPasswordForm(SetPasswordMixin, Form):
+    password1 = _password("New password", "new-password", validators=[validate_password], help_text=_ADVICE)
     password2 = _password("New password again", "new-password")
+    error_messages = {"password_mismatch": _DIFFER}
 
-    def clean_password2(self) -> str:
-        again: str = self.cleaned_data["password2"]
-        if self.cleaned_data.get("password1", again) != again:
-            raise forms.ValidationError("The two passwords differ. Type them both again.")
-        return again
+    def clean(self) -> None:
+        self.validate_passwords()
 
 
 class FirstLoginForm(NewPasswordForm):
@@ -46,9 +53,29 @@ class FirstLoginForm(NewPasswordForm):
     field_order = ["username"]
 
 
-class ChangePasswordForm(NewPasswordForm):
-    old_password = _password("Present password", "current-password")
-    field_order = ["old_password"]
+class ChangePasswordForm(HouseStyle, PasswordChangeForm):
+    old_password = _password("Current password", "current-password")
+    new_password1 = _password("New password", "new-password", help_text=_ADVICE)
+    new_password2 = _password("New password again", "new-password")
+    error_messages = {
+        "password_mismatch": _DIFFER,
+        "password_incorrect": "That is not your current password. Check Caps Lock and try again.",
+    }
+
+    def __init__(self, *args: Any, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.request = request
+
+    def clean_old_password(self) -> str:
+        """Checked as a sign-in is, so that wrong guesses count toward the device's limit."""
+        typed: str = self.cleaned_data["old_password"]
+        if not authenticate(self.request, username=self.user.get_username(), password=typed):
+            raise forms.ValidationError(self.error_messages["password_incorrect"])
+        return typed
+
+    def save(self, commit: bool = True) -> Any:
+        set_password(self.user, self.cleaned_data["new_password1"])
+        return self.user
 
 
 class DirectorForm(NewPasswordForm):

@@ -65,7 +65,7 @@ class DoorTable(Plain):
                 if offer.purpose == Purpose.ENTRY and offer.cents == record.owed(Purpose.ENTRY)
                 else "",
                 f"team={team.number}&purpose={offer.purpose}&cents={offer.cents}"
-                f"&player={offer.player}&saw={len(record.lines)}",
+                f"&player={offer.player}&expected_lines={len(record.lines)}",
                 offer.label,
                 short_dollars(offer.cents),
                 str(team),

@@ -101,7 +101,7 @@ class LineForm(Form):
     purpose = forms.ChoiceField(label="What for", widget=forms.RadioSelect)
     cents = TypedField("Sum")
     method = forms.ChoiceField(label="How", widget=forms.RadioSelect)
-    note = forms.CharField(label="Note", required=False, help_text="Optional: a cheque's number, or why.")
+    note = forms.CharField(label="Note", required=False, help_text="Optional: a check's number, or why.")
 
     def __init__(self, data: Any, account: Account, *, refund: bool) -> None:
         purposes = [each for each in Purpose if account.charged(each) or account.paid(each)] or [
@@ -124,7 +124,7 @@ class DoorForm(Form):
     purpose = forms.ChoiceField(choices=Purpose)
     cents = forms.IntegerField(min_value=1, max_value=2 * limits.CENTS)
     player = forms.IntegerField(min_value=0, max_value=2)
-    saw = forms.IntegerField(min_value=0)
+    expected_lines = forms.IntegerField(min_value=0)
 
 
 class ReversalForm(Form):

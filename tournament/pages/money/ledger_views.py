@@ -38,8 +38,8 @@ def account(request: StaffRequest, event: Event, number: int) -> HttpResponse:
     form, act = (refund, give_refund) if refunding else (pay, take_payment)
     if form.is_valid():
         with refusals_on(form):
-            saw = whole_number(request.POST.get("saw")) or 0
-            line = act(team, by=request.actor, saw=saw, **form.cleaned_data)
+            expected = whole_number(request.POST.get("expected")) or 0
+            line = act(team, by=request.actor, expected_lines=expected, **form.cleaned_data)
             messages.success(request, f"{line_words(line)}.")
             return redirect("money_account", event.slug, number)
     context = {

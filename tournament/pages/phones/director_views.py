@@ -26,7 +26,7 @@ def phones(request: StaffRequest, event: Event) -> HttpResponse:
                     event, by=request.actor, name=event.name, paper=event.paper, phone_sheets=allow
                 )
         return redirect("phones", event.slug)
-    table = TeamsTable(list(event.teams.all()), page=request.path)
+    table = TeamsTable(list(event.teams.with_players()), page=request.path)
     return render(request, "phones/phones.html", {"event": event, "table": table, "hall_url": hall_url()})
 
 
@@ -36,7 +36,7 @@ def team_code(request: StaffRequest, event: Event, number: int) -> HttpResponse:
     team = get_object_or_404(event.teams, number=number)
     if request.method == "POST":
         with refusals_as_messages(request):
-            revoke_code(team, by=request.actor, saw=request.POST.get("code", ""))
+            revoke_code(team, by=request.actor, old_code=request.POST.get("code", ""))
             messages.success(request, f"{team} has a new code. The old one no longer works.")
         return redirect("phone_code", event.slug, team.number)
     address = hall_url()

@@ -1,29 +1,30 @@
 """All that a team's phone shows, as one JSON value. The only score in it is that of the sheet in front of the team."""
 
-import re
 from typing import Any
 
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 
+from scoring.hands.books import offenders
+from scoring.hands.entries import Hand
+from scoring.rules.rule_book import Rules
+from scoring.text.sides import SIDES, WHO, naming, say
 from tournament.day.phone_sheets import TableSheet
-from tournament.models import Level, Team
+from tournament.formats import FORMATS
+from tournament.models import Match, Team
 from tournament.subjects.floor.calls import open_calls
 from tournament.subjects.floor.clock import clock_state
 from tournament.subjects.phones.itinerary import itinerary_of
 from tournament.subjects.sheets.versions import result_words
 from tournament.subjects.standings.public import champion
 
-_SIDE = re.compile(r"\b[AB]\b(?! Boston)")
-_SIDE_IN_A_SENTENCE = re.compile(r"\bB\b|\bA(?='s)|(?<=[a-z,] )A\b|\bA(?= (?:bid|called|took|named) )")
-
 
 def mark(room_revision: int, revision: int) -> str:
     return f"{room_revision}.{revision}"
 
 
-def news_for(request: HttpRequest, team: Team) -> dict[str, Any]:
+def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
     """`team` is read before the rest, so a change made meanwhile is fetched again rather than missed."""
     event, itinerary = team.event, itinerary_of(team)
     match = itinerary.present.match if itinerary.present else None
@@ -34,7 +35,7 @@ def news_for(request: HttpRequest, team: Team) -> dict[str, Any]:
         "itinerary": itinerary,
         "clock": clock_state(event, match),
         "announcements": event.announcements.all(),
-        "call": open_calls(event).select_related(None).filter(match__seats__team=team).last(),
+        "call": open_calls(event).select_related(None).filter(match__in=Match.objects.of_team(team)).last(),
         "disputed": [stop.match for stop in itinerary.stops if stop.match.is_disputed],
         "no_table": "" if match else _why_no_table(team, bool(itinerary.stops)),
     }
@@ -58,10 +59,8 @@ def _why_no_table(team: Team, has_seats: bool) -> str:
         if winner and winner.id == team.pk:
             return "The event is over, and your team is the champion. Congratulations!"
         return "The event is over. Thank you for playing."
-    if has_seats and level.format == Level.Format.KNOCKOUT:  # worded to give no result away
-        return f"A team that loses is out of the {level}. If you won, any next table will show here."
     if has_seats:
-        return "You have no more tables in the draw so far. What comes next will show here."
+        return FORMATS[level.format].no_more_tables
     if level.number == 1 or level.entrants.filter(team=team, left=False).exists():
         return f"You have no table in the {level} yet. It will show here once it is drawn."
     return f"Your team is not in the {level}. Thank you for playing."
@@ -76,23 +75,28 @@ def _caution(sheet: TableSheet) -> str:
     return f"{match.round} has not begun. Start this sheet only once you sit with {opponents}."
 
 
+def _ruling_words(ruling: Hand, rules: Rules) -> str:
+    tech = rules.tech(ruling.tech)
+    side = offenders(ruling, ruling.tech) if tech else None
+    return say("{}, by {}", tech.name, WHO[side]) if tech and side else "Points"
+
+
 def _sheet(sheet: TableSheet) -> dict[str, Any]:
     match, draft, score = sheet.match, sheet.draft, sheet.draft.score
-    teams = dict(zip("AB", match.teams, strict=True))
+    teams = dict(zip(SIDES, match.teams, strict=True))
 
-    def named(text: str, side: re.Pattern[str] = _SIDE) -> str:
+    def named(text: str) -> str:
         """The rules say A and B; a table knows its teams' numbers."""
-        return side.sub(lambda found: f"#{teams[found[0]].number}", text)
+        return naming(text, {side: f"#{team.number}" for side, team in teams.items()})
 
     problems: dict[int | None, str] = {}
     for problem in score.problems:
         if not problem.unfinished:
-            problems.setdefault(problem.hand, named(problem.message, _SIDE_IN_A_SENTENCE))
+            problems.setdefault(problem.hand, named(problem.message))
     unfinished = {problem.hand for problem in score.problems if problem.unfinished}
     hands = {}
     for place, (row, award) in enumerate(zip(draft.hand_rows, score.hands, strict=False), 1):
         ruling = draft.rulings.get(row)
-        tech = draft.rules.tech(ruling.tech) if ruling else None
         hands[row] = {
             "A": award.a,
             "B": award.b,
@@ -100,7 +104,7 @@ def _sheet(sheet: TableSheet) -> dict[str, Any]:
             "words": named(award.words),
             "problem": problems.get(place, ""),
             "unfinished": place in unfinished,
-            "ruling": named(f"{tech.name}, by {ruling.tech_by}" if tech else "Points") if ruling else "",
+            "ruling": named(_ruling_words(ruling, draft.rules)) if ruling else "",
             "locked": draft.is_locked(row),
             "fixed": draft.fixed_cells(row),
         }
@@ -114,6 +118,9 @@ def _sheet(sheet: TableSheet) -> dict[str, Any]:
             {
                 "key": field.key,
                 "label": named(field.label),
+                "parts": dict(field.parts),
+                "side": field.side,
+                "what": field.what,
                 "kind": field.kind,
                 "choices": field.choices,
                 "optional": field.optional,

@@ -5,7 +5,7 @@ from tournament.pages.phones import director_views, views
 urlpatterns = [
     path("t/", views.enter_code, name="team_code"),
     path("t/<str:code>/", views.team_page, name="team_page"),
-    path("t/<str:code>/news", views.news, name="team_news"),
+    path("t/<str:code>/screen", views.screen, name="team_screen"),
     path("t/<str:code>/tap", views.tap, name="team_tap"),
     path("t/<str:code>/sign", views.sign, name="team_sign"),
     path("t/<str:code>/refuse", views.refuse, name="team_refuse"),

@@ -1,16 +1,16 @@
 """A team's own pages. The code in the address is all the sign-in there is, and no session is touched.
 
     GET  /t/<code>/               the page
-    GET  /t/<code>/news?seen=M    204 if M is still the `mark`; otherwise the news (see news.py)
+    GET  /t/<code>/screen?seen=M    204 if M is still the `mark`; otherwise the screen (see screen.py)
     POST /t/<code>/tap            {"sheet", "id", "row": "1", "cells": {"bidder": "A", …}, "was": {}}
     POST /t/<code>/sign           {"sheet", "state"}
     POST /t/<code>/refuse         {"sheet", "why"}
     POST /t/<code>/call           {"sheet"}
 
-A POST is JSON, with the news's `token` as X-CSRFToken and the cookie that came with it. "sheet" is the news's
+A POST is JSON, with the screen's `token` as X-CSRFToken and the cookie that came with it. "sheet" is the screen's
 `table`, "state" its `sheet.state`, and "id" any text that the team has not used on this sheet. A row is a
 hand ("1"), a tie-break hand ("T1"), "time" ({"time_called": "yes"}) or "totals" (total_a, total_b, winner),
-and "was" is that row as the phone saw it in `sheet.rows`. Each answers 200 with the news, plus `refused` (the
+and "was" is that row as the phone saw it in `sheet.rows`. Each answers 200 with the screen, plus `refused` (the
 reason) if nothing was changed, and `clash` if the reason is another phone's tap. An unknown code is 404, too
 many of those 429, and a body that is not as above 400.
 """
@@ -34,7 +34,7 @@ from tournament.pages.common.codes import (
     read_code,
 )
 from tournament.pages.phones.requests import Message
-from tournament.pages.phones.screen import mark, news_for
+from tournament.pages.phones.screen import mark, screen_for
 
 KNOWN = "team"  # a signed cookie: this phone has shown the code before, so it is not guessing
 UNKNOWN = "No team has that code. Check it against your slip. If the desk gave you a new code, use that one."
@@ -86,7 +86,7 @@ def team_page(request: HttpRequest, code: str) -> HttpResponse:
         return render(request, "phones/enter.html", context, status=refusal.status)
     if code != team.code:
         return redirect("team_page", team.code)
-    context = {"event": team.event, "team": team, "news": news_for(request, team)}
+    context = {"event": team.event, "team": team, "screen": screen_for(request, team)}
     response = render(request, "phones/team.html", context)
     response.set_signed_cookie(
         KNOWN,
@@ -102,12 +102,12 @@ def team_page(request: HttpRequest, code: str) -> HttpResponse:
 
 @holds_a_code
 @require_safe
-def news(request: HttpRequest, code: str) -> HttpResponse:
+def screen(request: HttpRequest, code: str) -> HttpResponse:
     try:
         revisions = _find(request, code, Team.objects.values_list("event__room_revision", "revision"))
         if request.GET.get("seen") == mark(*revisions):
             return HttpResponse(status=204)
-        return JsonResponse(news_for(request, _team(request, code)))
+        return JsonResponse(screen_for(request, _team(request, code)))
     except NoTeam as refusal:
         return refusal.in_plain_text()
 
@@ -127,7 +127,7 @@ def _sent_by_a_team(act: Callable[[Team, Message], None]) -> Callable[..., Any]:
                     "refused": " ".join(refusal.reasons),
                     "clash": isinstance(refusal, phone_sheets.Clash),
                 }
-            return JsonResponse(news_for(request, _team(request, code)) | outcome)
+            return JsonResponse(screen_for(request, _team(request, code)) | outcome)
         except NoTeam as refusal:
             return refusal.in_plain_text()
 

@@ -7,9 +7,9 @@ from django.utils.html import format_html
 from tournament.models import Level, Match
 from tournament.pages.common.markup import team
 from tournament.pages.common.tables import Table
-from tournament.subjects.standings.ranking import team_cards
+from tournament.subjects.players.lineups import team_cards
 
-_SEAT = '<b><span class="roomy">Table </span>{}</b><small>v&nbsp;#{}</small>'
+_SEAT = '<b><span class="roomy">Table </span>{}</b><small>vs.&nbsp;#{}</small>'
 
 
 class SeatingTable(Table):
@@ -33,7 +33,7 @@ def seating_table(level: Level) -> SeatingTable:
     rounds = {f"round{each.number}": str(each) for each in level.rounds.all()}
     rows = [
         {"team": team(card), **dict.fromkeys(rounds), **seats[card.number]}
-        for card in team_cards(level.event.teams.all())
+        for card in team_cards(level.event_id)
         if card.number in seats
     ]
     return SeatingTable(rows, extra_columns=[(key, tables.Column(name)) for key, name in rounds.items()])

@@ -14,7 +14,8 @@ from tournament.base.text import whole_number
 from tournament.models import Event, Level, Match
 from tournament.pages.public.tables import seating_table
 from tournament.pages.standings.tables import StandingsTable
-from tournament.subjects.draws.tree import knockout_tree
+from tournament.subjects.draws.seats import players_at
+from tournament.subjects.draws.stored import tree_of
 from tournament.subjects.sheets.readings import read_out
 from tournament.subjects.standings.bracket import bracket
 from tournament.subjects.standings.public import (
@@ -45,7 +46,7 @@ def event_page(request: HttpRequest, slug: str) -> HttpResponse:
     asked = whole_number(request.GET.get("level"))
     level = next((each for each in levels if each.number == asked), (shown or levels)[-1])
     context: dict[str, Any] = {"event": event, "levels": levels, "level": level, "bracket": bracket(event)}
-    context["tree"] = knockout_tree(level, with_results=is_shown(level)) if level.format else []
+    context["tree"] = tree_of(level, with_results=is_shown(level))
     if (rows := shown_standings(level)) is not None:
         teams = reverse("public_team", args=[slug, 0]).removesuffix("0/")
         context["table"] = StandingsTable(rows, level, link=lambda number: f"{teams}{number}/")
@@ -66,11 +67,11 @@ def team_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
         shown = shown_standings(level) or []
         rows = [row for row in shown if row.team.id == team.pk]
         if rows:
-            sheets = shown_sheets(level).filter(match__in=Match.objects.filter(seats__team=team))
+            sheets = shown_sheets(level).filter(match__in=Match.objects.of_team(team))
             readings = {
                 sheet.match.round.number: (
                     read_out(sheet.match, sheet.entry, event.rules, sheet),
-                    sheet.players,
+                    players_at(sheet.match),
                 )
                 for sheet in sheets.select_related("match__round", "match__team_a", "match__team_b")
             }

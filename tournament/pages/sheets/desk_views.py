@@ -16,8 +16,9 @@ from tournament.day.posting import posted_again_words
 from tournament.day.sheets import ReasonNeeded, SheetChanged, SheetProblems, dispute_sheet, save_sheet
 from tournament.models import Event, Level, Match, Role, Source
 from tournament.pages.common.access import StaffRequest, staff_page
-from tournament.pages.sheets.forms import Keyed, columns, rows
+from tournament.pages.sheets.forms import TypedSheet, columns, rows
 from tournament.pages.sheets.verdicts import verdict
+from tournament.subjects.draws.seats import players_at
 from tournament.subjects.phones.tapped import tapped_at
 from tournament.subjects.sheets.board import board
 from tournament.subjects.sheets.lookups import find_sheet
@@ -56,7 +57,7 @@ def open_sheet(request: StaffRequest, event: Event) -> HttpResponse:
         match = find_sheet(event, request.GET.get("sheet", ""))
     except Refused as refusal:
         return JsonResponse({"refused": str(refusal)})
-    keyed = Keyed(Entry())
+    typed = TypedSheet(Entry())
     if stored := match.sheet:
         entry = stored.entry
         excuse = entry.reason or next((hand.reason for hand in entry.hands if hand.reason), "")
@@ -64,71 +65,71 @@ def open_sheet(request: StaffRequest, event: Event) -> HttpResponse:
         refused = (
             match.is_disputed and match.versions.filter(source=Source.PHONES).exclude(dispute="").exists()
         )
-        keyed = Keyed(replace(entry, reason=""), stored.version, signed=not refused, as_written=excused)
-    return JsonResponse(_form(request, match, keyed))
+        typed = TypedSheet(replace(entry, reason=""), stored.version, signed=not refused, as_written=excused)
+    return JsonResponse(_form(request, match, typed))
 
 
 @staff_page(Role.SCOREKEEPER)
 @require_POST
-def key_sheet(request: StaffRequest, event: Event) -> HttpResponse:
+def enter_sheet(request: StaffRequest, event: Event) -> HttpResponse:
     """`do` says what is wanted of the typed sheet. Whatever the answer, the form in the browser keeps its text."""
     try:
         match = find_sheet(event, request.POST.get("sheet", ""))
     except Refused as refusal:
         return JsonResponse({"refused": str(refusal)})
-    keyed = Keyed.read(request.POST, event.rules)
+    typed = TypedSheet.read(request.POST, event.rules)
     steps = {"check": _check, "swap": _swap, "park": _park, "tapped": _take_the_taps}
     step = steps.get(request.POST.get("do", ""), _save)
     try:
-        answer = step(request, match, keyed)
+        answer = step(request, match, typed)
     except SheetProblems as refusal:
         answer = {"verdict": verdict(match, refusal.score, saving=True)}
     except SheetChanged as refusal:
-        answer = {"choice": _both_versions(match, keyed, refusal)}
+        answer = {"choice": _both_versions(match, typed, refusal)}
     except Refused as refusal:
-        needs_reason = isinstance(refusal, ReasonNeeded) or (keyed.as_written and not keyed.reason.strip())
+        needs_reason = isinstance(refusal, ReasonNeeded) or (typed.as_written and not typed.reason.strip())
         answer = {"refused": str(refusal), "field": "reason" if needs_reason else ""}
     if not answer.keys() & {"done", "verdict"}:  # Enter may have come before the last check did
-        answer |= _check(request, match, keyed)
+        answer |= _check(request, match, typed)
     return JsonResponse(answer)
 
 
-def _check(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
-    entry = replace(keyed.entry, reason=keyed.reason.strip() if keyed.as_written else "")
+def _check(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
+    entry = replace(typed.entry, reason=typed.reason.strip() if typed.as_written else "")
     return {"verdict": verdict(match, score_sheet(entry, request.event.rules, ruled_hands(match)))}
 
 
-def _swap(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
-    return _form(request, match, replace(keyed, entry=keyed.entry.swapped()))
+def _swap(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
+    return _form(request, match, replace(typed, entry=typed.entry.swapped()))
 
 
-def _take_the_taps(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
+def _take_the_taps(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
     tapped = tapped_at(match)
     if tapped is None:
         raise Refused("The table's phones no longer hold this sheet. Close it, and open it again.")
-    return _form(request, match, Keyed(tapped.entry, signed=False))
+    return _form(request, match, TypedSheet(tapped.entry, signed=False))
 
 
-def _park(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
-    problems = score_sheet(keyed.entry, request.event.rules, ruled_hands(match)).problems
-    why = keyed.reason.strip() or (problems[0].message if problems and not keyed.entry.is_empty else "")
+def _park(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
+    problems = score_sheet(typed.entry, request.event.rules, ruled_hands(match)).problems
+    why = typed.reason.strip() or (problems[0].message if problems and not typed.entry.is_empty else "")
     if not why:
         raise ReasonNeeded("Say in a few words what is in dispute, then press Enter to park it.")
-    dispute_sheet(match, by=request.actor, why=why, entry=keyed.entry, saw=keyed.saw)
+    dispute_sheet(match, by=request.actor, why=why, entry=typed.entry, expected_version=typed.expected)
     return {"done": f"Parked as disputed. {_place(match)}: {why}", "state": "disputed"}
 
 
-def _save(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
+def _save(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
     level, do = match.round.level, request.POST.get("do")
 
     def save(**options: Any) -> Any:
         return save_sheet(
             match,
-            keyed.to_save,
+            typed.to_save,
             by=request.actor,
-            saw=keyed.saw,
-            reason=keyed.reason,
-            signed=keyed.signed,
+            expected_version=typed.expected,
+            reason=typed.reason,
+            signed=typed.signed,
             **options,
         )
 
@@ -149,17 +150,17 @@ def _place(match: Match) -> str:
     return f"{match.round}, table {match.table}"
 
 
-def _form(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
+def _form(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
     rules, ruled = request.event.rules, ruled_hands(match)
     usual = [depth for depth in _DEPTH_NAMES if depth in rules.game.depths]
     context = {
         "event": request.event,
         "match": match,
-        "keyed": keyed,
-        "entry": keyed.entry,
+        "typed": typed,
+        "entry": typed.entry,
         "rules": rules,
         "columns": columns(rules),
-        "rows": rows(keyed.entry, rules, ruled),
+        "rows": rows(typed.entry, rules, ruled),
         "depths": [(depth, _DEPTH_NAMES[depth]) for depth in dict.fromkeys([*usual, "totals"])],
         "is_crowded": len(rules.fields) >= _CROWDED,
         "rulings": [
@@ -170,22 +171,22 @@ def _form(request: StaffRequest, match: Match, keyed: Keyed) -> Answer:
             )
             for number, hand in ruled.items()
         ],
-        "tapped": tapped_at(match) if keyed.entry.is_empty else None,
+        "tapped": tapped_at(match) if typed.entry.is_empty else None,
         "sides": [
-            (side, team, match.sheet.players[side.lower()] if match.sheet else team.players)
-            for side, team in zip("AB", match.teams, strict=True)
+            (side, team, players)
+            for (side, players), team in zip(players_at(match).items(), match.teams, strict=True)
         ],
         "is_director": request.actor.is_director,
         "stored": match.sheet and match.is_in and result_words(match, match.sheet),
     }
-    return {"form": render_to_string("sheets/form.html", context), **_check(request, match, keyed)}
+    return {"form": render_to_string("sheets/form.html", context), **_check(request, match, typed)}
 
 
-def _both_versions(match: Match, keyed: Keyed, refusal: SheetChanged) -> str:
+def _both_versions(match: Match, typed: TypedSheet, refusal: SheetChanged) -> str:
     rules, theirs = match.round.level.event.rules, refusal.current
     context = {
         "current": theirs,
         "theirs": read_out(match, theirs.entry, rules, theirs),
-        "yours": read_out(match, keyed.entry, rules),
+        "yours": read_out(match, typed.entry, rules),
     }
     return render_to_string("sheets/conflict.html", context)

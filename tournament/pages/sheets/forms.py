@@ -38,17 +38,17 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Keyed:
+class TypedSheet:
     """All that the desk sends with a sheet."""
 
     entry: Entry
-    saw: int = 0
+    expected: int = 0
     signed: bool = True
     reason: str = ""
     as_written: bool = False
 
     @classmethod
-    def read(cls, data: QueryDict, rules: Rules) -> "Keyed":
+    def read(cls, data: QueryDict, rules: Rules) -> "TypedSheet":
         keys = [column.key for column in columns(rules)]
         rows = zip_longest(data.getlist("tiebreak"), *map(data.getlist, keys), fillvalue="")
         hands = tuple(
@@ -57,8 +57,8 @@ class Keyed:
         )
         cells = {key: data.get(key, "") for key in SHEET_CELLS if key != "reason"}
         entry = Entry(hands, "time_called" in data).with_cells(cells)
-        saw = whole_number(data.get("saw")) or 0
-        return cls(entry, saw, "signed" in data, data.get("reason", ""), "as_written" in data)
+        expected = whole_number(data.get("expected")) or 0
+        return cls(entry, expected, "signed" in data, data.get("reason", ""), "as_written" in data)
 
     @property
     def to_save(self) -> Entry:

@@ -26,7 +26,7 @@ def verdict(match: Match, score: Score, *, saving: bool = False) -> dict[str, An
             {"a": hand.a, "b": hand.b, "boston": hand.boston, "words": hand.words} for hand in score.hands
         ],
         "problems": [
-            {"hand": problem.hand, "field": problem.field, "message": problem.message}
+            {key: getattr(problem, key) for key in ("code", "hand", "side", "field", "reason", "message")}
             for problem in score.problems
             if saving or not problem.unfinished
         ],

@@ -16,7 +16,7 @@ class StaffForm(Form):
         label="Job",
         choices=[
             (Role.FLOOR, "Floor director: the clock, calls and rulings"),
-            (Role.SCOREKEEPER, "Scorekeeper: keys sheets at the desk"),
+            (Role.SCOREKEEPER, "Scorekeeper: enters sheets at the desk"),
         ],
         initial=Role.FLOOR,
         widget=forms.RadioSelect,

@@ -9,14 +9,17 @@ from django_tables2 import RequestConfig
 from scoring.standings.ranking import deciding_tie
 from tournament.day.posting import post_level, reopen_cut, show_provisional
 from tournament.day.side_events import start_side_event
+from tournament.formats import FORMATS
 from tournament.models import Event, Level
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.standings.forms import TieForm
 from tournament.pages.standings.tables import StandingsTable
+from tournament.subjects.draws.actions import round_to_draw
+from tournament.subjects.draws.rounds import has_begun
 from tournament.subjects.sheets.board import board
 from tournament.subjects.standings.ranking import cut_of, left_out_by_the_cut, standings
-from tournament.subjects.standings.readiness import level_to_post, round_to_draw
+from tournament.subjects.standings.readiness import level_to_post
 
 
 @staff_page()
@@ -24,7 +27,7 @@ def standings_now(request: StaffRequest, event: Event) -> HttpResponse:
     """The level that waits to be posted; but until that has a sheet, the one posted before it."""
     level = level_to_post(event) or event.reached_levels().last()
     assert level is not None
-    if not level.is_posted and not level.rounds.filter(begun=True).exists():
+    if not has_begun(level):
         level = level.before() or level
     return redirect("standings", event.slug, level.number)
 
@@ -60,11 +63,7 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
         "tied": tied,
         "tie_form": tie_form,
     }
-    context["stops_short"] = (
-        level.format == Level.Format.KNOCKOUT
-        and not cut.level
-        and sum(bool(row.place and not row.losses) for row in rows) > 1
-    )
+    context["title_warning"] = "" if cut.level else FORMATS[level.format].title_warning(rows)
     context["left_out"] = left_out_by_the_cut(level, rows)
     return render(request, "standings/standings.html", context)
 

@@ -26,7 +26,7 @@ class LineField(forms.CharField):
         return one_line(super().to_python(value) or "")
 
 
-def tick(label: str, **kwargs: Any) -> forms.BooleanField:
+def check_box(label: str, **kwargs: Any) -> forms.BooleanField:
     return forms.BooleanField(label=label, required=False, **kwargs)
 
 
@@ -39,12 +39,12 @@ class DetailsForm(Form):
         label="Team number", required=False, min_value=1, max_value=limits.TEAM_NUMBER
     )
     phone = LineField("Phone")
-    email = LineField("E-mail")
+    email = LineField("Email")
 
 
 class TeamForm(DetailsForm):
-    stays = tick("Cannot move: keep them at one table")
-    paid = tick("Paid in full before the day")
+    stays = check_box("Cannot move: keep them at one table")
+    paid = check_box("Paid in full before the day")
 
     def clean(self) -> None:
         if not self.errors:
@@ -56,7 +56,7 @@ class TeamForm(DetailsForm):
 
 
 class NewTeamForm(TeamForm):
-    checked_in = tick("They are here: check them in")
+    checked_in = check_box("They are here: check them in")
 
 
 class ReplacePlayerForm(Form):
@@ -67,7 +67,7 @@ class ReplacePlayerForm(Form):
     def __init__(self, team: Team, data: Any = None) -> None:
         super().__init__(data)
         leaving: Any = self.fields["leaving"]
-        leaving.choices = [(name, name) for name in (team.player_1, team.player_2)]
+        leaving.choices = [(name, name) for name in team.player_names]
 
 
 class LeavingForm(Form):
@@ -81,7 +81,7 @@ class LeavingForm(Form):
         widget=forms.RadioSelect,
     )
     removed_for = LineField("If removed: what for?", max_length=limits.REASON_LENGTH)
-    forfeit_round = tick(
+    forfeit_round = check_box(
         "Its next round has already started: forfeit it",
         help_text="A round that the clock or a sheet shows to be under way is forfeited anyway.",
     )
@@ -110,9 +110,9 @@ class ListForm(Form):
             self.add_error(None, "Choose a file or paste a list" + (", not both." if file else "."))
 
 
-class MendForm(DetailsForm):
-    skip = tick("Skip this row")
-    right = tick("It is right as it stands here")
+class FixForm(DetailsForm):
+    skip = check_box("Skip this row")
+    right = check_box("It is right as it stands here")
 
     def details(self) -> dict[str, Any]:
         return {key: self.cleaned_data[key] for key in DetailsForm.base_fields}

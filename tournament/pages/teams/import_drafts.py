@@ -19,16 +19,16 @@ _LONGEST = 1_500_000  # within what Django takes in one form
 @dataclass
 class Draft:
     listed: SignupList
-    mends: dict[int, dict[str, Any] | None] = field(default_factory=dict)  # by row; None skips the row
+    fixes: dict[int, dict[str, Any] | None] = field(default_factory=dict)  # by row; None skips the row
 
     def roster(self) -> Roster:
-        """The list as the director has mended it so far."""
+        """The list as the director has fixed it so far."""
         roster = roster_of(self.listed)
         rows, left_out = [], list(roster.left_out)
         for row in roster.rows:
-            if row.row not in self.mends:
+            if row.row not in self.fixes:
                 rows.append(row)
-            elif (details := self.mends[row.row]) is not None:
+            elif (details := self.fixes[row.row]) is not None:
                 rows.append(replace(row, signup=replace(row.signup, **details), misgivings=()))
             else:
                 left_out.append(LeftOut(row.row, row.written, "You skipped it"))
@@ -39,7 +39,7 @@ class Draft:
         rows = [(row.number, row.cells, list(row.doubts.items())) for row in listed.grid.rows]
         shape = (listed.top, listed.has_headings, listed.keys, listed.question, listed.note)
         text = signing.dumps(
-            (rows, listed.grid.separator, shape, list(self.mends.items())), salt=_SALT, compress=True
+            (rows, listed.grid.separator, shape, list(self.fixes.items())), salt=_SALT, compress=True
         )
         if len(text) > _LONGEST:
             raise Refused("The list holds too much text to preview. Delete the columns that are not needed.")
@@ -48,8 +48,8 @@ class Draft:
     @classmethod
     def unpack(cls, text: str) -> "Draft":
         try:
-            rows, separator, shape, mends = signing.loads(text, salt=_SALT)
+            rows, separator, shape, fixes = signing.loads(text, salt=_SALT)
         except signing.BadSignature:
             raise Refused("That preview is out of date. Choose the file or paste the list again.") from None
         grid = Grid([Row(number, cells, dict(doubts)) for number, cells, doubts in rows], separator=separator)
-        return cls(SignupList(grid, *shape), dict(mends))
+        return cls(SignupList(grid, *shape), dict(fixes))

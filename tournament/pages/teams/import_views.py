@@ -17,13 +17,13 @@ from tournament.models import Event
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.draw_changes import tell_moves
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
-from tournament.pages.teams.forms import ColumnsForm, ListForm, MendForm
+from tournament.pages.teams.forms import ColumnsForm, FixForm, ListForm
 from tournament.pages.teams.import_drafts import Draft
 from tournament.pages.teams.tables import LeftOutTable, NewTeamsTable, PresentTable
 from tournament.subjects.teams.actions import require_room
 
 SAMPLES = ("teams", "draw", "sheets")
-_MENDED_AT_ONCE = 40
+_FIXED_AT_ONCE = 40
 _NAMED = 12  # the added teams that a message names; the preview has them all
 
 
@@ -61,11 +61,11 @@ def _next_step(request: StaffRequest, event: Event, draft: Draft) -> HttpRespons
             return _preview(request, event, Draft(form.chosen()))
         return _columns(request, event, draft, form)
     if row := whole_number(request.POST.get("leave")):
-        draft.mends[row] = None
+        draft.fixes[row] = None
     elif step == "add":
         with refusals_as_messages(request):
             return _add(request, event, draft)
-    return _preview(request, event, draft, _take_mends(request, event, draft, skip_all=step == "skip"))
+    return _preview(request, event, draft, _take_fixs(request, event, draft, skip_all=step == "skip"))
 
 
 def _columns(request: StaffRequest, event: Event, draft: Draft, form: ColumnsForm) -> HttpResponse:
@@ -73,28 +73,28 @@ def _columns(request: StaffRequest, event: Event, draft: Draft, form: ColumnsFor
     return render(request, "teams/columns.html", context)
 
 
-def _mend_form(row: RosterRow, data: object = None) -> MendForm:
-    return MendForm(data, prefix=f"row{row.row}", initial=asdict(row.signup))
+def _fix_form(row: RosterRow, data: object = None) -> FixForm:
+    return FixForm(data, prefix=f"row{row.row}", initial=asdict(row.signup))
 
 
-def _take_mends(request: StaffRequest, event: Event, draft: Draft, *, skip_all: bool) -> dict[int, MendForm]:
-    """Puts the director's mends into the draft. Returns the forms that could not be taken, by row."""
+def _take_fixs(request: StaffRequest, event: Event, draft: Draft, *, skip_all: bool) -> dict[int, FixForm]:
+    """Puts the director's fixes into the draft. Returns the forms that could not be taken, by row."""
     unsound = {}
     for row, _ in sort_for(event, draft.roster().rows).faulty:
-        form = _mend_form(row, request.POST)
+        form = _fix_form(row, request.POST)
         if skip_all or form["skip"].value():
-            draft.mends[row.row] = None
+            draft.fixes[row.row] = None
         elif form.add_prefix("name") not in request.POST:
             continue
         elif not form.is_valid():
             unsound[row.row] = form
         elif form.has_changed():
-            draft.mends[row.row] = form.details()
+            draft.fixes[row.row] = form.details()
     return unsound
 
 
 def _preview(
-    request: StaffRequest, event: Event, draft: Draft, unsound: dict[int, MendForm] | None = None
+    request: StaffRequest, event: Event, draft: Draft, unsound: dict[int, FixForm] | None = None
 ) -> HttpResponse:
     roster = draft.roster()
     result = sort_for(event, roster.rows)
@@ -110,8 +110,8 @@ def _preview(
         "result": result,
         "refusal": refusal,
         "faulty": [
-            (row, faults, (unsound or {}).get(row.row) or _mend_form(row))
-            for row, faults in result.faulty[:_MENDED_AT_ONCE]
+            (row, faults, (unsound or {}).get(row.row) or _fix_form(row))
+            for row, faults in result.faulty[:_FIXED_AT_ONCE]
         ],
         "new": NewTeamsTable(result.new),
         "present": PresentTable([LeftOut(row.row, row.written, str(team)) for row, team in result.present]),

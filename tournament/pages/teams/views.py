@@ -24,7 +24,7 @@ from tournament.subjects.teams.actions import edit_team, is_closed, replace_play
 
 
 def _roll(event: Event) -> dict[str, object]:
-    teams = list(event.teams.defer("signed_up_as"))
+    teams = list(event.teams.with_players().defer("signed_up_as"))
     entered = set(event.teams.filter(entries__level__number=1).values_list("pk", flat=True))
     playing = [team for team in teams if team.is_playing]
     unseated = {team.pk for team in playing if entered and team.pk not in entered}

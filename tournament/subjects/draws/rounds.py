@@ -1,7 +1,52 @@
 """A round's state, and the one function that changes it."""
 
-from tournament.models import Level
+from enum import Enum, auto
+
+from tournament.models import Clock, Level, Match, PhoneSheet, Round, Ruling
+
+DRAWN, IN_PLAY, ENDED = Round.State.DRAWN, Round.State.IN_PLAY, Round.State.ENDED
+BEGUN = (IN_PLAY, ENDED)
+
+
+class Happened(Enum):
+    PLAY_SEEN = auto()  # the clock started, a sheet came in, a director ruled or said so, or a phone tapped
+    LAST_SHEET_IN = auto()
+    CLOCK_ENDED = auto()
+    CLOCK_RESUMED = auto()
+    SIGN_TAKEN_BACK = auto()  # the clock was put back, or a phone's taps were cleared
+
+
+def move_round(round_: Round, happened: Happened) -> None:
+    """Puts the round in the state that follows from what happened. It must have been read in this change."""
+    match happened:
+        case Happened.PLAY_SEEN:
+            state = ENDED if round_.ended else IN_PLAY
+        case Happened.LAST_SHEET_IN | Happened.CLOCK_ENDED:
+            state = ENDED
+        case Happened.CLOCK_RESUMED:
+            state = IN_PLAY if has_tables_out(round_) else ENDED
+        case Happened.SIGN_TAKEN_BACK:
+            if Clock.objects.filter(round=round_).exists():
+                return
+            state = DRAWN if not _shows_play(round_) else IN_PLAY if has_tables_out(round_) else ENDED
+    if state != round_.state:
+        round_.state = state
+        round_.save(update_fields=["state"])
+
+
+def has_tables_out(round_: Round) -> bool:
+    """Whether some table has handed in no sheet at all. A disputed one has been handed in."""
+    return round_.matches.at_tables().filter(sheet=None).exists()
 
 
 def has_begun(level: Level | None) -> bool:
-    return level is not None and (level.is_posted or level.rounds.filter(begun=True).exists())
+    return level is not None and (level.is_posted or level.rounds.filter(state__in=BEGUN).exists())
+
+
+def _shows_play(round_: Round) -> bool:
+    signs = (
+        Match.objects.filter(round=round_).exclude(sheet=None),
+        Ruling.objects.filter(match__round=round_),
+        PhoneSheet.objects.filter(match__round=round_).exclude(rows={}),
+    )
+    return any(sign.exists() for sign in signs)

@@ -7,7 +7,7 @@ from tournament.models import SheetCounter
 FIRST_SERIAL = 100
 SCAN_MARK = "#"  # starts every barcode, so that the desk can tell a scan from typing
 
-# Damm's table: its check digit catches every wrong digit and every swap of two neighbours.
+# Damm's table: its check digit catches every wrong digit and every swap of two neighbors.
 _DAMM = [
     "0317598642",
     "7092154863",

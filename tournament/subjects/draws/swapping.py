@@ -4,40 +4,35 @@ from django.utils import timezone
 
 from tournament.base.errors import Refused
 from tournament.base.wording import numbered
+from tournament.formats.draw import DrawRound, Line
 from tournament.formats.pairing.values import BYE, Table, meeting
 from tournament.models import Level, Match, PhoneSheet, Ruling, Seat, Team
 from tournament.subjects.changes import Actor, changing, log
-from tournament.subjects.draws.actions import require_open, require_unchanged
-from tournament.subjects.draws.drawn import Drawn, DrawnRound, Line
-from tournament.subjects.draws.following import follow_results
+from tournament.subjects.draws.actions import follow_results, require_open, require_unchanged
+from tournament.subjects.draws.saving import void_number
 from tournament.subjects.draws.sheet_numbers import take_numbers
-from tournament.subjects.draws.storing import void
-from tournament.subjects.draws.words import team_list
+from tournament.subjects.draws.stored import StoredDraw
 
 
-def preview_swap(drawn: Drawn, number: int, one: int, other: int) -> tuple[list[str], list[str]]:
+def preview_swap(draw: StoredDraw, number: int, one: int, other: int) -> tuple[list[str], list[str]]:
     """What the swap would do, and the warnings that go with it."""
-    swapped = _swapped(drawn, number, one, other)
-    seats = [_in_words(drawn, line, table) for line, table in swapped]
+    swapped = _swapped(draw, number, one, other)
+    seats = [_in_words(draw, line, table) for line, table in swapped]
     warnings = []
     for _, table in swapped:
         also = [
             each.number
-            for each in drawn.rounds
+            for each in draw.rounds
             if each.number != number and any(meeting(*pair) == meeting(*table.pair) for pair in each.pairs)
         ]
         if also and table.b == BYE:
-            warnings.append(
-                f"A second bye: {drawn.teams[table.a]} also has one in {numbered('round', also)}."
-            )
+            warnings.append(f"A second bye: {draw.teams[table.a]} also has one in {numbered('round', also)}.")
         elif also:
-            warnings.append(
-                f"A rematch: {team_list(drawn, table.pair)} also meet in {numbered('round', also)}."
-            )
-    return seats, warnings + _what_goes_with_the_seats(drawn, swapped)
+            warnings.append(f"A rematch: {draw.named(table.pair)} also meet in {numbered('round', also)}.")
+    return seats, warnings + _what_goes_with_the_seats(draw, swapped)
 
 
-def _what_goes_with_the_seats(drawn: Drawn, swapped: list[tuple[Line, Table]]) -> list[str]:
+def _what_goes_with_the_seats(draw: StoredDraw, swapped: list[tuple[Line, Table]]) -> list[str]:
     warnings = []
     for line, table in swapped:
         if (
@@ -53,13 +48,13 @@ def _what_goes_with_the_seats(drawn: Drawn, swapped: list[tuple[Line, Table]]) -
         for left, came in zip(line.table.pair, table.pair, strict=True):
             if left != came and left in ruled_on:
                 warnings.append(
-                    f"The ruling against {drawn.teams[left]} at table {table.number} passes to {drawn.teams[came]}."
+                    f"The ruling against {draw.teams[left]} at table {table.number} passes to {draw.teams[came]}."
                 )
     return warnings
 
 
 def swap_teams(
-    level: Level, number: int, one: int, other: int, *, by: Actor, saw: str | None = None
+    level: Level, number: int, one: int, other: int, *, by: Actor, expected_draw: str | None = None
 ) -> tuple[list[str], list[str]]:
     """Exchange two teams' seats in a round. Returns what was done, and the warnings.
 
@@ -67,32 +62,32 @@ def swap_teams(
     """
     with changing(level.event):
         require_open(level)
-        require_unchanged(level, saw)
-        drawn = Drawn(level)
-        seats, warnings = preview_swap(drawn, number, one, other)
-        swapped = _swapped(drawn, number, one, other)
-        Seat.objects.filter(match__in=[line.id for line, _ in swapped]).delete()
-        matches = [_reseat(drawn, line, table, by) for line, table in swapped]
+        require_unchanged(level, expected_draw)
+        draw = StoredDraw(level)
+        seats, warnings = preview_swap(draw, number, one, other)
+        swapped = _swapped(draw, number, one, other)
+        _trade_seats([line.id for line, _ in swapped], [draw.teams[team].id for team in (one, other)])
+        matches = [_reseat(draw, number, line, table, by) for line, table in swapped]
         follow_results(level, by=by)
-        names = team_list(drawn, (one, other))
+        names = draw.named((one, other))
         log(level.event, by, " ".join([f"Swapped {names} in round {number} of {level}.", *seats, *warnings]))
         numbers = [f"Table {m.table} is now sheet {m.number}." for m in matches if m.number]
         return [f"Swapped {names} in round {number}.", *numbers], warnings
 
 
-def _swapped(drawn: Drawn, number: int, one: int, other: int) -> list[tuple[Line, Table]]:
+def _swapped(draw: StoredDraw, number: int, one: int, other: int) -> list[tuple[Line, Table]]:
     """Each line that changes, with its new teams."""
-    swapped_in = drawn.round(number)
+    swapped_in = draw.round(number)
     if swapped_in is None:
-        raise Refused(f"{drawn.level} has no round {number}.")
-    if swapped_in.record.championship:
+        raise Refused(f"{draw.level} has no round {number}.")
+    if swapped_in.championship:
         raise Refused("The seats of the championship round were earned, and cannot be swapped.")
     if one == other:
         raise Refused("Choose two different teams.")
-    lines = [_line_of(drawn, swapped_in, team) for team in (one, other)]
+    lines = [_line_of(draw, swapped_in, team) for team in (one, other)]
     if lines[0] == lines[1]:
         raise Refused(
-            f"{team_list(drawn, (one, other))} play each other in round {number}, so nothing would change."
+            f"{draw.named((one, other))} play each other in round {number}, so nothing would change."
         )
     if all(line.table.b == BYE for line in lines):
         raise Refused(f"Both teams have a bye in round {number}, so nothing would change.")
@@ -103,43 +98,53 @@ def _swapped(drawn: Drawn, number: int, one: int, other: int) -> list[tuple[Line
     ]
 
 
-def _line_of(drawn: Drawn, swapped_in: DrawnRound, team: int) -> Line:
-    if team not in drawn.teams:
+def _line_of(draw: StoredDraw, swapped_in: DrawRound, team: int) -> Line:
+    if team not in draw.teams:
         raise Refused(f"There is no team {team}.")
     for line in swapped_in.lines:
         if team in line.table.pair:
             return line
-    raise Refused(f"{drawn.teams[team]} has no seat in round {swapped_in.number}.")
+    raise Refused(f"{draw.teams[team]} has no seat in round {swapped_in.number}.")
 
 
-def _in_words(drawn: Drawn, line: Line, table: Table) -> str:
+def _in_words(draw: StoredDraw, line: Line, table: Table) -> str:
     if table.b == BYE:
-        return f"{drawn.teams[table.a]} has the bye."
+        return f"{draw.teams[table.a]} has the bye."
     stays = (
         " The sheet entered for this table stays with it, and counts for these teams."
         if line.has_sheet
         else ""
     )
-    return f"Table {table.number}: {drawn.teams[table.a]} against {drawn.teams[table.b]}.{stays}"
+    return f"Table {table.number}: {draw.teams[table.a]} against {draw.teams[table.b]}.{stays}"
 
 
-def _reseat(drawn: Drawn, line: Line, table: Table, by: Actor) -> Match:
+def _trade_seats(matches: list[int], teams: list[int]) -> None:
+    """Each team's players move to the other's match and side. Those who stayed put keep their seats."""
+    seats = list(Seat.objects.filter(match__in=matches, team__in=teams))
+    places = {seat.team_id: (seat.match_id, seat.side) for seat in seats}
+    Seat.objects.filter(pk__in=[seat.pk for seat in seats]).delete()
+    for seat in seats:
+        seat.match_id, seat.side = places[teams[seat.team_id == teams[0]]]
+    Seat.objects.bulk_create(seats)
+
+
+def _reseat(draw: StoredDraw, number: int, line: Line, table: Table, by: Actor) -> Match:
     match = Match.objects.in_full().get(pk=line.id)
     before = match.teams
-    teams = [Team.objects.get(pk=drawn.teams[team].pk) for team in table.pair if team != BYE]
+    teams = [Team.objects.get(pk=draw.teams[team].id) for team in table.pair if team != BYE]
     match.team_a, match.reprint = teams[0], not match.round.begun
     if match.number:
         match.team_b, match.number = teams[1], take_numbers(1)[0]
-        void(drawn, match.round, line, f" (swapped: that table is now sheet {match.number})").save()
+        void_number(
+            draw, draw.all_rounds[number - 1], line, f" (swapped: that table is now sheet {match.number})"
+        ).save()
     if sheet := match.sheet:
         sheet.pk, sheet._state.adding = None, True
         sheet.version, sheet.at, sheet.by = sheet.version + 1, timezone.now(), by.name
-        sheet.players = {"a": teams[0].players, "b": teams[1].players}
         sheet.reason = "Two teams had sat at each other's tables."
         sheet.save()
         match.sheet = sheet
     match.save()
     for left, came in zip(before, teams, strict=True):
         Ruling.objects.filter(match=match, against=left).update(against=came)
-    Seat.objects.bulk_create(Seat(round=match.round, match=match, team=team) for team in teams)
     return match

@@ -85,10 +85,10 @@ def change_details(event: Event, *, by: Actor, name: str, paper: str, phone_shee
 
 @transaction.atomic
 def save_setup(event: Event, name: str, *, by: Actor) -> Setup:
-    """Keeps the game, house rules and levels to start another event from, in place of any set-up of that name."""
-    name = tidy_text(name, "a name for the set-up", most=limits.NAME_LENGTH)
+    """Keeps the game, house rules and levels to start another event from, in place of any setup of that name."""
+    name = tidy_text(name, "a name for the setup", most=limits.NAME_LENGTH)
     setup, _ = Setup.objects.update_or_create(name=name, defaults={"plan": Plan.of(event).as_data()})
-    log(event, by, f"Saved the set-up as “{name}”.")
+    log(event, by, f"Saved the setup as “{name}”.")
     return setup
 
 

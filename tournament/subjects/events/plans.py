@@ -7,10 +7,8 @@ from typing import Any
 from tournament.base import limits
 from tournament.base.errors import Refused, Unreadable
 from tournament.base.text import tidy_text
-from tournament.models import Event, Level
-
-Format = Level.Format
-_RUNS_ITS_COURSE = (Format.ROUND_ROBIN, Format.KNOCKOUT)
+from tournament.formats import FORMATS
+from tournament.models import Event
 
 
 @dataclass(frozen=True)
@@ -18,11 +16,11 @@ class LevelPlan:
     name: str
     size: int | None  # None: all teams
     round_count: int | None  # None: as many as the format takes
-    format: str = Format.DEFAULT.value
+    format: str = ""  # a key of FORMATS
 
     def __str__(self) -> str:
         rounds = [f"{self.round_count} round{'s' * (self.round_count != 1)}"] if self.round_count else []
-        shape = [Format(self.format).label.split(":")[0].lower()] if self.format else []
+        shape = [FORMATS[self.format].label.split(":")[0].lower()] if self.format else []
         teams = f"{self.size or 'all'} teams"
         return f"{self.name} ({', '.join([teams, *rounds, *shape])})"
 
@@ -38,7 +36,7 @@ READY_MADE = {
     "marathon": ("The Marathon", MARATHON),
     "senior": ("Five rounds and a final", (LevelPlan("Qualifier", None, 5), LevelPlan("Final", 2, 1))),
     "club": ("A club night with no cut", CLUB_NIGHT),
-    "knockout": ("A knockout", (LevelPlan("Knockout", None, None, Format.KNOCKOUT.value),)),
+    "knockout": ("A knockout", (LevelPlan("Knockout", None, None, "knockout"),)),
 }
 
 
@@ -75,7 +73,7 @@ def check_levels(levels: Sequence[LevelPlan]) -> None:
             raise Refused(f"Give the {name} from 2 to {limits.TEAMS} teams.")
         if room is not None and (level.size is None or level.size > room):
             raise Refused(f"The {name} has more teams than the level before it. Give it {room} or fewer.")
-        if level.round_count is None and level.format not in _RUNS_ITS_COURSE:
+        if level.round_count is None and not FORMATS[level.format].runs_its_course:
             raise Refused(f"Give the number of rounds in the {name}.")
         if level.round_count is not None and not 1 <= level.round_count <= limits.ROUNDS:
             raise Refused(f"Give the {name} from 1 to {limits.ROUNDS} rounds.")
@@ -88,8 +86,8 @@ def read_level(spec: str) -> LevelPlan:
     shape = ""
     if len(parts) > 3 and not _is_count(parts[-1]):
         shape = parts.pop().strip().lower().replace("-", "_").replace(" ", "_")
-        if shape not in Format.values:
-            formats = ", ".join(filter(None, Format.values))
+        if shape not in FORMATS:
+            formats = ", ".join(filter(None, FORMATS))
             raise Unreadable(f"The level {spec!r} has a format that is not one of {formats}.")
     if len(parts) < 3 or not all(map(_is_count, parts[-2:])):
         raise Unreadable(

@@ -8,8 +8,9 @@ from django.utils import timezone
 
 from tournament.base import limits
 from tournament.base.errors import Refused
-from tournament.models import Clock, Event, ExtraTime, Match, PhoneSheet, Round, Ruling
+from tournament.models import Clock, Event, ExtraTime, Match, Round
 from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.draws.rounds import Happened, move_round
 from tournament.subjects.floor.clock import face, room_clock, round_name
 from tournament.subjects.sheets.versions import fresh
 
@@ -34,9 +35,8 @@ def start_clock(round_: Round, *, by: Actor) -> None:
             running_since=now,
             length=length,
             halfway=length / 2,
-            began_round=not playing.begun,
         )
-        Round.objects.filter(pk=playing.pk).update(begun=True)
+        move_round(playing, Happened.PLAY_SEEN)
         log(event, by, f"Started the clock for {round_name(playing)}.")
 
 
@@ -51,26 +51,27 @@ def resume_clock(round_: Round, *, by: Actor) -> None:
     """It also takes back an End pressed by mistake."""
     with _working(round_) as clock:
         if not clock.running_since:
-            clock.running_since, clock.ended = timezone.now(), False
+            clock.running_since = timezone.now()
+            move_round(clock.round, Happened.CLOCK_RESUMED)
             _log(clock, by, "Resumed")
 
 
 def end_clock(round_: Round, *, by: Actor) -> None:
     with _working(round_) as clock:
-        if not clock.ended:
+        if not clock.round.ended:
             _stop(clock)
-            clock.ended = True
+            move_round(clock.round, Happened.CLOCK_ENDED)
             _log(clock, by, "Ended")
 
 
-def add_time(round_: Round, minutes: int, *, by: Actor, saw: int | None = None) -> None:
-    """Once time is called, the minutes count from now. `saw` is the length that the caller saw, in seconds."""
+def add_time(round_: Round, minutes: int, *, by: Actor, expected_seconds: int | None = None) -> None:
+    """Once time is called, the minutes count from now. `expected_seconds` is the length that the caller saw, in seconds."""
     added = _minutes(minutes)
     with _working(round_) as clock:
-        if saw not in (None, clock.length.seconds):
+        if expected_seconds not in (None, clock.length.seconds):
             raise Refused("Time was added a moment ago. Look at the clock, and add more if it needs it.")
-        if clock.ended:
-            raise Refused("This round's clock is ended. Resume it first.")
+        if clock.round.ended:
+            raise Refused("This round has ended. If that was a mistake, resume its clock first.")
         elapsed = clock.elapsed(timezone.now())
         clock.length = max(clock.length, elapsed) + added
         if elapsed < clock.halfway:
@@ -87,32 +88,19 @@ def put_clock_back(round_: Round, *, by: Actor) -> None:
         ExtraTime.objects.filter(match__round=round_).delete()
         _log(clock, by, "Put back")
         clock.delete()
-        if clock.began_round:
-            take_back_the_start(round_)
+        move_round(clock.round, Happened.SIGN_TAKEN_BACK)
 
 
-def take_back_the_start(round_: Round) -> None:
-    """Part of a change that undid a sign of play. The round has not begun after all, unless there is another."""
-    signs = (
-        Clock.objects.filter(round=round_),
-        Match.objects.filter(round=round_).exclude(sheet=None),
-        Ruling.objects.filter(match__round=round_),
-        PhoneSheet.objects.filter(match__round=round_).exclude(rows={}),
-    )
-    if not any(sign.exists() for sign in signs):
-        Round.objects.filter(pk=round_.pk).update(begun=False)
-
-
-def give_extra_time(match: Match, minutes: int, *, by: Actor, saw: int | None = None) -> None:
-    """For one table alone; from now, if its time is up. `saw` is the extra time it had, in seconds."""
+def give_extra_time(match: Match, minutes: int, *, by: Actor, expected_seconds: int | None = None) -> None:
+    """For one table alone; from now, if its time is up. `expected_seconds` is the extra time it had, in seconds."""
     added, event = _minutes(minutes), match.round.level.event
     with changing(event, only_for=(match.team_a_id, match.team_b_id)):
         match = fresh(match)
-        clock = Clock.objects.filter(round=match.round, ended=False).first()
+        clock = Clock.objects.filter(round=match.round, round__state=Round.State.IN_PLAY).first()
         if clock is None:
             raise Refused(f"No clock is running for {round_name(match.round)}, so there is no time to give.")
         extra, _ = ExtraTime.objects.get_or_create(match=match, defaults={"length": NOTHING})
-        if saw not in (None, extra.length.seconds):
+        if expected_seconds not in (None, extra.length.seconds):
             raise Refused(f"Table {match.table} has already been given {face(extra.length)} extra.")
         extra.length = max(extra.length, -clock.left(timezone.now())) + added
         extra.save()
@@ -128,7 +116,7 @@ def take_extra_time_back(match: Match, *, by: Actor) -> None:
 
 @contextmanager
 def _working(round_: Round) -> Iterator[Clock]:
-    """The room's clock, saved afterwards. A page left open from an earlier round cannot work it."""
+    """The room's clock, saved afterward. A page left open from an earlier round cannot work it."""
     event: Event = round_.level.event
     with changing(event):
         clock = room_clock(event)

@@ -43,9 +43,9 @@ def hand_to_write(decision: Decision, rules: Rules) -> Hand:
         hand = replace(hand, bidder=decision.bidder, bid=decision.bid)
     if decision.points is not None or decision.own_points is not None:
         hand = _with_figure(hand, decision, tech)
-    fault = score_hand(hand, rules, ()).fault
-    if fault and (tech.penalty == "lose_hand" or not fault.unfinished):
-        raise Refused(str(fault))
+    problem = score_hand(hand, rules, ()).problem
+    if problem and (tech.penalty == "lose_hand" or not problem.unfinished):
+        raise Refused(problem.reason)
     return hand
 
 

@@ -7,9 +7,9 @@ from statistics import median_low
 
 from django.utils import timezone
 
-from scoring.standings import progress
-from tournament.formats.pairing import knockout, round_robin
-from tournament.models import Clock, Event, Level
+from tournament.formats import format_of
+from tournament.models import Clock, Event
+from tournament.subjects.draws.stored import planned_draw
 from tournament.subjects.floor.rounds import Floor
 from tournament.subjects.standings.bracket import Stage, bracket
 
@@ -33,8 +33,8 @@ def day_pace(event: Event, floor: Floor) -> Pace | None:
     now, length = timezone.now(), timedelta(minutes=event.rules.minutes)
     stages = [stage for stage in bracket(event).stages if stage.level.position >= floor.level.position]
     started = floor.next_round.number - 1 if floor.next_round else len(floor.rounds)
-    here = max(_rounds_of(stages[0], event, last=len(stages) == 1), len(floor.rounds)) - started
-    rounds = here + sum(_rounds_of(stage, event, last=stage is stages[-1]) for stage in stages[1:])
+    here = max(_rounds_of(stages[0], last=len(stages) == 1), len(floor.rounds)) - started
+    rounds = here + sum(_rounds_of(stage, last=stage is stages[-1]) for stage in stages[1:])
     running = floor.running
     if not rounds and not running:
         return None
@@ -49,13 +49,9 @@ def day_pace(event: Event, floor: Floor) -> Pace | None:
     return Pace(ends, rounds, round(a_round / timedelta(minutes=1)), bool(within))
 
 
-def _rounds_of(stage: Stage, event: Event, *, last: bool) -> int:
-    level, teams = stage.level, max(stage.size, 2)
-    if level.format == Level.Format.KNOCKOUT:
-        return min(level.round_count or teams, knockout.rounds_needed(teams))
-    rounds = level.round_count or round_robin.rounds_needed(teams)
-    final_four = progress.is_final_four(last=last, teams=teams, rounds=rounds)
-    return rounds + (final_four and progress.championship_due(event.rules, forfeit=False))
+def _rounds_of(stage: Stage, *, last: bool) -> int:
+    planned = planned_draw(stage.level, max(stage.size, 2), is_last=last)
+    return format_of(planned).rounds_expected(planned)
 
 
 def _gaps(event: Event) -> tuple[list[timedelta], list[timedelta]]:

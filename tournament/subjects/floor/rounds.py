@@ -17,7 +17,8 @@ class Floor:
     rounds: list[Round]
     to_come: list[Round]  # after the clock's round, with sheets still out
     next_round: Round | None
-    running: Clock | None  # the clock, until it is ended or every sheet of its round is at the desk
+    running: Clock | None  # the clock, until its round has ended
+    may_resume: bool = False  # the clock was ended with sheets still out
 
     @property
     def round_in_play(self) -> Round | None:
@@ -45,5 +46,6 @@ def read_floor(event: Event) -> Floor:
     to_come = [each for each in unfinished if not clock or each.number > clock.round.number]
     # A round played without the clock may still lack a sheet or two. It is not the next.
     unplayed = [each for each in to_come if 2 * each.out > each.tables] or to_come[-1:]
-    running = clock if clock and not clock.ended and clock.round in unfinished else None
-    return Floor(level, clock, [*rounds], [*to_come], unplayed[0] if unplayed else None, running)
+    running = clock if clock and not clock.round.ended else None
+    may_resume = bool(clock and not running and clock.round in unfinished)
+    return Floor(level, clock, [*rounds], [*to_come], unplayed[0] if unplayed else None, running, may_resume)

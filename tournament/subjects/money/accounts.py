@@ -82,7 +82,7 @@ class Account:
         return not self.unpaid(Purpose.ENTRY) if self.plan.team_fee else self.team.paid
 
     def player_name(self, player: int) -> str:
-        return (self.team.player_1 if player == 1 else self.team.player_2) or f"Player {player}"
+        return self.team.player_names[player - 1] or f"Player {player}"
 
     def offers(self, *, has_played: bool) -> list[Offer]:
         """A team that has seen its own Bostons is no longer offered the pot."""
@@ -112,7 +112,7 @@ def plan_of(event: Event) -> MoneyPlan:
 
 def accounts(event: Event, plan: MoneyPlan | None = None, *, number: int | None = None) -> list[Account]:
     """Every team's, or just that of the team with this number."""
-    teams = event.teams.all() if number is None else event.teams.filter(number=number)
+    teams = (event.teams.all() if number is None else event.teams.filter(number=number)).with_players()
     plan = plan or plan_of(event)
     lines = _lines_by_team(LedgerLine.objects.filter(team__in=teams))
     fee = event.rules.set_fee

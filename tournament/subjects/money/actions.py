@@ -1,6 +1,6 @@
 """Setting the fees and prizes, and adding to the ledger.
 
-Each addition names how many of the team's lines its page showed (`saw`). So a double click counts once, and a
+Each addition names how many of the team's lines its page showed (`expected_lines`). So a double click counts once, and a
 second volunteer at the door is told instead of taking the money twice.
 """
 
@@ -16,7 +16,7 @@ from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.money.accounts import Account, account_of, accounts, plan_of, teams_that_played
 from tournament.subjects.money.amounts import dollars, portion_words
 
-WAYS_TO_PAY = (Method.CASH, Method.APP, Method.CHEQUE)
+WAYS_TO_PAY = (Method.CASH, Method.APP, Method.CHECK)
 
 
 def set_fees(event: Event, *, by: Actor, entry_fee: int, fee_per: str, boston_fee: int = 0) -> None:
@@ -68,7 +68,7 @@ def take_payment(
     method: str,
     *,
     by: Actor,
-    saw: int,
+    expected_lines: int,
     player: int = 0,
     note: str = "",
 ) -> LedgerLine:
@@ -76,7 +76,7 @@ def take_payment(
     note = tidy_text(note, "the note", needed=False)
     line = LedgerLine(team=team, purpose=purpose, method=method, cents=cents, player=player, note=note)
     with changing(team.event, only_for=()):
-        account, same = _account_as_seen(line, saw)
+        account, same = _account_as_seen(line, expected_lines)
         if same:
             return same
         unpaid = account.unpaid(purpose)
@@ -90,13 +90,13 @@ def take_payment(
 
 
 def give_refund(
-    team: Team, purpose: str, cents: int, method: str, *, by: Actor, saw: int, note: str = ""
+    team: Team, purpose: str, cents: int, method: str, *, by: Actor, expected_lines: int, note: str = ""
 ) -> LedgerLine:
     _require_sum(cents, method, WAYS_TO_PAY)
     note = tidy_text(note, "the note", needed=False)
     line = LedgerLine(team=team, purpose=purpose, method=method, cents=-cents, note=note)
     with changing(team.event, only_for=()):
-        account, same = _account_as_seen(line, saw)
+        account, same = _account_as_seen(line, expected_lines)
         if same:
             return same
         paid = account.paid(purpose)
@@ -155,7 +155,7 @@ def _require_sum(cents: int, method: str, methods: Sequence[str]) -> None:
     if cents <= 0:
         raise Refused("Give a sum of more than nothing.")
     if method not in methods:
-        raise Refused("Say how it was paid: cash, app or cheque.")
+        raise Refused("Say how it was paid: cash, app or check.")
 
 
 def fresh_account(team: Team) -> Account:
@@ -165,13 +165,13 @@ def fresh_account(team: Team) -> Account:
     return account
 
 
-def _account_as_seen(line: LedgerLine, saw: int) -> tuple[Account, LedgerLine | None]:
+def _account_as_seen(line: LedgerLine, expected_lines: int) -> tuple[Account, LedgerLine | None]:
     """The account, and this very line if it has just been entered."""
     account = fresh_account(line.team)
-    if saw == len(account.lines):
+    if expected_lines == len(account.lines):
         return account, None
     for other in account.in_force:
-        if other.serial > saw and _facts(other) == _facts(line):
+        if other.serial > expected_lines and _facts(other) == _facts(line):
             return account, other
     raise Refused(f"The account of {line.team} has just changed, so nothing was recorded. Look at it again.")
 

@@ -15,11 +15,11 @@ def ruling_changed(match: Match) -> None:
         )
 
 
-def revoke_code(team: Team, *, by: Actor, saw: str) -> None:
-    """Gives the team a new code in place of `saw`, once. What the old code signed and is not yet in is unsigned."""
+def revoke_code(team: Team, *, by: Actor, old_code: str) -> None:
+    """Gives the team a new code in place of `old_code`, once. What the old code signed and is not yet in is unsigned."""
     with changing(team.event, only_for=(team.pk,)):
         team.refresh_from_db()
-        if team.code != saw:
+        if team.code != old_code:
             return
         team.code = new_code()
         team.save(update_fields=["code"])

@@ -1,7 +1,7 @@
 """What the rules make of the rows that a table has tapped so far. Plain values: no database."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -16,6 +16,14 @@ TIME, TOTALS = "time", "totals"
 MOST_TIEBREAKS = 9
 _HAND = re.compile(r"(T?)([1-9][0-9]?)")
 _TOTAL = re.compile(r"-?[0-9]{1,6}")
+
+
+def rows_up_to(used: Iterable[str]) -> list[str]:
+    """Every hand up to the last that is in use, then the tie-break hands likewise."""
+    last = {"": 0, "T": 0}
+    for found in filter(None, map(_HAND.fullmatch, used)):
+        last[found[1]] = max(last[found[1]], int(found[2]))
+    return [f"{mark}{number}" for mark, count in last.items() for number in range(1, count + 1)]
 
 
 @dataclass(frozen=True)
@@ -41,12 +49,7 @@ class Draft:
 
     @cached_property
     def hand_rows(self) -> list[str]:
-        """Every hand up to the last that is tapped or ruled on, then the tie-break hands."""
-        last = {"": 0, "T": 0}
-        for row in (*self.rows, *self.rulings):
-            if found := _HAND.fullmatch(row):
-                last[found[1]] = max(last[found[1]], int(found[2]))
-        return [f"{mark}{number}" for mark, count in last.items() for number in range(1, count + 1)]
+        return rows_up_to([*self.rows, *self.rulings])
 
     def is_locked(self, row: str) -> bool:
         """A ruling that only adjusts a hand still needs the table to say how it was played."""

@@ -28,7 +28,8 @@ class Itinerary:
 
 def itinerary_of(team: Team) -> Itinerary:
     seats = (
-        Match.objects.filter(seats__team=team, round__level__state=Level.State.PLAYING)
+        Match.objects.of_team(team)
+        .filter(round__level__state=Level.State.PLAYING)
         .in_full()
         .annotate(timed=Exists(Clock.objects.filter(round=OuterRef("round"))))
     )

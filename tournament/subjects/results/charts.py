@@ -12,7 +12,7 @@ from tournament.subjects.results.posted import Bid, Results
 
 class Bar(NamedTuple):
     label: str
-    words: str  # its figures, so that nothing rests on a length or a colour
+    words: str  # its figures, so that nothing rests on a length or a color
     solid: int
     hollow: int = 0
 
@@ -38,7 +38,7 @@ def bid_charts(results: Results) -> list[Chart]:
     if not any(field.key == "bid" for field in results.event.rules.fields):
         return []
     if not bidding.bids:
-        why = "No posted sheet has a bid that was made or set. Sheets keyed as totals or points do not show the bids."
+        why = "No posted sheet has a bid that was made or set. Sheets entered as totals or points do not show the bids."
         return [Chart("Bids made and set", why, [])]
     sheets = counted(bidding.sheets, "sheet")
     if bidding.sheets_with_bids < bidding.sheets:

@@ -86,7 +86,7 @@ class Results:
 
     @property
     def boston_leaders(self) -> list[Leader]:
-        """About ten, and never some of the teams that are level without the others."""
+        """About ten, and never some of the teams that are tied without the others."""
         leaders = self.bostons
         if len(leaders) <= LEADERS or leaders[LEADERS].place == 1:
             return [leader for leader in leaders if leader.place == 1 or len(leaders) <= LEADERS]

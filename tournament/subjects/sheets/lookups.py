@@ -29,7 +29,7 @@ def find_sheet(event: Event, typed: str) -> Match:
         )
     level = match.round.level
     if level.event_id != event.pk:
-        raise Refused(f"Sheet {number} belongs to another event. Key it at that event's desk.")
+        raise Refused(f"Sheet {number} belongs to another event. Enter it at that event's desk.")
     if level.state == Level.State.SET_ASIDE:
         raise Refused(f"Sheet {number} is void: the {level} was started again when its cut was reopened.")
     level.event = event

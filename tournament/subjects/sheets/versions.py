@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scoring import Entry, Hand, Rules, Score, score_sheet
 from tournament.base.errors import Refused
-from tournament.models import Level, Match, Round, SheetVersion, Source
+from tournament.models import Level, Match, SheetVersion, Source
 from tournament.subjects.changes import Actor, log
 
 
@@ -39,7 +39,6 @@ def add_version(
     signed: bool = False,
 ) -> SheetVersion:
     """With no score the sheet is parked, and `dispute` says why."""
-    assert match.team_b is not None
     earlier = match.sheet
     sheet = SheetVersion(
         match=match,
@@ -50,7 +49,6 @@ def add_version(
         dispute=dispute,
         signed=signed,
         written=entry.as_data(),
-        players=earlier.players if earlier else {"a": match.team_a.players, "b": match.team_b.players},
     )
     if score:
         sheet.points_a, sheet.points_b = score.points_a, score.points_b
@@ -59,9 +57,6 @@ def add_version(
     sheet.save()
     match.sheet = sheet
     match.save(update_fields=["sheet"])
-    if not match.round.begun:
-        match.round.begun = True
-        Round.objects.filter(pk=match.round_id).update(begun=True)
     log(match.round.level.event, by, _log_line(match, sheet, earlier))
     return sheet
 
@@ -79,7 +74,7 @@ def result_words(match: Match, sheet: SheetVersion | Score) -> str:
 
 
 def says_the_same(stored: SheetVersion, score: Score, rules: Rules, ruled: dict[int, Hand]) -> bool:
-    """Whether two keyings agree in all that both hold. Totals alone agree with the hands that give them."""
+    """Whether two typing agree in all that both hold. Totals alone agree with the hands that give them."""
     if outcome(stored) != outcome(score):
         return False
     if not (stored.entry.hands and score.entry.hands):

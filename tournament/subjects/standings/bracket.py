@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from scoring.standings import progress
 from scoring.standings.ranking import Standing, TeamCard
 from tournament.models import Event, Level, Team
+from tournament.subjects.players.lineups import team_cards
 from tournament.subjects.standings.public import champion, is_finished, shown_standings
-from tournament.subjects.standings.ranking import team_cards
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def _stage(level: Level) -> Stage:
     if level.is_posted:
         lines = [Line(row.team, seeds.get(row.team.id), row) for row in shown_standings(level) or []]
     else:
-        cards = team_cards(level.event.teams.filter(status=Team.Status.PLAYING))
+        cards = team_cards(level.event_id, status=Team.Status.PLAYING)
         everyone = level.number == 1 and not seeds
         lines = [Line(card, seeds.get(card.id)) for card in cards if card.id in seeds or everyone]
         lines.sort(key=lambda line: line.seed or 0)

@@ -1,14 +1,11 @@
 """A level's standings from its current sheets: the one function behind every page, PDF and export."""
 
 from dataclasses import dataclass
-from typing import Any
-
-from django.db.models import QuerySet
 
 from scoring.standings import progress
-from scoring.standings.ranking import SettledTie, Standing, TeamCard, deciding_tie, rank
-from scoring.standings.records import Result
-from tournament.models import Level, Match, Team
+from scoring.standings.ranking import Standing, deciding_tie
+from tournament.models import Level
+from tournament.subjects.draws.stored import StoredDraw
 
 
 @dataclass(frozen=True)
@@ -20,26 +17,11 @@ class Cut:
 
 
 def standings(level: Level) -> list[Standing]:
-    rows = ranked(level)
+    """Best first, with the teams that go on marked."""
+    draw = StoredDraw(level)
+    rows = draw.format.rank(draw)
     _mark_who_advances(level, rows)
     return rows
-
-
-def ranked(level: Level) -> list[Standing]:
-    """The places and figures alone, without who goes on."""
-    rules = level.event.rules
-    before = level.before() if rules.carry_over and level.format != Level.Format.KNOCKOUT else None
-    teams, left = _field(level)
-    results, championship = _results(level)
-    return rank(
-        teams,
-        results,
-        rules,
-        left=left,
-        carried=ranked(before) if before else (),
-        championship=championship,
-        settled=[SettledTie(**tie) for tie in level.settled_ties],
-    )
 
 
 def cut_of(level: Level, rows: list[Standing]) -> Cut:
@@ -51,52 +33,6 @@ def cut_of(level: Level, rows: list[Standing]) -> Cut:
         index = progress.next_level([each.size for each in later], teams_left, level.event.rules)
         following = None if index is None else later[index]
     return Cut(following, min(following.size or teams_left, teams_left) if following else 1)
-
-
-def team_cards(teams: QuerySet[Team]) -> list[TeamCard]:
-    """Only what players may know of a team: never its phone, e-mail or code."""
-    return [card for card, _ in _cards_and_statuses(teams)]
-
-
-def _cards_and_statuses(teams: QuerySet[Team]) -> list[tuple[TeamCard, str]]:
-    rows = teams.values_list("id", "number", "name", "player_1", "player_2", "club", "status")
-    return [
-        (TeamCard(pk, number, name, f"{one} & {two}" if one and two else one or two, club), status)
-        for pk, number, name, one, two, club, status in rows
-    ]
-
-
-def _field(level: Level) -> tuple[list[TeamCard], dict[int, str]]:
-    """The level's teams, and how those that left did so. Before the first draw that is the whole list."""
-    has_left = dict(level.entrants.values_list("team_id", "left"))
-    everyone = _cards_and_statuses(Team.objects.filter(event_id=level.event_id))
-    gone = {card.id: status for card, status in everyone if status != Team.Status.PLAYING}
-    cards = [card for card, _ in everyone]
-    if level.number != 1:
-        cards = [card for card in cards if card.id in has_left]
-    elif has_left:
-        cards = [card for card in cards if card.id in has_left or card.id in gone]
-    return cards, {
-        card.number: gone[card.id] for card in cards if card.id in gone and has_left.get(card.id, True)
-    }
-
-
-def _results(level: Level) -> tuple[list[Result], list[Result]]:
-    results, championship = [], []
-    rows: Any = Match.objects.of_level(level).values_list(
-        *("round__championship", "slot", "kind", "sheet__dispute", "round__number"),
-        *("team_a__number", "team_b__number", "sheet__winner", "sheet__forfeit"),
-        *("sheet__points_a", "sheet__points_b", "sheet__bostons_a", "sheet__bostons_b"),
-    )
-    for for_title, slot, kind, dispute, number, a, b, *sheet in rows:
-        if dispute == "":
-            result = Result(number, a, b, False, *sheet)
-        else:
-            result = Result(number, a, b, missed=kind == Match.Kind.MISSED, disputed=bool(dispute))
-        results.append(result)
-        if for_title:
-            championship.append((slot, result))
-    return results, [result for _, result in sorted(championship)]
 
 
 def left_out_by_the_cut(level: Level, rows: list[Standing]) -> list[Standing]:

@@ -4,8 +4,7 @@ from itertools import groupby
 
 from tournament.base.errors import Refused
 from tournament.models import Event, Level, Match
-from tournament.subjects.draws.actions import next_round_due
-from tournament.subjects.standings.final_four import championship_tables
+from tournament.subjects.draws.actions import round_to_draw
 
 _NAMED_IN_FULL = 12  # more tables than this in one round are given by their numbers alone
 
@@ -37,15 +36,6 @@ def hold_ups(level: Level, *, disputed_will_do: bool = False) -> list[str]:
     if not reasons and (due := round_to_draw(level)):
         reasons.append(f"Round {due} of the {level} is not drawn yet. Draw it, and play it.")
     return reasons
-
-
-def round_to_draw(level: Level) -> int | None:
-    """The first planned round with no draw."""
-    drawn = set(level.rounds.values_list("number", flat=True))
-    if level.format == Level.Format.KNOCKOUT or level.round_count is None:
-        return next_round_due(level) if drawn else 1
-    planned = level.round_count + bool(championship_tables(level))
-    return next((number for number in range(1, planned + 1) if number not in drawn), None)
 
 
 def level_to_post(event: Event) -> Level | None:

@@ -2,9 +2,10 @@
 
 from scoring.standings.ranking import Standing
 from scoring.standings.records import RoundScore
-from tournament.models import Level, Match, Posting, Team
+from tournament.models import Level, Match, Posting
 from tournament.subjects.changes import Actor
-from tournament.subjects.standings.ranking import standings, team_cards
+from tournament.subjects.players.lineups import team_cards
+from tournament.subjects.standings.ranking import standings
 
 _KEPT = ("left", "place", "wins", "losses", "points", "against", "bostons", "advances", "why")
 
@@ -19,8 +20,8 @@ def take_snapshot(level: Level, by: Actor) -> Posting:
 
 
 def read_snapshot(posting: Posting) -> list[Standing]:
-    """The figures are as posted; names are today's, so that a mended spelling shows."""
-    cards = {card.id: card for card in team_cards(Team.objects.filter(event_id=posting.level.event_id))}
+    """The figures are as posted; names are today's, so that a fixed spelling shows."""
+    cards = {card.id: card for card in team_cards(posting.level.event_id)}
     return [
         Standing(
             cards[row["team"]],

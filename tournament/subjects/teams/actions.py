@@ -1,5 +1,6 @@
 """Putting teams on the list, and changing their details and players."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, fields, replace
 from typing import Any
 
@@ -8,15 +9,31 @@ from tournament.base.errors import Refused
 from tournament.base.text import one_line
 from tournament.models import Event, Level, Match, Team
 from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.players.actions import add_members, change_players
 from tournament.subjects.teams.signups import LONGEST, TOO_MANY_TEAMS, Signup
 
 DETAILS = tuple(field.name for field in fields(Signup))
 
+_POSITIONS = {"player_1": 1, "player_2": 2}
 _SIGNED_UP_AS = ("number", "name", "player_1", "player_2", "club")
 
 
 def signup_of(team: Team) -> Signup:
-    return Signup(**{key: getattr(team, key) for key in DETAILS})
+    players: dict[str, Any] = dict(zip(_POSITIONS, team.player_names, strict=True))
+    return Signup(**{key: players[key] if key in players else getattr(team, key) for key in DETAILS})
+
+
+def create_teams(event: Event, signups: Sequence[Signup], *, checked_in: bool = False) -> list[Team]:
+    """Stores sound, numbered sign-ups as teams with their players. It seats none of them."""
+    teams = Team.objects.bulk_create(_new_team(event, signup, checked_in) for signup in signups)
+    places = [
+        (team, position, name)
+        for team, signup in zip(teams, signups, strict=True)
+        for key, position in _POSITIONS.items()
+        if (name := getattr(signup, key))
+    ]
+    add_members(event, places)
+    return teams
 
 
 def is_closed(event: Event) -> bool:
@@ -31,8 +48,11 @@ def require_room(event: Event, count: int) -> None:
         raise Refused(TOO_MANY_TEAMS)
 
 
-def edit_team(team: Team, signup: Signup, *, by: Actor) -> None:
-    """A team that is called after its players goes on being so."""
+def edit_team(team: Team, signup: Signup, *, by: Actor, same_people: bool = True) -> None:
+    """Gives the team these details. One that is called after its players goes on being so.
+
+    A changed name is taken for a better spelling of the same person's, unless `same_people` is off.
+    """
     event, signup = team.event, checked_signup(signup)
     with changing(event):
         team.refresh_from_db()
@@ -48,24 +68,27 @@ def edit_team(team: Team, signup: Signup, *, by: Actor) -> None:
         if not changed:
             return
         log(event, by, f"Changed {team}: {'; '.join(_change(key, before, signup) for key in changed)}.")
-        for key in changed:
+        own = [key for key in changed if key not in _POSITIONS]
+        for key in own:
             setattr(team, key, getattr(signup, key))
-        team.save(update_fields=changed)
-        if {"name", "player_1", "player_2"} & set(changed):
-            Match.objects.of_event(event).at_tables().filter(seats__team=team, sheet=None).update(
-                reprint=True
-            )
+        team.save(update_fields=own)
+        if names := {_POSITIONS[key]: getattr(signup, key) for key in changed if key in _POSITIONS}:
+            change_players(team, names, same_people=same_people)
+        if names or "name" in changed:
+            Match.objects.of_event(event).at_tables().of_team(team).filter(sheet=None).update(reprint=True)
 
 
 def replace_player(team: Team, leaving: str, joining: str, *, by: Actor) -> None:
-    """The team keeps its record, and the sheets already in keep the old name."""
+    """Seats a substitute. The team keeps its record, and the sheets already in stay with the player who left."""
     with changing(team.event):
         team.refresh_from_db()
-        seat = next((key for key in ("player_1", "player_2") if getattr(team, key) == leaving), None)
+        seat = next(
+            (key for key, name in zip(_POSITIONS, team.player_names, strict=True) if name == leaving), None
+        )
         if seat is None:
             raise Refused(f"{leaving} no longer plays for {team}.")
         details: dict[str, Any] = {seat: joining}
-        edit_team(team, replace(signup_of(team), **details), by=by)
+        edit_team(team, replace(signup_of(team), **details), by=by, same_people=False)
 
 
 def checked_signup(signup: Signup) -> Signup:
@@ -81,10 +104,11 @@ def require_free(number: int | None, taken: set[int]) -> None:
         raise Refused(f"Another team has number {number}. Give a different one, or leave it empty.")
 
 
-def new_team(event: Event, signup: Signup, checked_in: bool) -> Team:
+def _new_team(event: Event, signup: Signup, checked_in: bool) -> Team:
     details = asdict(signup) | {"name": signup.team_name}
     signed_up_as = {key: details[key] for key in _SIGNED_UP_AS}
-    return Team(event=event, checked_in=checked_in, signed_up_as=signed_up_as, **details)
+    own = {key: value for key, value in details.items() if key not in _POSITIONS}
+    return Team(event=event, checked_in=checked_in, signed_up_as=signed_up_as, **own)
 
 
 def _change(key: str, before: Signup, after: Signup) -> str:

@@ -12,15 +12,21 @@ def _plain(text: str) -> str:
     return "".join(letter for letter in letters if letter.isalnum() or letter.isspace())
 
 
-def find(teams: list[Team], query: str) -> list[Team]:
-    """Those with every word somewhere in their names, whatever the case, accents and punctuation.
+def team_matches(query: str, number: int, names: str) -> bool:
+    """Whether every word is somewhere in the names, whatever the case, accents and punctuation.
 
-    The team whose number was typed comes first.
+    A number must be the team's own, or a whole word of its names, so that 1 does not find 12.
     """
-    words = _plain(query).split()
+    text = _plain(names)
+    whole = {str(number), *text.split()}
+    return all(
+        word in (whole if word.isascii() and word.isdigit() else text) for word in _plain(query).split()
+    )
 
-    def has_every_word(team: Team) -> bool:
-        names = _plain(f"{team.name} {team.players} {team.club}")
-        return all(word in names or word == str(team.number) for word in words)
 
-    return sorted(filter(has_every_word, teams), key=lambda team: [str(team.number)] != words)
+def find(teams: list[Team], query: str) -> list[Team]:
+    """The teams that match. The one whose number was typed comes first."""
+    found = [
+        team for team in teams if team_matches(query, team.number, f"{team.name} {team.players} {team.club}")
+    ]
+    return sorted(found, key=lambda team: [str(team.number)] != _plain(query).split())

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tournament.base import limits
+from tournament.base.wording import partnership_name
 
 LONGEST = {
     "name": ("The team's name", limits.TEAM_NAME_LENGTH),
@@ -11,7 +12,7 @@ LONGEST = {
     "player_2": ("Player 2's name", limits.NAME_LENGTH),
     "club": ("The club", limits.NAME_LENGTH),
     "phone": ("The phone number", limits.PHONE_LENGTH),
-    "email": ("The e-mail address", limits.EMAIL_LENGTH),
+    "email": ("The email address", limits.EMAIL_LENGTH),
 }
 
 
@@ -29,7 +30,7 @@ class Signup:
 
     @property
     def players(self) -> str:
-        return " & ".join(name for name in (self.player_1, self.player_2) if name)
+        return partnership_name((self.player_1, self.player_2))
 
     @property
     def team_name(self) -> str:

@@ -1,0 +1,214 @@
+"""What a format declares. Each format is one subclass of `Format`, and overrides only what is its own."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from scoring.standings.ranking import Standing, rank
+from scoring.standings.records import Result
+from tournament.base.errors import Refused
+from tournament.base.wording import numbered
+from tournament.formats.draw import Draw, DrawRound
+from tournament.formats.pairing.circle import rounds_needed
+from tournament.formats.pairing.compromises import Kind
+from tournament.formats.pairing.schedule import mend_rounds
+from tournament.formats.pairing.seating import seat
+from tournament.formats.pairing.values import Pair, Pairs, Table
+from tournament.formats.tree import TreeRound
+
+
+class Seating(NamedTuple):
+    """All that one round is to hold. Only a format with links gives its pairs `slots`."""
+
+    round: int
+    tables: Sequence[Table]
+    slots: Mapping[int, Pair] = {}
+    championship: bool = False
+
+
+@dataclass(frozen=True)
+class Redraw:
+    """Rounds to store, each in the place of any round of that number."""
+
+    seatings: list[Seating] = field(default_factory=list)
+    drop_after: int | None = None  # the rounds after this one no longer stand
+    words: str = ""  # for the log, when the format made the change unasked
+
+
+def seating_of(draw: Draw, number: int, slots: Mapping[int, Pair], *, championship: bool = False) -> Seating:
+    """Tables for a round's pairs, by slot. A pair that is already in that round keeps its table."""
+    before = draw.round(number)
+    tables = seat(list(slots.values()), draw.homes(draw.all_rounds), before.tables if before else ())
+    return Seating(number, tables, slots, championship)
+
+
+class Format:
+    """Every answer is worked out from a `Draw`, and no method changes anything."""
+
+    key: str
+    label: str
+    #: One sentence for the draw page.
+    summary: str
+    #: Each round is drawn only once every sheet before it is in.
+    round_by_round = False
+    #: Its ROUNDS may be "all".
+    runs_its_course = False
+    #: Teams go on by their totals, which may then carry over from the level before, and not by beating a rival.
+    ranks_by_totals = True
+    #: The house rules that no other format has a use for.
+    house_rules: tuple[str, ...] = ()
+    #: A team that left can come back once play has begun.
+    takes_teams_back = True
+    #: What a team's phone says once it has played every table drawn for it. It must give no result away.
+    no_more_tables = "You have no more tables in the draw so far. What comes next will show here."
+
+    # How long it is, and what it waits for.
+
+    def rounds_for(self, draw: Draw) -> int:
+        """How many rounds the level is planned to have."""
+        return draw.rounds_asked or max(1, rounds_needed(draw.field_size))
+
+    def rounds_expected(self, draw: Draw) -> int:
+        """For the timetable: those planned, and any that the house rules are sure to add."""
+        return self.rounds_for(draw)
+
+    def next_round(self, draw: Draw) -> int | None:
+        """The first round that is still to be drawn, whether or not it can be yet."""
+        return draw.rounds_drawn + 1 if draw.rounds_drawn < self.rounds_for(draw) else None
+
+    def waits_for(self, draw: Draw) -> list[str]:
+        """The sheets that hold up the next round, in words. Empty if none does."""
+        if not self.round_by_round or not self.next_round(draw):
+            return []
+        return [
+            f"Round {each.number} is still missing {numbered('table', each.tables_out)}. "
+            "The next round is drawn from its results, once every sheet is in and none is disputed."
+            for each in draw.rounds
+            if each.tables_out
+        ]
+
+    def rounds_to_draw(self, draw: Draw) -> range:
+        """What drawing now would seat: rounds still to be drawn, or else those not begun. Refused if neither."""
+        planned, waiting = self.rounds_for(draw), self.waits_for(draw)
+        first = None if waiting else self.next_round(draw)
+        if first is None:
+            unbegun = draw.to_come[: max(0, planned - len(draw.begun))]
+            if not unbegun:
+                begun = (
+                    f"Every round of {draw.level_name} is drawn and has begun, so none can be drawn again."
+                )
+                raise Refused(*waiting or [begun])
+            first = self.redraw_from(draw, unbegun)
+        return self.rounds_from(draw, first)
+
+    def rounds_from(self, draw: Draw, first: int) -> range:
+        """The rounds that are drawn together with this one."""
+        return range(first, (first if self.round_by_round else max(first, self.rounds_for(draw))) + 1)
+
+    def redraw_from(self, draw: Draw, unbegun: list[DrawRound]) -> int:
+        """The round from which drawing again starts."""
+        if self.round_by_round:
+            return next((each for each in unbegun if each.tables_out), unbegun[-1]).number
+        return unbegun[0].number
+
+    # How it seats a round.
+
+    def pair(self, draw: Draw, rounds: range) -> list[Pairs]:
+        """Who meets whom in each of these rounds, given those before them."""
+        raise NotImplementedError
+
+    def seat(self, draw: Draw, rounds: range, *, keep_tables: bool = False) -> Redraw:
+        """These rounds drawn afresh. With `keep_tables`, a pair that meets again keeps its table."""
+        homes = draw.homes(draw.rounds if keep_tables else draw.rounds[: rounds[0] - 1])
+        seatings = []
+        for number, pairs in zip(rounds, self.pair(draw, rounds), strict=True):
+            before = draw.round(number) if keep_tables else None
+            seatings.append(Seating(number, seat(pairs, homes, before.tables if before else ())))
+        return Redraw(seatings, drop_after=rounds[-1])
+
+    def reseat(self, draw: Draw, late: list[int]) -> Redraw:
+        """The rounds to come, with these late teams and without those that left, in as few moves as may be."""
+        # Rounds are paired together when they seat the same teams, as they do unless a file left some out.
+        alike: dict[frozenset[int], list[DrawRound]] = {}
+        for each in draw.to_come:
+            alike.setdefault(frozenset(each.teams.intersection(draw.playing).union(late)), []).append(each)
+        schedule, homes = {each.number: each.pairs for each in draw.rounds}, draw.homes(draw.rounds)
+        seatings = []
+        for teams, rounds in alike.items():
+            if all(each.teams == teams for each in rounds):
+                continue
+            before = [schedule.pop(each.number) for each in rounds]
+            mended = mend_rounds(
+                sorted(teams), before, draw.lot("mend"), draw.wishes, list(schedule.values())
+            )
+            for each, pairs in zip(rounds, mended, strict=True):
+                schedule[each.number] = pairs
+                seatings.append(Seating(each.number, seat(pairs, homes, each.tables)))
+        return Redraw(seatings)
+
+    def follow_results(self, draw: Draw) -> Redraw | None:
+        """What the sheets now in do to rounds that hang on them. Refused if such a round has a sheet.
+
+        It is asked after every save, so it should read as little of the draw as it can.
+        """
+        return None
+
+    def rounds_for_everyone(self, draw: Draw) -> list[DrawRound]:
+        """The drawn rounds in which every team is owed a seat, so that a late team joins or misses each."""
+        return draw.rounds
+
+    def slots_for(self, draw: Draw, number: int, pairs: Pairs) -> dict[int, Pair]:
+        """The slots of pairs that the format did not make, such as a file's. Empty without links."""
+        return {}
+
+    def faults_in(self, draw: Draw, number: int, teams: set[int]) -> Iterator[tuple[int | None, str]]:
+        """Why these teams cannot make up that round: each reason, with the team at fault if it is among them."""
+        return iter(())
+
+    # What it says of a draw.
+
+    def how(self, draw: Draw) -> str:
+        return self.summary
+
+    def remarks(self, draw: Draw) -> list[str]:
+        """What the director should know of how the format itself turned out for this field."""
+        return []
+
+    def intended(self, draw: Draw) -> tuple[Kind, ...]:
+        """The compromises that are the format's own design, and so go unreported."""
+        return ()
+
+    # How it ranks.
+
+    def carries_over(self, draw: Draw) -> bool:
+        return draw.rules.carry_over and self.ranks_by_totals
+
+    def rank(self, draw: Draw) -> list[Standing]:
+        """Best first, with the reason for each gap."""
+        return rank(
+            draw.cards,
+            draw.results,
+            draw.rules,
+            left=draw.unplaced,
+            carried=draw.carried if self.carries_over(draw) else (),
+            championship=self.deciding_results(draw),
+            settled=draw.settled,
+        )
+
+    def deciding_results(self, draw: Draw) -> Sequence[Result]:
+        """The games played for the title and for third, which rank their teams ahead of any total."""
+        return ()
+
+    def title_warning(self, rows: Iterable[Standing]) -> str:
+        """Why these standings should not name the champion yet, or "" if they may."""
+        return ""
+
+    # How it is drawn on paper and on the screen. With neither a tree nor groups, it is a ranked list.
+
+    def tree(self, draw: Draw, *, with_results: bool) -> list[TreeRound]:
+        """Every round, drawn or still to come. Without results it holds no points and marks no winner."""
+        return []
+
+    def groups(self, draw: Draw) -> list[list[int]]:
+        """The sets of teams that play only among themselves, each in seed order."""
+        return []

@@ -1,0 +1,133 @@
+"""A seeded knockout. A slot is a match's place in its round; slots 2n and 2n + 1 feed slot n of the next."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from scoring.standings.ranking import Standing
+from tournament.formats.draw import Draw, DrawRound, Line
+from tournament.formats.format import Format, Redraw, seating_of
+from tournament.formats.links import Link, Slot, arrivals, winner_stands
+from tournament.formats.pairing.compromises import Kind
+from tournament.formats.pairing.values import BYE, Pair, Pairs, in_byes_seats, meeting, only_teams
+from tournament.formats.tree import TreeRound, tree_round
+
+
+class Knockout(Format):
+    key = "knockout"
+    label = "Knockout"
+    summary = "Winners go on, and each round is drawn when the last is in. The top seeds get any byes."
+    round_by_round = runs_its_course = True
+    ranks_by_totals = takes_teams_back = False
+    no_more_tables = "A team that loses is out of this knockout. If you won, any next table will show here."
+
+    def link(self, line: Line) -> Link:
+        return Link(winner=Slot(line.result.round + 1, line.slot // 2))
+
+    def rounds_for(self, draw: Draw) -> int:
+        size = 2 * self._width(draw) if draw.begun else len(draw.playing)
+        return min(draw.rounds_asked or size, rounds_to_final(size))
+
+    def seat(self, draw: Draw, rounds: range, *, keep_tables: bool = False) -> Redraw:
+        redraw = super().seat(draw, rounds, keep_tables=keep_tables)
+        return replace(
+            redraw, seatings=[s._replace(slots=self._slots(draw, s.round)) for s in redraw.seatings]
+        )
+
+    def pair(self, draw: Draw, rounds: range) -> list[Pairs]:
+        return [list(self._slots(draw, number).values()) for number in rounds]
+
+    def reseat(self, draw: Draw, late: list[int]) -> Redraw:
+        """A first round keeps its tree for as long as the field still fits it."""
+        to_come = draw.to_come[0]
+        if to_come.number == 1:
+            pairs, unseated = in_byes_seats(set(draw.playing), to_come.pairs, late)
+            kept = zip(to_come.lines, only_teams(draw.playing, pairs), strict=True)
+            slots = {line.slot: pair for line, pair in kept if pair != (BYE, BYE)}
+            fits = len(slots) == 2 ** (rounds_to_final(len(draw.playing)) - 1)
+            if (fits and not unseated) or not draw.playing:
+                return Redraw([seating_of(draw, 1, slots)])
+        return Redraw([seating_of(draw, to_come.number, self._slots(draw, to_come.number))])
+
+    def follow_results(self, draw: Draw) -> Redraw | None:
+        for earlier, later in pairwise(draw.rounds if draw.rounds_drawn > 1 else ()):
+            winners = earlier.winners
+            wrong = (later.teams - winners) | (winners.intersection(draw.playing) - later.teams)
+            if earlier.tables_out or not wrong:
+                continue
+            if later.closed:
+                raise winner_stands(draw, later, wrong)
+            return Redraw(
+                [seating_of(draw, later.number, self._slots(draw, later.number))],
+                drop_after=later.number,
+                words=f"Drew round {later.number} of {draw.level_name} again: a winner changed.",
+            )
+        return None
+
+    def rounds_for_everyone(self, draw: Draw) -> list[DrawRound]:
+        return draw.rounds[:1]
+
+    def slots_for(self, draw: Draw, number: int, pairs: Pairs) -> dict[int, Pair]:
+        """A pair's place in the tree follows from the round before if it can, and from the order given if not."""
+        if stored := draw.round(number):
+            kept = {line.slot: line.table.pair for line in stored.lines}
+            if {meeting(*pair) for pair in kept.values()} == {meeting(*pair) for pair in pairs}:
+                return kept
+        before = draw.round(number - 1)
+        came_from = {team: line.slot for line in before.lines for team in line.table.pair} if before else {}
+        slots = {came_from.get(pair[0], 0) // 2: pair for pair in pairs}
+        return slots if len(slots) == len(pairs) else dict(enumerate(pairs))
+
+    def faults_in(self, draw: Draw, number: int, teams: set[int]) -> Iterator[tuple[int | None, str]]:
+        before = draw.round(number - 1)
+        if before is None or not before.begun:
+            return
+        undecided = {team for line in before.lines if not line.is_in for team in line.table.pair}
+        for team in sorted(teams - before.winners - undecided):
+            yield team, f"{draw.teams[team]} did not win round {before.number}, so it is out."
+        for team in sorted(before.winners.intersection(draw.playing) - teams):
+            yield None, f"this round lacks {draw.teams[team]}, who won round {before.number}."
+
+    def intended(self, draw: Draw) -> tuple[Kind, ...]:
+        return "club", "second bye"
+
+    def title_warning(self, rows: Iterable[Standing]) -> str:
+        if sum(bool(row.place and not row.losses) for row in rows) < 2:
+            return ""
+        return (
+            "This knockout stops before its final, with more than one team unbeaten. "
+            "To play it out, change its rounds to “all”."
+        )
+
+    def tree(self, draw: Draw, *, with_results: bool) -> list[TreeRound]:
+        width = 2 ** (rounds_to_final(2 * self._width(draw) if draw.rounds else len(draw.playing)) - 1)
+        numbers = range(1, max(self.rounds_for(draw), len(draw.rounds)) + 1)
+        return [tree_round(draw, number, width >> (number - 1), with_results) for number in numbers]
+
+    def _width(self, draw: Draw) -> int:
+        """How many slots the first round was drawn with."""
+        return max((line.slot for line in draw.rounds[0].lines), default=0) + 1
+
+    def _slots(self, draw: Draw, number: int) -> dict[int, Pair]:
+        """A match that sends nobody on (both forfeited, or the winner left) gives its neighbor a bye."""
+        if number == 1:
+            return first_round(draw.seeded())
+        lines = sorted(draw.rounds[number - 2].lines, key=lambda line: line.slot)
+        slots = {}
+        for slot, sent in arrivals(lines, self.link, number).items():
+            if teams := [team for team in sent if draw.teams[team].is_playing]:
+                slots[slot] = teams[0], teams[1] if teams[1:] else BYE
+        return slots
+
+
+def rounds_to_final(teams: int) -> int:
+    return max(1, (teams - 1).bit_length())
+
+
+def first_round(seeded: Sequence[int]) -> dict[int, Pair]:
+    """The top seeds get the byes, and seeds 1 and 2 can meet only in the final."""
+    order = [0]
+    for _ in range(rounds_to_final(len(seeded))):
+        order = [seed for better in order for seed in (better, 2 * len(order) - 1 - better)]
+    seats = [seeded[seed] if seed < len(seeded) else BYE for seed in order]
+    return dict(enumerate(zip(seats[::2], seats[1::2], strict=True)))

@@ -1,0 +1,44 @@
+"""A round robin: everyone meets everyone."""
+
+from tournament.base.errors import Refused
+from tournament.formats.at_random import AtRandom
+from tournament.formats.draw import Draw, DrawRound
+from tournament.formats.format import Redraw, Seating
+from tournament.formats.pairing.compromises import Kind
+from tournament.formats.pairing.seating import seat
+from tournament.formats.pairing.values import BYE, only_teams
+
+
+class RoundRobin(AtRandom):
+    """A random draw that is long enough for all to meet, and that keeps its pairs once it has begun."""
+
+    key = "round_robin"
+    label = "Round robin"
+    summary = "Every round is drawn at once, and the teams meet each other in turn."
+    runs_its_course = True
+
+    def redraw_from(self, draw: Draw, unbegun: list[DrawRound]) -> int:
+        if draw.begun:
+            raise Refused(
+                "This round robin has begun, and its other rounds hold just the games still to be played."
+            )
+        return super().redraw_from(draw, unbegun)
+
+    def reseat(self, draw: Draw, late: list[int]) -> Redraw:
+        if not draw.begun and len(draw.playing) > 1:
+            # Before play, one team more or fewer can change the number of rounds that it takes for all to meet.
+            planned = self.rounds_for(draw)
+            if planned == len(draw.rounds):
+                return super().reseat(draw, draw.playing)
+            return self.seat(draw, range(1, planned + 1), keep_tables=True)
+        if late:
+            return super().reseat(draw, late)
+        return Redraw([self._with_byes(draw, each) for each in draw.to_come])
+
+    def _with_byes(self, draw: Draw, to_come: DrawRound) -> Seating:
+        """The waiting opponents meet each other anyway, so each gets a bye and nobody moves."""
+        pairs = [pair for pair in only_teams(draw.playing, to_come.pairs) if pair != (BYE, BYE)]
+        return Seating(to_come.number, seat(pairs, {}, to_come.tables))
+
+    def intended(self, draw: Draw) -> tuple[Kind, ...]:
+        return ("club",)

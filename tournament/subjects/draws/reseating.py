@@ -1,0 +1,109 @@
+"""Reseating a draw when a team arrives late or leaves, with as few moves as possible."""
+
+from collections.abc import Collection
+
+from tournament.base.wording import numbered
+from tournament.formats.draw import DrawRound
+from tournament.formats.format import Seating
+from tournament.formats.notes import unmet
+from tournament.formats.pairing.seating import seat
+from tournament.formats.pairing.values import in_byes_seats
+from tournament.models import Level, Team
+from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.draws.actions import follow_results
+from tournament.subjects.draws.saving import enter_teams, save_missed, save_redraw, save_round
+from tournament.subjects.draws.stored import StoredDraw
+
+
+def seat_late_teams(teams: Collection[Team], *, by: Actor) -> list[str]:
+    """Bring teams into a draw that was made without them. Returns what happened, in words."""
+    if not teams:
+        return []
+    event = next(iter(teams)).event
+    with changing(event):
+        level = event.current_level()
+        if level is None or not level.rounds.exists():
+            return []
+        draw = StoredDraw(level)
+        late = _enter(draw, sorted({team.number for team in teams}))
+        if not late:
+            return []
+        return _reseat(draw, late, _missed_or_seated(draw.afresh(), late), by)
+
+
+def reseat_without_leavers(level: Level, *, by: Actor) -> list[str]:
+    """Take the teams that have left out of every round that has not begun."""
+    with changing(level.event):
+        level.refresh_from_db(fields=["state", "seed"])
+        return _reseat(StoredDraw(level), [], [], by) if level.state == Level.State.PLAYING else []
+
+
+def _enter(draw: StoredDraw, arrived: list[int]) -> list[int]:
+    """Those that lack a seat and may have one. Only a first level takes new teams."""
+    seated = draw.rounds[-1].teams
+    late = [team for team in arrived if draw.teams[team].is_playing and team not in seated]
+    if draw.level.number != 1:
+        return [team for team in late if team in draw.seeds]
+    enter_teams(draw, late)
+    return late
+
+
+def _missed_or_seated(draw: StoredDraw, late: list[int]) -> list[str]:
+    """In rounds that have begun nobody moves: a late team takes a bye's seat while no sheet is in, or misses."""
+    missed: dict[tuple[int, ...], list[int]] = {}
+    for begun in draw.format.rounds_for_everyone(draw)[: len(draw.begun)]:
+        waiting = [team for team in late if team not in begun.teams]
+        if not begun.closed:
+            waiting = _join_round_under_way(draw, begun, waiting)
+        if absent := save_missed(draw, begun, waiting):
+            missed.setdefault(tuple(absent), []).append(begun.number)
+    return [
+        f"{draw.named(teams)} missed {numbered('round', numbers)}. A missed round is a loss."
+        for teams, numbers in missed.items()
+    ]
+
+
+def _join_round_under_way(draw: StoredDraw, begun: DrawRound, late: list[int]) -> list[int]:
+    """Not even a team that cannot move takes a table from those playing at it. Returns the teams left over."""
+    pairs, left_over = in_byes_seats(set(draw.playing), begun.pairs, late)
+    in_use = {table.number for table in begun.tables}
+    free_homes = {team: table for team, table in draw.homes(draw.rounds).items() if table not in in_use}
+    slots = {line.slot: pair for line, pair in zip(begun.lines, pairs, strict=True)}
+    save_round(draw, Seating(begun.number, seat(pairs, free_homes, begun.tables), slots))
+    return left_over
+
+
+def _reseat(before: StoredDraw, late: list[int], notes: list[str], by: Actor) -> list[str]:
+    level = before.level
+    draw = before.afresh() if late else before
+    to_come = draw.to_come
+    playing = set(draw.playing)
+    if to_come and (late or any(r.teams - playing for r in to_come)):
+        save_redraw(draw, draw.format.reseat(draw, late))
+    follow_results(level, by=by)
+    mended = draw.afresh()
+    notes = [*notes, *_changes(before, mended, late)]
+    if notes:
+        log(level.event, by, f"Changed the draw of {level}. {' '.join(notes)}")
+    return [*notes, *(unmet(mended, from_round=to_come[0].number, most=3) if to_come and notes else [])]
+
+
+def _changes(before: StoredDraw, after: StoredDraw, late: list[int]) -> list[str]:
+    notes = []
+    for team in late if len(late) <= 4 else ():
+        if start := next(
+            ((r, t) for r in after.rounds if not r.closed for t in r.tables if team in t.pair), None
+        ):
+            first, table = start
+            other = table.b if table.a == team else table.a
+            where = f"at table {table.number} against {after.teams[other]}" if table.number else "with a bye"
+            notes.append(f"{after.teams[team]} starts in round {first.number} {where}.")
+    old = {line.id for r in before.all_rounds for line in r.lines}
+    for each in after.all_rounds:
+        new = [line.table for line in each.lines if line.id not in old]
+        tables, byes = [t.number for t in new if t.number], [t.a for t in new if not t.number]
+        parts = [f"a new sheet for {numbered('table', tables)}"] if tables else []
+        parts += [f"a bye for {after.named(byes)}"] if byes else []
+        if parts:
+            notes.append(f"{each} changes: {'; '.join(parts)}.")
+    return notes

@@ -1,0 +1,106 @@
+"""Storing a draw by its difference from the last, so that a printed sheet stays good while its table does.
+
+These run inside a change that their caller has opened.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from tournament.base import limits
+from tournament.base.errors import Refused
+from tournament.formats.draw import DrawRound, Line
+from tournament.formats.format import Redraw, Seating
+from tournament.formats.pairing.values import BYE, meeting
+from tournament.models import Entrant, Match, Round, VoidNumber
+from tournament.subjects.draws.seats import seat_players
+from tournament.subjects.draws.sheet_numbers import take_numbers
+from tournament.subjects.draws.stored import StoredDraw
+
+
+def save_redraw(draw: StoredDraw, redraw: Redraw) -> None:
+    if redraw.drop_after is not None:
+        drop_rounds(draw, [each for each in draw.all_rounds if each.number > redraw.drop_after])
+    for seating in redraw.seatings:
+        save_round(draw, seating)
+
+
+def save_round(draw: StoredDraw, seating: Seating) -> None:
+    """Makes the round hold exactly these tables and byes. The sheet of any table that goes is void."""
+    number, tables, slots, championship = seating
+    if number > limits.ROUNDS:
+        raise too_many_rounds(draw)
+    before = draw.round(number)
+    round_id = (before or Round.objects.create(level=draw.level, number=number, championship=championship)).id
+    stored = {line.table: line for line in before.lines} if before else {}
+    slot_of = {meeting(*pair): slot for slot, pair in slots.items()}
+    wanted = {table: slot_of.get(meeting(*table.pair), 0) for table in tables}
+    if before:
+        seated = {team for table in tables for team in table.pair}
+        dropped = [line for table, line in stored.items() if table not in wanted]
+        _drop_lines(draw, before, dropped + [line for line in before.missed if line.table.a in seated])
+    if slots:
+        shifted = [(stored[table], slot) for table, slot in wanted.items() if table in stored]
+        Match.objects.bulk_update(
+            [Match(pk=line.id, slot=slot) for line, slot in shifted if line.slot != slot], ["slot"]
+        )
+    added = sorted((table for table in wanted if table not in stored), key=lambda table: table.number or 0)
+    sheet_numbers = iter(take_numbers(sum(table.b != BYE for table in added)) if added else ())
+    matches = Match.objects.bulk_create(
+        Match(
+            round_id=round_id,
+            kind=Match.Kind.BYE if table.b == BYE else Match.Kind.TABLE,
+            table=table.number,
+            slot=wanted[table],
+            team_a_id=draw.teams[table.a].id,
+            team_b_id=None if table.b == BYE else draw.teams[table.b].id,
+            number=None if table.b == BYE else next(sheet_numbers),
+            reprint=before is not None,
+        )
+        for table in added
+    )
+    seat_players(matches, draw.lineups)
+
+
+def too_many_rounds(draw: StoredDraw) -> Refused:
+    return Refused(
+        f"{draw.level} would take {draw.format.rounds_for(draw)} rounds, and the most is {limits.ROUNDS}. "
+        "Give it a number of rounds, or another format, in the setup."
+    )
+
+
+def save_missed(draw: StoredDraw, missed: DrawRound, teams: Collection[int]) -> list[int]:
+    """A loss for each of these teams that has no line in the round. Returns those teams."""
+    absent = sorted(set(teams) - missed.teams - {line.table.a for line in missed.missed})
+    matches = Match.objects.bulk_create(
+        Match(round_id=missed.id, kind=Match.Kind.MISSED, team_a_id=draw.teams[team].id) for team in absent
+    )
+    seat_players(matches, draw.lineups)
+    return absent
+
+
+def enter_teams(draw: StoredDraw, teams: Iterable[int]) -> None:
+    """Puts teams in a first level, which takes them from the list and not from a cut."""
+    Entrant.objects.bulk_create(
+        Entrant(level_id=draw.level.pk, team_id=draw.teams[team].id)
+        for team in teams
+        if team not in draw.seeds
+    )
+
+
+def drop_rounds(draw: StoredDraw, rounds: Iterable[DrawRound]) -> None:
+    for dropped in rounds:
+        _drop_lines(draw, dropped, [*dropped.lines, *dropped.missed])
+        Round.objects.filter(pk=dropped.id).delete()
+
+
+def void_number(draw: StoredDraw, round_: DrawRound, line: Line, remark: str = "") -> VoidNumber:
+    """The record, unsaved, of what this table's sheet number stood for."""
+    assert line.sheet_number is not None
+    table, a, b = line.table
+    was = f"{draw.level}, {str(round_).lower()}, table {table}: {draw.teams[a]} against {draw.teams[b]}"
+    return VoidNumber(event_id=draw.level.event_id, number=line.sheet_number, was=was + remark)
+
+
+def _drop_lines(draw: StoredDraw, round_: DrawRound, lines: Sequence[Line]) -> None:
+    if lines:
+        VoidNumber.objects.bulk_create(void_number(draw, round_, line) for line in lines if line.sheet_number)
+        Match.objects.filter(pk__in=[line.id for line in lines]).delete()

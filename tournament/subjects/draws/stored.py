@@ -1,0 +1,167 @@
+"""A stored level, read into the plain values that the formats speak."""
+
+# mypy: disable-error-code="override"
+# Each attribute of a Draw is a cached property here, which mypy takes for one that cannot be set.
+
+from math import inf
+from typing import Any
+
+from django.utils.functional import cached_property
+
+from scoring.standings.ranking import SettledTie, Standing, TeamCard
+from scoring.standings.records import Result
+from tournament.formats import format_of
+from tournament.formats.draw import Draw, DrawRound, DrawTeam, Line
+from tournament.formats.format import Format
+from tournament.formats.pairing.values import BYE, Table
+from tournament.formats.tree import TreeRound
+from tournament.models import Level, Match, Round, Team
+from tournament.subjects.players.lineups import Lineups, lineups_of
+
+
+class StoredDraw(Draw):
+    """A snapshot: read it inside the change that relies on it, and afresh after storing.
+
+    Each part is fetched when it is first asked for, so a format pays only for what it reads.
+    """
+
+    def __init__(self, level: Level) -> None:
+        self.level, self.level_name, self.level_number = level, level.name, level.number
+        self.format_key, self.rounds_asked, self.seed = level.format, level.round_count, level.seed
+        self.rules = level.event.rules
+        self.settled = [SettledTie(**tie) for tie in level.settled_ties]
+
+    def afresh(self) -> "StoredDraw":
+        """The level as it is now stored. The event's teams, which no draw changes, are not read again."""
+        fresh = StoredDraw(self.level)
+        vars(fresh).update({key: value for key, value in vars(self).items() if key in ("teams", "lineups")})
+        return fresh
+
+    @cached_property
+    def format(self) -> Format:
+        return format_of(self)
+
+    @cached_property
+    def is_last(self) -> bool:
+        return not self.level.later_levels().exists()
+
+    @cached_property
+    def teams(self) -> dict[int, DrawTeam]:
+        rows = Team.objects.filter(event=self.level.event_id).values_list(
+            "id", "number", "name", "club", "stays", "checked_in", "status"
+        )
+        return {
+            number: DrawTeam(
+                pk, number, name, club, stays, here, "" if status == Team.Status.PLAYING else status
+            )
+            for pk, number, name, club, stays, here, status in rows
+        }
+
+    @cached_property
+    def lineups(self) -> Lineups:
+        return lineups_of(self.level.event_id)
+
+    @cached_property
+    def seeds(self) -> dict[int, int | None]:
+        return {team: seed for team, seed, _ in self._entrants}
+
+    @cached_property
+    def cards(self) -> list[TeamCard]:
+        """Before the first draw that is the whole list. A first level also lists those that left without a seat."""
+        is_first = self.level_number == 1
+        return [
+            TeamCard(team.id, number, team.name, self.lineups.names_of(team.id), team.club)
+            for number, team in self.teams.items()
+            if number in self.seeds or (is_first and (team.left or not self.seeds))
+        ]
+
+    @cached_property
+    def unplaced(self) -> dict[int, str]:
+        stayed = {team for team, _, left in self._entrants if not left}
+        return {
+            number: team.left for number, team in self.teams.items() if team.left and number not in stayed
+        }
+
+    @cached_property
+    def carried(self) -> list[Standing]:
+        return self._before.format.rank(self._before) if self._before else []
+
+    @cached_property
+    def tables_before(self) -> list[list[Table]]:
+        return [each.tables for each in reversed(self._before.all_rounds)] if self._before else []
+
+    @cached_property
+    def rounds_drawn(self) -> int:
+        return len(self._round_rows)
+
+    @cached_property
+    def results(self) -> list[Result]:
+        """Straight from the matches, since the standings of a large field need nothing else of its rounds."""
+        return [result for result, _ in self._matches]
+
+    @cached_property
+    def all_rounds(self) -> list[DrawRound]:
+        rounds = {number: DrawRound(pk, number, for_title) for pk, number, for_title, _ in self._round_rows}
+        lines = [
+            Line(
+                pk,
+                Table(table, result.a, BYE if result.b is None else result.b),
+                slot,
+                sheet,
+                reprint,
+                result,
+            )
+            for result, (pk, table, slot, sheet, reprint) in (self._matches if rounds else ())
+        ]
+        for line in sorted(lines, key=lambda line: (line.table.number or inf, line.table.a)):
+            each = rounds[line.result.round]
+            (each.missed if line.result.missed else each.lines).append(line)
+        later_begun = False
+        for _, number, _, state in reversed(self._round_rows):
+            each = rounds[number]
+            each.closed = later_begun or each.has_sheet
+            each.begun = later_begun = each.closed or state != Round.State.DRAWN
+        return list(rounds.values())
+
+    @cached_property
+    def _before(self) -> "StoredDraw | None":
+        before = self.level.before()
+        return StoredDraw(before) if before else None
+
+    @cached_property
+    def _entrants(self) -> list[tuple[int, int | None, bool]]:
+        return list(self.level.entrants.values_list("team__number", "seed", "left"))
+
+    @cached_property
+    def _round_rows(self) -> list[tuple[int, int, bool, str]]:
+        return list(self.level.rounds.values_list("id", "number", "championship", "state"))
+
+    @cached_property
+    def _matches(self) -> list[tuple[Result, tuple[Any, ...]]]:
+        """Each match's result, with its id, table, slot, sheet number, and whether it is to be printed again."""
+        rows: Any = Match.objects.of_level(self.level).values_list(
+            *("id", "table", "slot", "number", "reprint"),
+            *("kind", "sheet__dispute", "round__number", "team_a__number", "team_b__number"),
+            *("sheet__winner", "sheet__forfeit", "sheet__points_a", "sheet__points_b"),
+            *("sheet__bostons_a", "sheet__bostons_b"),
+        )
+        matches = []
+        for row in rows:
+            kind, dispute, number, a, b, *sheet = row[5:]
+            if dispute == "":
+                result = Result(number, a, b, False, *sheet)
+            else:
+                result = Result(number, a, b, missed=kind == Match.Kind.MISSED, disputed=bool(dispute))
+            matches.append((result, row[:5]))
+        return matches
+
+
+def planned_draw(level: Level, teams: int, *, is_last: bool) -> Draw:
+    """The level as it would be with so many teams and nothing drawn, for timetables and empty brackets."""
+    return Draw(level.format, level.event.rules, teams=teams, rounds=level.round_count, is_last=is_last)
+
+
+def tree_of(level: Level, *, with_results: bool) -> list[TreeRound]:
+    """The level as a tree, if it is drawn and its format has one."""
+    draw = StoredDraw(level)
+    return draw.format.tree(draw, with_results=with_results) if draw.rounds_drawn else []

@@ -1,0 +1,1 @@
+"""People, and which of them play for a team."""

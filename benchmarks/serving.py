@@ -12,7 +12,8 @@ from statistics import median, quantiles
 from threading import Event
 
 from benchmarks.typed_sheets import four_bids
-from tests.running.program import CHECKOUT, Program, Server
+from tests.databases import CHECKOUT
+from tests.running.program import Program, Server
 from tests.running.visitor import Visitor
 
 PHONES, DESKS = 300, 8

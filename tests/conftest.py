@@ -1,14 +1,19 @@
+import gc
 import io
 import os
+from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import timedelta
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
 from tests import factories
+from tests.databases import POSTGRES, copy_sqlite_template, postgres_database
+from tests.running.program import installed
 
 # Playwright keeps an event loop in the test's thread, which Django would take for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
@@ -17,6 +22,49 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# These drive a browser, start the real program, or visit every route. Any other test is quick unless marked slow.
+SLOW_FOLDERS = ("browser", "running", "releases", "access", "twins")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        is_slow = item.path.parent.name in SLOW_FOLDERS or item.get_closest_marker("slow")
+        item.add_marker("slow" if is_slow else "quick")
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+        if item.get_closest_marker("django_db") or {"db", "transactional_db", "install"} & {
+            *item.fixturenames
+        }:
+            item.add_marker("database")
+
+
+def pytest_collection_finish():
+    """What is loaded by now lasts for the whole run, and searching it for garbage would take a tenth of the time."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_test_environment, django_db_blocker, tmp_path_factory):
+    """In place of pytest-django's, which would migrate a database for each worker."""
+    with ExitStack() as stack:
+        if POSTGRES:
+            name = stack.enter_context(postgres_database(migrated=True)).rpartition("/")[2]
+        else:  # a file, so that the browser tests' server has connections of its own, as it does in a hall
+            name = str(tmp_path_factory.mktemp("database") / "tests.sqlite3")
+            copy_sqlite_template(name)
+        connection.settings_dict["NAME"] = name
+        yield
+        with django_db_blocker.unblock():
+            connection.close()
+
+
+@pytest.fixture
+def install(tmp_path, django_db_blocker):
+    """Makes installations in scratch folders, which last until the test ends."""
+    with ExitStack() as stack, django_db_blocker.unblock():
+        yield lambda name="home", **options: stack.enter_context(installed(tmp_path / name, **options))
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ os.environ["BIDWHIST_HOME"] = tempfile.mkdtemp(prefix="bidwhist-tests-")
 atexit.register(shutil.rmtree, os.environ["BIDWHIST_HOME"], ignore_errors=True)
 
 from tournament.config.settings import *  # noqa: E402, F403
-from tournament.config.settings import ALLOWED_HOSTS, DATABASES, HOME  # noqa: E402
+from tournament.config.settings import ALLOWED_HOSTS, DATABASES  # noqa: E402
 
 ALLOWED_HOSTS = [*ALLOWED_HOSTS, "hall.test"]
 AUTOMATIC_BACKUPS = False
@@ -18,6 +18,4 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 database = DATABASES["default"]
 database["CONN_MAX_AGE"] = 0
 if database["ENGINE"].endswith("sqlite3"):
-    # A file, so that the browser tests' server has connections of its own, as it does in a hall.
-    database["TEST"] = {"NAME": str(HOME / "tests.sqlite3")}
     database["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF;"

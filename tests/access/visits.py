@@ -1,5 +1,6 @@
 """Sending a request as somebody, seeing what it wrote, and undoing it so that the next finds the same day."""
 
+import functools
 import json
 from contextlib import contextmanager
 from html.parser import HTMLParser
@@ -22,13 +23,24 @@ def undone():
         transaction.set_rollback(True)
 
 
+@functools.cache
+def _queries_for_every_row():
+    quote = connection.ops.quote_name
+    return [
+        "SELECT {} FROM {} ORDER BY id".format(
+            ", ".join(
+                quote(each.column) for each in model._meta.fields if not each.name.endswith("revision")
+            ),
+            model._meta.db_table,
+        )
+        for model in apps.get_app_config("tournament").get_models()
+    ]
+
+
 def every_row():
-    """Without the counters that only tell screens to look again."""
-    rows = {}
-    for model in apps.get_app_config("tournament").get_models():
-        columns = [each.attname for each in model._meta.fields if not each.name.endswith("revision")]
-        rows[model] = list(model.objects.order_by("pk").values_list(*columns))
-    return rows
+    """Without the counters that only tell screens to look again. Plain SQL, as it is asked for thousands of times."""
+    cursor = connection.connection.cursor()
+    return [cursor.execute(query).fetchall() for query in _queries_for_every_row()]
 
 
 class Visitor:

@@ -1,17 +1,25 @@
+import logging
 import os
 import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.server import Server
 from tests.browser.tools import LAPTOP
 
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"])), None)
+CHROMIUM = next(
+    filter(
+        None, map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"])
+    ),
+    None,
+)
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--disable-gpu",
     "--no-first-run",
     "--no-proxy-server",
     # Phones reach the laptop over plain HTTP by a name that is not localhost, and browsers trust that less.
@@ -30,16 +38,23 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(scope="session")
+def server():
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    return Server()
+
+
 @pytest.fixture
-def new_page(browser, live_server, transactional_db, client):
+def new_page(browser, server, transactional_db, client):
     """Opens a browser of its own, signed in if given a user. Any console error fails the test.
 
     A test that cuts the connection on purpose lists the words to overlook in `page.expected_errors`.
     """
     pages, errors = [], []
+    server.open()
 
     def open_page(user=None, size=LAPTOP, host="localhost", **options):
-        url = live_server.url.replace("localhost", host)
+        url = f"http://{host}:{server.port}"
         context = browser.new_context(base_url=url, viewport=size, **options)
         if user:
             client.cookies.clear()
@@ -57,6 +72,7 @@ def new_page(browser, live_server, transactional_db, client):
     yield open_page
     for page in pages:
         page.context.close()
+    server.close()
     assert [text for page, text in errors if not any(words in text for words in page.expected_errors)] == []
 
 

@@ -86,10 +86,10 @@ def test_scanning_over_an_unsaved_sheet_neither_changes_nor_saves_it(page, event
     assert [stored(first), stored(second)] == [(17, 6, 0, 0, "A"), None]
 
 
-def test_one_key_swaps_the_sides_and_level_points_ask_for_the_winner(page, event):
+def test_one_key_swaps_the_sides_and_tied_points_ask_for_the_winner(page, event):
     first, second = tables(event)[:2]
     press(page, f"{first.number}\n25+\t6/\n{second.number}\n9\t9\n")
-    expect(page.get_by_label("Winner if level")).to_be_focused()
+    expect(page.get_by_label("Winner if tied")).to_be_focused()
     press(page, "b\n")
     expect_ready(page, "won the tie-break hand, 9 to 9")
     assert [stored(first), stored(second)] == [(6, 25, 0, 1, "B"), (9, 9, 0, 0, "B")]
@@ -224,7 +224,7 @@ def test_a_sheet_begun_as_hands_can_be_cleared_and_keyed_as_totals(page, event):
     assert stored(match) == (20, 8, 0, 0, "A")
 
 
-def test_level_points_ask_for_the_tie_break_as_the_paper_has_it(page, event):
+def test_tied_points_ask_for_the_tie_break_as_the_paper_has_it(page, event):
     match = tables(event)[0]
     press(page, f"{match.number}\n==4\t\t\t4\t5\t\t\t5\n")
     expect(page.get_by_label("Hand Tie-break: Who bid")).to_be_focused()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scoring import GAMES, play_sheet, score_sheet
-from tests.browser.phones import enter_hand, open_phone, press, sees
+from tests.browser.phones import enter_hand, open_phone, press, sees, tap
 from tests.browser.tools import PHONE, accessibility_faults, scrolls_sideways
 from tests.factories import BY, save, tables, totals
 from tests.phones.phone import A_WINS, Phone, bid, both_sign, phone_event, rows_of
@@ -25,7 +25,7 @@ def is_easy_to_use(page):
 
 def tap_row(phone, rules, row, cells):
     if row == "time":
-        phone.get_by_label("Time was called").tap()
+        tap(phone.get_by_label("Time was called"))
     elif row == "totals":
         press(phone, "Enter the totals")
         for key, value in cells.items():
@@ -36,7 +36,7 @@ def tap_row(phone, rules, row, cells):
         press(phone, "Enter the tie-break hand" if row.startswith("T") else f"Enter hand {row}")
         for field in sorted(rules.fields, key=lambda field: field.optional):
             if not field.optional:
-                phone.locator(".taps button").nth(list(dict(field.choices)).index(cells[field.key])).tap()
+                tap(phone.locator(".taps button").nth(list(dict(field.choices)).index(cells[field.key])))
             elif field.key in cells:
                 phone.locator(f"[name={field.key}]").select_option(cells[field.key])
         if any(field.optional for field in rules.fields):
@@ -88,7 +88,7 @@ def test_nothing_tapped_is_lost_offline_or_across_a_reload(new_page, match):
 
     phone.evaluate("window.tapsFail = false")
     expect(phone.locator(".total")).to_contain_text("Us 20")
-    phone.get_by_label("Time was called").tap()
+    tap(phone.get_by_label("Time was called"))
     sees(phone, "won, 20 to 0")
     phone.context.set_offline(True)
     press(phone, "Sign for")

@@ -4,7 +4,6 @@ import zipfile
 import pytest
 
 from tests.releases.store import FOLDER
-from tests.running.program import installed
 from tournament import RELEASE
 
 RELEASES = sorted({RELEASE, *(path.stem for path in FOLDER.glob("*.bidwhist"))})
@@ -22,17 +21,15 @@ def assert_the_events_go_on(program, release):
 
 
 @pytest.mark.parametrize("release", RELEASES)
-def test_its_database_opens(tmp_path, release):
-    with (
-        installed(tmp_path, postgres=False) as program,
-        zipfile.ZipFile(FOLDER / f"{release}.bidwhist") as stored,
-    ):
-        (tmp_path / "bidwhist.sqlite3").write_bytes(stored.read("data.sqlite3"))
-        assert_the_events_go_on(program, release)
+def test_its_database_opens(install, release):
+    program = install(postgres=False)
+    with zipfile.ZipFile(FOLDER / f"{release}.bidwhist") as stored:
+        (program.home / "bidwhist.sqlite3").write_bytes(stored.read("data.sqlite3"))
+    assert_the_events_go_on(program, release)
 
 
 @pytest.mark.parametrize("release", RELEASES)
-def test_its_backup_restores(tmp_path, release):
-    with installed(tmp_path) as program:
-        program.run("restore", FOLDER / f"{release}.bidwhist")
-        assert_the_events_go_on(program, release)
+def test_its_backup_restores(install, release):
+    program = install()
+    program.run("restore", FOLDER / f"{release}.bidwhist")
+    assert_the_events_go_on(program, release)

@@ -1,9 +1,12 @@
 import pytest
 
-from tests.running.program import installed
+
+@pytest.fixture
+def program(install):
+    return install()
 
 
 @pytest.fixture
-def program(tmp_path):
-    with installed(tmp_path / "home") as program:
-        yield program
+def new_program(install):
+    """Never run before: it has no data folder yet."""
+    return install(migrated=False)

@@ -5,6 +5,9 @@ import json
 import re
 from typing import NamedTuple
 
+from tests.factories import drawn_event
+from tournament.models import Event
+
 
 class Table(NamedTuple):
     number: int
@@ -23,17 +26,11 @@ class Version(NamedTuple):
 
 
 def make_events(program, slugs, teams, *levels, game="detroit"):
-    """StoredDraw, and open to phones. All in one process, where the commands would take three for each."""
-    script = f"""
-from django.conf import settings
-from tests.factories import drawn_event
-from tournament.models import Event
-settings.AUTOMATIC_BACKUPS = False
-for seed, slug in enumerate({list(slugs)!r}):
-    drawn_event({teams}, *{levels!r}, slug=slug, seed=seed, game={game!r})
-Event.objects.update(phone_sheets=True)
-"""
-    program.run("shell", "--no-imports", "--command", script)
+    """Drawn, and open to phones."""
+    with program.in_this_process():
+        for seed, slug in enumerate(slugs):
+            drawn_event(teams, *levels, slug=slug, seed=seed, game=game)
+        Event.objects.update(phone_sheets=True)
     program.make_login()
 
 

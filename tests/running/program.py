@@ -4,19 +4,30 @@ import csv
 import io
 import os
 import re
-import secrets
-import sqlite3
 import subprocess
 import sys
 import threading
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import urlsplit
+from unittest.mock import patch
 
+from django.conf import global_settings
+from django.core.management import call_command
+from django.db import connections
+from django.db.utils import ConnectionHandler
+from django.test import override_settings
+
+from tests.databases import (
+    CHECKOUT,
+    POSTGRES,
+    copy_sqlite_template,
+    on_postgres,
+    on_sqlite,
+    postgres_database,
+)
 from tests.running.visitor import Visitor
+from tournament.config.environment import database as database_settings
 
-CHECKOUT = Path(__file__).resolve().parents[2]
-POSTGRES = os.environ.get("DATABASE_URL", "")
 NAME, PASSWORD = "Pat", "seven no trump"
 
 
@@ -27,7 +38,7 @@ class Program:
             **{
                 key: value
                 for key, value in os.environ.items()
-                if not key.startswith(("BIDWHIST_", "DJANGO_"))
+                if not key.startswith(("BIDWHIST_", "DJANGO_", "PYTHONDONTWRITEBYTECODE"))
             },
             "BIDWHIST_HOME": str(home),
             "DATABASE_URL": database_url,
@@ -48,29 +59,46 @@ class Program:
         assert process.returncode == status, f"{arguments} gave {process.returncode}: {said}"
         return subprocess.CompletedProcess(arguments, process.returncode, out, said)
 
+    @contextmanager
+    def in_this_process(self):
+        """Django, here, works on this installation's folder and database. It saves starting a process."""
+        database = ConnectionHandler({"default": database_settings(self.database_url, self.home)})["default"]
+        usual, connections["default"] = connections["default"], database
+        hashers = (
+            global_settings.PASSWORD_HASHERS
+        )  # the real server must be able to check a password set here
+        try:
+            with override_settings(HOME=self.home, PASSWORD_HASHERS=hashers):
+                yield
+        finally:
+            connections["default"] = usual
+            database.close()
+
+    def call(self, *arguments, typed=""):
+        """What a command prints, for one that only sets the scene or looks at it. `run` is for the one on trial."""
+        out = io.StringIO()
+        with self.in_this_process(), patch("sys.stdin", io.StringIO(typed)):
+            call_command(*map(str, arguments), stdout=out, stderr=io.StringIO())
+        return out.getvalue()
+
     def export(self, slug, what, *options):
-        return list(
-            csv.DictReader(io.StringIO(self.run("export", slug, what, *options).stdout.lstrip("\ufeff")))
-        )
+        return list(csv.DictReader(io.StringIO(self.call("export", slug, what, *options))))
 
     def make_login(self):
-        self.run("reset_password", NAME, typed=PASSWORD)
+        self.call("reset_password", NAME, typed=PASSWORD)
 
     def make_event(self, slug, teams, *options):
         """Made-up teams, with the first level drawn."""
         roster = self.home.with_name(f"{self.home.name}-teams.csv")
         roster.write_text("team\n" + "".join(f"Made-up {n}\n" for n in range(1, teams + 1)))
-        self.run("new_event", slug, *options)
-        self.run("import_teams", slug, roster)
-        self.run("draw", slug, "--seed", 1)
+        self.call("new_event", slug, *options)
+        self.call("import_teams", slug, roster)
+        self.call("draw", slug, "--seed", 1)
 
     def sql(self, statement):
         if self.database_url:
-            return _on_postgres(self.database_url, statement)
-        with closing(
-            sqlite3.connect(self.home / "bidwhist.sqlite3", timeout=30, isolation_level=None)
-        ) as database:
-            return database.execute(statement).fetchall()
+            return on_postgres(self.database_url, statement)
+        return on_sqlite(self.home / "bidwhist.sqlite3", statement)
 
     def faults(self):
         log = self.home / "errors.log"
@@ -108,22 +136,13 @@ class Server:
 
 
 @contextmanager
-def installed(home, *, postgres=bool(POSTGRES)):
+def installed(home, *, postgres=bool(POSTGRES), migrated=True):
     """On the kind of database that the suite is being run on, unless told otherwise."""
-    if not postgres:
-        yield Program(home)
+    if postgres:
+        with postgres_database(migrated=migrated) as url:
+            yield Program(home, url)
         return
-    name = f"whist_test_{secrets.token_hex(6)}"
-    _on_postgres(POSTGRES, f"CREATE DATABASE {name}")
-    try:
-        yield Program(home, urlsplit(POSTGRES)._replace(path=f"/{name}").geturl())
-    finally:
-        _on_postgres(POSTGRES, f"DROP DATABASE {name} WITH (FORCE)")
-
-
-def _on_postgres(url, statement):
-    import psycopg
-
-    with psycopg.connect(url, autocommit=True) as database:
-        cursor = database.execute(statement)
-        return cursor.fetchall() if cursor.description else []
+    if migrated:
+        home.mkdir()
+        copy_sqlite_template(home / "bidwhist.sqlite3")
+    yield Program(home)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.running.program import POSTGRES, Program, installed
+from tests.databases import POSTGRES
 
 CODES = "SELECT number, code FROM tournament_team ORDER BY id"
 NUMBERS = "SELECT number FROM tournament_match WHERE number IS NOT NULL"
@@ -13,35 +13,33 @@ on_both = pytest.mark.skipif(not POSTGRES, reason="needs DATABASE_URL; `.ci/with
     ("from_postgres", "to_postgres"),
     [(False, False), pytest.param(False, True, marks=on_both), pytest.param(True, False, marks=on_both)],
 )
-def test_the_event_goes_on_at_a_spare_laptop(tmp_path, from_postgres, to_postgres):
+def test_the_event_goes_on_at_a_spare_laptop(install, tmp_path, from_postgres, to_postgres):
     file = tmp_path / "all.bidwhist"
-    with (
-        installed(tmp_path / "laptop", postgres=from_postgres) as laptop,
-        installed(tmp_path / "spare", postgres=to_postgres) as spare,
-    ):
-        laptop.make_login()
-        laptop.run("demo", "--teams", 9)
-        with laptop.serving():
-            laptop.run("backup", file)
-        laptop.make_event("printed-later", 6)
+    laptop = install("laptop", postgres=from_postgres)
+    spare = install("spare", postgres=to_postgres, migrated=False)
+    laptop.make_login()
+    laptop.call("demo", "--teams", 9)
+    with laptop.serving():
+        laptop.run("backup", file)
+    laptop.make_event("printed-later", 6)
 
-        spare.run("restore", file)
+    spare.run("restore", file)
 
-        for what in ("teams", "draw", "sheets", "standings"):
-            assert spare.export("demo", what) == laptop.export("demo", what)
-        assert spare.sql(CODES) == laptop.sql(CODES)[:9]
-        restored = set(spare.sql(NUMBERS))
-        spare.make_event("side", 6)
-        assert min(set(spare.sql(NUMBERS)) - restored) > max(laptop.sql(NUMBERS))
-        with spare.serving() as server:
-            assert server.director().get("/run/demo/").status == 200
+    for what in ("teams", "draw", "sheets", "standings"):
+        assert spare.export("demo", what) == laptop.export("demo", what)
+    assert spare.sql(CODES) == laptop.sql(CODES)[:9]
+    restored = set(spare.sql(NUMBERS))
+    spare.make_event("side", 6)
+    assert min(set(spare.sql(NUMBERS)) - restored) > max(laptop.sql(NUMBERS))
+    with spare.serving() as server:
+        assert server.director().get("/run/demo/").status == 200
 
 
 def test_a_restore_while_serving_can_itself_be_undone(program, tmp_path):
     program.make_login()
-    program.run("new_event", "old")
-    program.run("backup", tmp_path / "old.bidwhist")
-    program.run("new_event", "new")
+    program.call("new_event", "old")
+    program.call("backup", tmp_path / "old.bidwhist")
+    program.call("new_event", "new")
     with program.serving() as server:
         director = server.director()
         said = program.run("restore", tmp_path / "old.bidwhist").stderr
@@ -50,10 +48,10 @@ def test_a_restore_while_serving_can_itself_be_undone(program, tmp_path):
         assert director.get("/run/new/").status == 200
 
 
-def test_a_damaged_database_says_the_cure_and_the_cure_works(tmp_path):
-    program = Program(tmp_path / "home")
-    program.run("new_event", "cup")
-    program.run("backup", tmp_path / "all.bidwhist")
+def test_a_damaged_database_says_the_cure_and_the_cure_works(install, tmp_path):
+    program = install(postgres=False)
+    program.call("new_event", "cup")
+    program.call("backup", tmp_path / "all.bidwhist")
     (program.home / "bidwhist.sqlite3").write_bytes(b"coffee" * 1000)
     assert "restore" in program.run("draw", "cup", status=1).stderr
     program.run("restore", tmp_path / "all.bidwhist")
@@ -66,7 +64,8 @@ def test_a_damaged_database_says_the_cure_and_the_cure_works(tmp_path):
     assert "It holds cup (0 sheets)." in program.run("restore", newest).stderr
 
 
-def test_wrong_files_exit_2(program, tmp_path):
+def test_wrong_files_exit_2(new_program, tmp_path):
+    program = new_program
     (tmp_path / "teams.csv").write_text("team\nAces\n")
     assert (
         "not a Bid Whist Director backup" in program.run("restore", tmp_path / "teams.csv", status=2).stderr
@@ -79,7 +78,7 @@ def test_wrong_files_exit_2(program, tmp_path):
 
 
 def test_an_upgrade_is_backed_up_first(program):
-    program.run("new_event", "cup")
+    program.call("new_event", "cup")
     program.run("migrate", "axes", "0009")  # as an earlier release left it
     program.run("new_event", "other")
     [backup] = (program.home / "backups").glob("*-before-an-upgrade.bidwhist")

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.running.program import CHECKOUT, Program
+from tests.databases import CHECKOUT
+from tests.running.program import Program
 
 HOSTED = {"BIDWHIST_URL": "https://whist.example.org"}
 BOOK = ("referee", "book", "uptown hearts", "AS", "2H", "KS", "QS")
@@ -31,12 +32,13 @@ def test_a_refusal_exits_1_with_its_reason(program):
     )
 
 
-def test_the_referee_makes_no_data_folder(program):
-    assert program.run(*BOOK).stdout.strip() == "2H"
-    assert not program.home.exists()
+def test_the_referee_makes_no_data_folder(new_program):
+    assert new_program.run(*BOOK).stdout.strip() == "2H"
+    assert not new_program.home.exists()
 
 
-def test_commands_that_start_at_once_migrate_once_and_share_one_key(program):
+def test_commands_that_start_at_once_migrate_once_and_share_one_key(new_program):
+    program = new_program
     starts = [program.start("new_event", f"cup-{n}") for n in range(3)]
     said = [process.communicate()[1] for process in starts]
     assert [process.returncode for process in starts] == [0, 0, 0], said
@@ -44,18 +46,18 @@ def test_commands_that_start_at_once_migrate_once_and_share_one_key(program):
     assert program.sql("SELECT count(*) FROM django_migrations WHERE app = 'sessions'") == [(1,)]
 
 
-def test_each_installation_has_a_secret_key_of_its_own_which_it_keeps(tmp_path):
-    keys = []
-    for home in ("one", "other", "one"):
-        Program(tmp_path / home).run("backup", tmp_path / "all.bidwhist")
-        keys.append((tmp_path / home / "secret_key").read_text())
+def test_each_installation_has_a_secret_key_of_its_own_which_it_keeps(install, tmp_path):
+    keys, one = [], install("one")
+    for program in (one, install("other"), one):
+        program.run("backup", tmp_path / "all.bidwhist")
+        keys.append((program.home / "secret_key").read_text())
     assert keys[0] == keys[2] != keys[1]
     assert len(keys[0]) >= 50
     assert os.name == "nt" or (tmp_path / "one/secret_key").stat().st_mode & 0o077 == 0
 
 
 def test_data_from_a_newer_release_is_left_alone(program):
-    program.run("new_event", "cup")
+    program.call("new_event", "cup")
     program.sql(
         "INSERT INTO django_migrations (app, name, applied) VALUES ('tournament', '9999_x', '2999-01-01')"
     )
@@ -96,7 +98,7 @@ def test_output_to_a_full_disk_says_so(program):
 def test_an_old_console_gets_every_message_and_an_exact_export(program, tmp_path):
     old = {"PYTHONIOENCODING": "ascii"}
     (tmp_path / "teams.csv").write_text("team\nĐặng & Łukasz\n", encoding="utf-8")
-    program.run("new_event", "cup")
+    program.call("new_event", "cup")
     program.run("import_teams", "cup", tmp_path / "teams.csv", environment=old)
     assert "Đặng & Łukasz" in program.run("export", "cup", "teams", environment=old).stdout
     assert "no event called" in program.run("draw", "Łódź", status=1, environment=old).stderr

@@ -5,17 +5,16 @@ import sys
 import pytest
 
 from tests.running import desk
-from tests.running.program import Program
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux", reason="only Linux can limit another process's files"
 )
 
 
-def test_the_desk_is_told_plainly_and_the_same_sheet_saves_once_there_is_room(tmp_path):
+def test_the_desk_is_told_plainly_and_the_same_sheet_saves_once_there_is_room(install):
     import resource
 
-    program = Program(tmp_path / "home")
+    program = install(postgres=False)
     desk.make_events(program, ["cup"], 4)
     first, second, *_ = desk.tables_of(program, "cup")
     with program.serving() as server:

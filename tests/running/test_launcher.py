@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.running.program import CHECKOUT
+from tests.databases import CHECKOUT
 
 
 def launch(folder, *arguments, before=""):

@@ -1,5 +1,5 @@
 // Which rows a sheet has, and what each is called. A screen cannot wait for the laptop to say, so these are twins of
-// Python functions, and tests/twins holds each pair to one table.
+// Python functions, and tests/browser/test_twins.py holds each pair to one table.
 
 // The twin of `numbered_hands` in scoring/sheets/ruled.py. Hands count as they are played, so a redeal has no number.
 export function handNames(redealt, labels) {

@@ -1,5 +1,5 @@
 // Searching as the director types, with no wait for the laptop. Python searches the same way for the pages that it
-// draws, and tests/twins holds both to one table.
+// draws, and tests/browser/test_twins.py holds both to one table.
 
 const STROKED = { đ: "d", ł: "l", ø: "o", ħ: "h", ı: "i", ß: "ss" };
 const wordsOf = (text) => text.split(/\s+/).filter(Boolean);

@@ -24,7 +24,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # These drive a browser, start the real program, or visit every route. Any other test is quick unless marked slow.
-SLOW_FOLDERS = ("browser", "running", "releases", "access", "twins")
+SLOW_FOLDERS = ("browser", "running", "releases", "access")
 
 
 def pytest_collection_modifyitems(items):

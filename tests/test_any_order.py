@@ -187,6 +187,7 @@ class Day(RuleBasedStateMachine):
                     ).exists()
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 def test_the_standings_hold_under_any_order_of_events():
     quick = settings(max_examples=25, stateful_step_count=20, phases=[Phase.generate])

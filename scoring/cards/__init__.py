@@ -1,0 +1,1 @@
+"""The deck and its play, for the referee."""

@@ -74,11 +74,11 @@ class Contract:
     downtown: bool = False
 
     def suit_of(self, card: Card) -> str:
-        """Jokers are trumps, and in no trump have no suit."""
+        """The suit that the card counts as. Jokers are trumps, and in no trump have no suit."""
         return self.trump if card.is_joker else card.suit
 
     def strength(self, card: Card) -> int:
-        """Within a suit, the greater takes the book."""
+        """The card's height within its suit: the greater takes the book."""
         order = (*map(str, JOKERS), *(DOWNTOWN_ORDER if self.downtown else UPTOWN_ORDER))
         return -order.index(card.rank)
 
@@ -101,7 +101,7 @@ _DOWNTOWN = dict.fromkeys(("uptown", "up", "high", "straight"), False) | dict.fr
 
 
 def read_contract(text: str, play: Play) -> Contract:
-    """Such as `downtown hearts` or `no trump uptown`. The number bid may come first."""
+    """Reads a contract such as `downtown hearts` or `no trump uptown`, which may follow the number bid."""
     words = re.sub(r"^[0-9]{1,2}|(?<=no)[ _-]?trumps?|[,_-]", " ", plain(text)).split()
     trumps = [_TRUMPS[word] for word in words if word in _TRUMPS]
     directions = [_DOWNTOWN[word] for word in words if word in _DOWNTOWN]

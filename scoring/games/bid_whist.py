@@ -154,7 +154,7 @@ class BidWhist(Rules):
         return super().read_cell(field, text)
 
     def completed(self, hand: Hand) -> Hand:
-        """Where a result is enough, it follows from any books. `boston` stands for all 13, whatever they score."""
+        """The hand with its result filled in from any books. `boston` stands for all 13, whatever they score."""
         if self.terms.needs_books or not hand.bid:
             return hand
         bid, result = self.bid(hand.bid), hand.result

@@ -64,7 +64,7 @@ class Classic(Rules):
         return bid_whist_techs(kitty=False, jokers=False)
 
     def completed(self, hand: Hand) -> Hand:
-        """Either side's honors tell the other's."""
+        """The hand with both sides' honors, since either side's tell the other's."""
         if not hand.honors_a and not hand.honors_b:
             return hand
         a = int(hand.honors_a) if hand.honors_a else HONORS - int(hand.honors_b)

@@ -132,7 +132,7 @@ class Detroit(BidWhist):
                     "doubled in no trump; extra books add nothing.",
                     "A Boston scores 13 instead, or 26 in no trump. Circle it.",
                     "When time is called, finish the hand and deal no other. More points wins. If "
-                    "level, one more hand names the winner and adds no points.",
+                    "tied, one more hand names the winner and adds no points.",
                     "Both teams check and sign the sheet. Teams rank by rounds won, "
                     "then points; scores are posted after each level.",
                 ],

@@ -1,0 +1,1 @@
+"""A hand as it was written, and what it scores."""

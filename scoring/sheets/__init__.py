@@ -1,0 +1,1 @@
+"""Scoring and checking a whole sheet."""

@@ -25,7 +25,10 @@ class Row:
 
 
 def score_hand(written: Hand, rules: Rules, before: Sequence[Award], reason: str = "") -> Row:
-    """A director's reason, the row's or the sheet's, accepts the row's points as written."""
+    """Scores one row, or says what is wrong with it.
+
+    A director's reason, the row's or the sheet's, accepts the row's points as written.
+    """
     hand = Hand.from_data(written.as_data())
     try:
         hand = read_hand(hand, rules)
@@ -112,7 +115,7 @@ def _agrees(hand: Hand, points: tuple[int, int], award: Award) -> bool:
 
 
 def in_figures(points: tuple[int, int]) -> str:
-    """Such as "4 to A"."""
+    """A hand's points in words, such as "4 to A"."""
     said = [say("{} to {}", figure, WHO[side]) for side, figure in zip(SIDES, points, strict=True) if figure]
     return joined(said, " and ") or "no points"
 

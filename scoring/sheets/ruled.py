@@ -40,7 +40,10 @@ def scoring_rulings(ruled: Mapping[int, Hand], rules: Rules) -> dict[int, Hand]:
 
 
 def score_ruled_hand(written: Hand, ruling: Hand, rules: Rules, before: Sequence[Award], reason: str) -> Row:
-    """The ruling fills what the row leaves empty, and the row may not say otherwise."""
+    """Scores a row on which a director ruled.
+
+    The ruling fills what the row leaves empty, and the row may not say otherwise.
+    """
     own = score_hand(written, rules, before, reason)
     ruled = score_hand(ruling, rules, before)
     both = score_hand(ruled.hand.with_cells(own.hand.cells), rules, before, reason)

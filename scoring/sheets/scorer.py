@@ -20,7 +20,7 @@ _FORFEITS: dict[str, tuple[str, Side | None]] = {"a": ("A", "B"), "b": ("B", "A"
 
 
 def score_sheet(entry: Entry, rules: Rules, ruled: Mapping[int, Hand] | None = None) -> Score:
-    """Whatever is written, the answer is a Score; what is wrong is among its problems.
+    """Scores and checks a sheet. It never raises: what is wrong is among the Score's problems.
 
     `ruled` has the hands on which a director ruled, by their number among the hands played.
     """

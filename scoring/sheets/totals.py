@@ -1,7 +1,7 @@
 """Whether some hands could give a sheet's totals.
 
 Only one side scores on a hand, so each side is worked out alone: in how many hands could it
-have reached its points with its Bostons? The two counts must add up to the hands played.
+have reached its points with its Bostons? The two counts must total the hands played.
 """
 
 from collections.abc import Collection

@@ -7,7 +7,7 @@ from scoring.standings.ranking import Standing, TeamCard
 
 
 def count_bostons(rows: Iterable[Standing]) -> Counter[TeamCard]:
-    """Round by round, since with carry-over a level's own total repeats those before it."""
+    """Each team's Bostons in these standings. They are counted by round, since carry-over repeats a level's total."""
     bostons: Counter[TeamCard] = Counter()
     for row in rows:
         bostons[row.team] += sum(score.bostons for score in row.rounds)

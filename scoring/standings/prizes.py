@@ -59,7 +59,10 @@ class BostonPot:
 
 
 def divide_pot(fees: int, house: Portion, prizes: Sequence[Portion], *, added: int = 0) -> Purse:
-    """The house takes its share of the fees, and none of any added money. Prizes are shares of the rest."""
+    """Divides the pot by the plan.
+
+    The house takes its share of the fees, and none of any added money. Prizes are shares of the rest.
+    """
     pot, for_house = fees + added, min(house.of(fees), fees)
     for_prizes = pot - for_house
     amounts = tuple(prize.of(for_prizes) for prize in prizes)
@@ -70,7 +73,7 @@ def divide_pot(fees: int, house: Portion, prizes: Sequence[Portion], *, added: i
 
 
 def split_prizes(prizes: Sequence[int], places: Mapping[int, int]) -> Split:
-    """Teams that share a place split the prizes of the places that they cover.
+    """Gives each team its prize. Teams that share a place split the prizes of the places that they cover.
 
     `places` has each team's place by its number. A team that has left has none, so it wins nothing.
     """
@@ -89,7 +92,10 @@ def split_prizes(prizes: Sequence[int], places: Mapping[int, int]) -> Split:
 
 
 def share_boston_pot(stakes: Sequence[Stake]) -> BostonPot:
-    """The most Bostons among the teams still in takes it all. If none of them ran one, it goes back."""
+    """Pays out the Boston pot.
+
+    The most Bostons among the teams still in takes it all. If none of them ran one, it goes back.
+    """
     still_in = [stake for stake in stakes if not stake.left]
     most = max((stake.bostons for stake in still_in), default=0)
     pot = sum(stake.cents for stake in stakes)

@@ -8,7 +8,7 @@ FINAL_FOUR = 4
 
 
 def can_be_played(size: int | None, teams_left: int) -> bool:
-    """With fewer than four teams the level before decides the title, unless a smaller final was planned."""
+    """Whether a level has enough teams: four, or its own size if a smaller final was planned."""
     return teams_left >= min(FINAL_FOUR, size or FINAL_FOUR)
 
 
@@ -28,5 +28,5 @@ def next_level(later_sizes: Sequence[int | None], teams_left: int, rules: Rules)
 
 
 def championship_due(rules: Rules, *, forfeit: bool) -> bool:
-    """A forfeit in the final four brings the extra round too, since its points were not played for."""
+    """Whether a championship round follows the final four. A forfeit brings one, as its points were not played for."""
     return not rules.training and (rules.final == "championship" or forfeit)

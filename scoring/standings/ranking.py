@@ -62,7 +62,7 @@ def rank(
     championship: Sequence[Result] = (),
     settled: Sequence[SettledTie] = (),
 ) -> list[Standing]:
-    """Best first. Teams that nothing parts share a place, and teams that have left come last with none.
+    """The standings, best first. Teams that nothing parts share a place; those that left come last, with none.
 
     `championship` repeats the results of that round: the title table, then the table for third.
     """

@@ -32,7 +32,7 @@ def counted(number: int, thing: str) -> str:
 
 
 def whole_number(text: str) -> int | None:
-    """`4.0` is a spreadsheet's 4, but `4.000` may be four thousand, so it is no number."""
+    """The whole number written, or None. `4.0` is a spreadsheet's 4, but `4.000` may be four thousand."""
     found = _WHOLE_NUMBER.fullmatch(plain(text))
     return int(found[1] + found[2]) if found else None
 

@@ -19,7 +19,7 @@ class Words(str):
 
 
 def say(template: str, *values: object) -> Words:
-    """`{A}` and `{B}` stand for the sides, and each `{}` for a value. What a user wrote goes in as a value."""
+    """Builds a sentence. `{A}` and `{B}` stand for the sides, and each `{}` for a value, as a user's text must be."""
     words = Words(template.format(*values, A="A", B="B"))
     words.template, words.values = template, values
     return words

@@ -47,6 +47,7 @@ def post(page, level):
     expect(page.get_by_text(f"The {level} is posted.")).to_be_visible()
 
 
+@pytest.mark.whole_event
 def test_a_small_marathon_from_the_first_page_to_the_champion(new_page):
     page, player = new_page(), new_page(size=PHONE, host="hall.test")
     page.goto("/")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import enter_hand, open_phone, press, sees
@@ -11,6 +12,7 @@ from tests.phones.phone import phone_event
 from tournament.models import Source
 
 
+@pytest.mark.whole_event
 def test_from_start_through_a_call_a_ruling_and_two_signatures_to_the_standings(page, new_page):
     event = phone_event(4, "First set:all:1")
     match, on_paper = tables(event)

@@ -174,3 +174,10 @@ def test_a_code_is_revoked_once_by_a_double_click(director, client, event, match
     assert f"{team.code[:5]}-{team.code[5:]}" in director.post(page, {"code": old}, follow=True).text
     assert client.get(f"/t/{old}/").status_code == 404
     assert client.get(f"/t/{team.code}/").status_code == 200
+
+
+def test_a_problem_names_the_team_by_its_number_wherever_it_stands_in_the_sentence(db):
+    match = tables(phone_event(game="classic"), 1)[0]
+    phone = Phone(match.team_a)
+    phone.tap(1, {"bidder": "B", "bid": "4", "books": "13", "honors_a": "2"})
+    assert f"#{match.team_a.number} has 2 honors but no book" in phone.sheet["hands"]["1"]["problem"]

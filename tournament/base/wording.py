@@ -9,7 +9,7 @@ def ordinal(number: int) -> str:
 
 
 def numbered(noun: str, numbers: Sequence[int]) -> str:
-    """Such as "table 4", or "rounds 2, 3 and 4"."""
+    """A noun with its numbers, such as "table 4" or "rounds 2, 3 and 4"."""
     return f"{noun}{'s' if len(numbers) > 1 else ''} {listed([str(number) for number in numbers])}"
 
 
@@ -20,5 +20,5 @@ def listed(items: Sequence[str], most: int = 40) -> str:
 
 
 def partnership_name(players: Iterable[str | None]) -> str:
-    """Such as "Ann Lee & Bo Ray"; empty if no player is named."""
+    """The players' names together, such as "Ann Lee & Bo Ray"; empty if none is named."""
     return " & ".join(filter(None, players))

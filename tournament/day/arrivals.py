@@ -30,7 +30,7 @@ class Added(NamedTuple):
 
 
 def add_teams(event: Event, signups: Iterable[Signup], *, by: Actor, checked_in: bool = False) -> Added:
-    """All of them or none. After the draw they are seated at once."""
+    """Adds all of these teams or none. After the draw they are seated at once."""
     sound = [checked_signup(signup) for signup in signups]
     with changing(event):
         require_room(event, len(sound))
@@ -46,7 +46,7 @@ def add_teams(event: Event, signups: Iterable[Signup], *, by: Actor, checked_in:
 
 
 def sign_up(event: Event, signup: Signup, *, by: Actor, checked_in: bool = False) -> Added:
-    """A team typed in, which a double click or a second desk must not add twice."""
+    """Adds a team that was typed in, unless a double click or a second desk has added it already."""
     signup = checked_signup(signup)
     with changing(event):
         if twin := next(
@@ -60,7 +60,7 @@ def sign_up(event: Event, signup: Signup, *, by: Actor, checked_in: bool = False
 
 
 def check_in(team: Team, *, by: Actor, present: bool = True) -> list[str]:
-    """Returns what changed in the draw, if the team had been left out of it."""
+    """Marks the team as here, or not. Returns what changed in the draw, if it had been left out."""
     with changing(team.event):
         team.refresh_from_db()
         if present and not team.is_playing:
@@ -73,6 +73,7 @@ def check_in(team: Team, *, by: Actor, present: bool = True) -> list[str]:
 
 
 def check_in_all(event: Event, *, by: Actor) -> list[str]:
+    """Checks in every team still awaited. Returns what changed in the draw."""
     with changing(event):
         awaited = event.teams.filter(checked_in=False, status=Team.Status.PLAYING)
         teams = list(awaited)
@@ -82,7 +83,7 @@ def check_in_all(event: Event, *, by: Actor) -> list[str]:
 
 
 def delete_team(team: Team, *, by: Actor) -> list[str]:
-    """For a team that should never have been on the list. Returns what changed in the draw."""
+    """Deletes a team that has neither played nor paid. Returns what changed in the draw."""
     event, name = team.event, str(team)
     instead = "so it cannot be deleted. Withdraw it instead, which keeps its record."
     with changing(event):
@@ -116,7 +117,7 @@ def _seat_if_left_out(event: Event, teams: list[Team], by: Actor) -> list[str]:
 def pay_at_door(
     team: Team, purpose: str, cents: int, method: str, *, by: Actor, expected_lines: int, player: int = 0
 ) -> tuple[LedgerLine, list[str]]:
-    """The payment that settles the entry fee also checks the team in. Gives what that changed in the draw."""
+    """Takes a payment, and checks the team in if that settles its entry fee. Also returns what changed in the draw."""
     with changing(team.event, only_for=()):
         line = take_payment(team, purpose, cents, method, by=by, expected_lines=expected_lines, player=player)
         account = fresh_account(team)

@@ -32,7 +32,7 @@ class Consequence:
 def consequences(
     event: Event, change: Callable[[], object], *, only: Level | None = None
 ) -> list[Consequence]:
-    """Nothing that `change` does is kept. A refusal of it passes on to the caller."""
+    """What `change` would do to each posted level. Nothing that it does is kept, and its refusal passes on."""
     with transaction.atomic():
         posted = [level for level in event.reached_levels() if level.is_posted and only in (None, level)]
         before = [(level, level.after(), has_begun(level.after()), _through(level)) for level in posted]

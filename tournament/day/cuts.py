@@ -36,7 +36,7 @@ def make_cut(level: Level, rows: list[Standing], cut: Cut, *, by: Actor) -> None
 
 
 def set_later_levels_aside(level: Level, *, by: Actor) -> None:
-    """Each later level that was reached is kept with its sheets, counts for nothing, and starts afresh."""
+    """Starts each later level again. What was played in it is kept, and counts for nothing."""
     following = level.after()
     for later in list(level.later_levels().filter(number__isnull=False)):
         sheets = Match.objects.of_level(later).exclude(sheet=None).count()

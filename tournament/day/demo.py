@@ -50,7 +50,7 @@ _CLUBS = ("Detroit", "Flint", "Toledo", "Chicago", "Cleveland", "Lansing", "Gary
 def make_demo(
     *, teams: int = USUAL_TEAMS, seed: int = 1, finish: bool = False, director: User | None = None
 ) -> Event:
-    """In the third round of the first set, or played to the end. It takes the place of an earlier demo."""
+    """Makes the demo in place of any earlier one: in its third round, or played to the end."""
     if not 2 <= teams <= limits.TEAMS:
         raise Unreadable(f"A demo has from 2 to {limits.TEAMS} teams.")
     rng = Random(seed)

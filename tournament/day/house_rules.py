@@ -24,13 +24,14 @@ class RuleChange:
 
 
 def rules_are_locked(event: Event) -> bool:
+    """Whether a sheet is in, after which changing a house rule is a correction."""
     return Match.objects.of_event(event).exclude(sheet=None).exists()
 
 
 def change_house_rules(
     event: Event, settings: Mapping[str, str], *, by: Actor, reason: str = "", back_up: bool = True
 ) -> RuleChange:
-    """Sheets are scored again. One that the new rules cannot give is parked, or if posted stops the change."""
+    """Changes the rules and scores every sheet again. One that no longer fits is parked, or if posted refuses it."""
     if back_up and rules_are_locked(event):
         back_up_before("changing the house rules")
     with changing(event):

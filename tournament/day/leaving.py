@@ -37,7 +37,7 @@ def withdraw_team(
     forfeit_round: bool = False,
     caught_at: Match | None = None,
 ) -> list[str]:
-    """Its played sheets stand, it forfeits a round that is under way, and it leaves the later ones.
+    """Takes a team out. Its played sheets stand, it forfeits a round under way, and it leaves the later ones.
 
     `forfeit_round` says that its next round is under way even though no clock or sheet shows it.
     `caught_at` is the table at which it was removed, which it forfeits however long ago that round was.
@@ -103,6 +103,7 @@ def _last_level_of(team: Team) -> Level | None:
 
 
 def unplayed(team: Team, level: Level) -> Unplayed:
+    """The team's tables in this level that have no sheet, sorted by what its leaving would do to each."""
     matches = Match.objects.of_level(level).at_tables().of_team(team).filter(sheet=None).in_full().in_order()
     first, last = _rounds_under_way(level)
     return Unplayed(

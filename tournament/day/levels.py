@@ -19,7 +19,7 @@ def settled_levels(event: Event) -> list[Level]:
 
 
 def change_levels(event: Event, plans: Sequence[LevelPlan], *, by: Actor) -> None:
-    """`plans` is the whole day, from its first level."""
+    """Makes `plans` the whole day's levels, or refuses a change that comes too late for one of them."""
     check_levels(plans)
     with changing(event):
         if list(plans) == Plan.of(event).levels:

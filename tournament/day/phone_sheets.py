@@ -59,7 +59,7 @@ def actor_of(team: Team) -> Actor:
 
 
 def tap(team: Team, number: int, tapped: Tap) -> None:
-    """Counts once however often it is sent, and never replaces what this phone has not seen."""
+    """Stores one row. It counts once however often it is sent, and never replaces what this phone has not seen."""
     tap_id = f"{team.pk} {tapped.id}"
     with _once(team, number, lambda kept: tap_id in kept.taps), _keeping(team, number) as sheet:
         kept = sheet.kept

@@ -28,6 +28,7 @@ class TieToSettle(Refused):
 
 
 def show_provisional(level: Level, *, by: Actor, shown: bool = True) -> None:
+    """Shows players the standings for protests, or hides them again. Refused while a sheet is missing."""
     with changing(level.event):
         level.refresh_from_db()
         if level.state != Level.State.PLAYING:
@@ -133,6 +134,7 @@ def posted_again_words(level: Level) -> str:
 
 
 def outcome_words(rows: list[Standing], cut: Cut) -> str:
+    """Who goes on, or who is champion, in a sentence."""
     if cut.level:
         return f"{cut.places} teams go on to the {cut.level}."
     if rows and rows[0].place:

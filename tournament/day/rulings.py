@@ -70,7 +70,7 @@ def make_ruling(
 
 
 def overturn_ruling(ruling: Ruling, *, by: Actor, reason: str) -> list[str]:
-    """The ruling is kept, and counts for nothing. Returns what followed, in words."""
+    """Makes a ruling count for nothing, though it is kept. Returns what followed, in words."""
     reason = tidy_text(reason, "the reason for overturning it")
     with at_the_table(ruling.match) as match:
         event = match.round.level.event

@@ -111,7 +111,7 @@ def dispute_sheet(
 def enter(
     match: Match, entry: Entry, *, by: Actor, expected_version: int, source: Source, reason: str, signed: bool
 ) -> SheetVersion:
-    """One sheet's part of a change, which must go on to `follow_up` if this adds a version."""
+    """Checks one sheet and adds its version, inside a change that must then call `follow_up`."""
     level, stored = match.round.level, match.sheet
     rules, ruled = level.event.rules, ruled_hands(match)
     reason = tidy_text(reason, "the reason", needed=False)
@@ -152,7 +152,7 @@ def follow_up(
     corrected: bool = False,
     back_up: bool = True,
 ) -> None:
-    """What hangs on these rounds' new sheets: their state, the next round, the posting, and a backup of a full round."""
+    """Does what hangs on these rounds' new sheets: their state, the next round, the posting, and a backup."""
     complete = [round_.number for round_ in rounds if _note_sheets_in(round_)]
     follow_results(level, by=by)
     if level.is_posted:

@@ -1,1 +1,1 @@
-"""Reading and writing CSV and xlsx. Only `exports` and `views` know the database."""
+"""Files in and out: imports, exports and restoring a backup."""

@@ -1,0 +1,1 @@
+"""This computer: its data folder, its backups and its network. Nothing here knows a model."""

@@ -74,7 +74,7 @@ class Command(BaseCommand):
         self.stdout.write(text)
 
     def write_bytes(self, data: bytes, output: str | Path | None) -> None:
-        """To the named file, or untouched to standard output, whatever the console's encoding."""
+        """Writes to the named file, or untouched to standard output, whatever the console's encoding."""
         if output is not None:
             _write_file(Path(output), data)
         elif buffer := getattr(self.stdout, "buffer", None):

@@ -39,7 +39,7 @@ class Round(models.Model):
 
 class MatchQuerySet(models.QuerySet["Match"]):
     def of_event(self, event: Event) -> MatchQuerySet:
-        """Leaves out the levels that were set aside."""
+        """The event's matches, less those of levels that were set aside."""
         return self.filter(round__level__event=event, round__level__number__isnull=False)
 
     def of_level(self, level: Level) -> MatchQuerySet:
@@ -62,7 +62,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.select_related("round__level", "team_a", "team_b", "sheet")
 
     def numbered(self, number: int | None) -> Match | None:
-        """Not `first()`: with so many columns, Django takes longer to add its ordering than to fetch the row."""
+        """The match with this sheet number, if any. Not by `first()`, whose ordering costs more than the fetch."""
         return next(iter(self.in_full().filter(number=number)), None)
 
 

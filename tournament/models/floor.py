@@ -29,7 +29,7 @@ class Clock(models.Model):
         return self.used + max(now - (self.running_since or now), timedelta())
 
     def left(self, now: datetime) -> timedelta:
-        """Below nothing once time is called."""
+        """The time left, which is below zero once time is called."""
         return self.length - self.elapsed(now)
 
 

@@ -25,7 +25,7 @@ def new_code() -> str:
 
 class TeamQuerySet(models.QuerySet["Team"]):
     def with_players(self) -> TeamQuerySet:
-        """For a list that names the players, which would otherwise be fetched team by team."""
+        """The same teams with their players, fetched in one query and not team by team."""
         current = TeamMember.objects.filter(replaced=False)
         return self.prefetch_related(models.Prefetch("members", current, to_attr="lineup"))
 

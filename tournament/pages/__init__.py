@@ -1,0 +1,1 @@
+"""The pages. Each view reads a request, calls one function, and renders."""

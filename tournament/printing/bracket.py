@@ -1,4 +1,4 @@
-"""The day on one page, from the first level on the left to the champion on the right.
+"""The day on one page, with the first level at the left and the champion at the right.
 
 A ranked level is a column of teams, and a knockout is a tree. Only posted results appear.
 """
@@ -34,12 +34,12 @@ class Panel:
 
 
 def draw_bracket(document: Document) -> None:
-    """On a landscape page of its own."""
+    """Draws the bracket on a landscape page of its own."""
     draw_bracket_in(document, document.bare_page(landscape=True).inset(22, 22))
 
 
 def draw_bracket_in(document: Document, box: Box, enlarged: float = 1) -> None:
-    """`enlarged` is how much larger it will be printed, which lets a poster hold more teams."""
+    """Draws the bracket in a box. A poster is printed `enlarged` so many times, and so holds more teams."""
     day = bracket(document.event)
     body = _draw_surround(document, box, day)
     panels = _panels(day, body.height - HEADING, SMALLEST_LINE / enlarged)
@@ -131,7 +131,7 @@ def _draw_heading(pen: Pen, name: str, note: str, column: Box, *, reached: bool)
 
 
 def _draw_champion(pen: Pen, champion: TeamCard | None, column: Box, before: Ends) -> Ends:
-    """As the ace of spades, level with the middle of the column before."""
+    """As the ace of spades, even with the middle of the column before."""
     body = _draw_heading(pen, "Champion", "", column, reached=champion is not None)
     card = body.centered(body.width, body.width * 1.55)
     card = card._replace(y=before.box.middle - card.height / 2)

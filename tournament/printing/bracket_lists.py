@@ -25,14 +25,14 @@ class Ends(NamedTuple):
 
 
 def list_share(teams: int) -> float:
-    """Of the page's width, against 1 for a column of cards."""
+    """The share of the page's width that this many teams take, against 1 for a column of cards."""
     if teams <= LINES_IN_A_COLUMN:
         return 1.0 if teams <= MOST_CARDS else 1.3
     return 2.4 if teams <= 2 * LINES_IN_A_COLUMN else 3.0
 
 
 def draw_list(pen: Pen, stage: Stage, box: Box, smallest: float) -> Ends:
-    """A level not yet reached has empty places to write in."""
+    """Draws a ranked level. One not yet reached has empty places to write in."""
     lines: list[Line | None] = [*stage.lines] or [None] * (stage.size or LINES_IN_A_COLUMN)
     if len(lines) <= MOST_CARDS:
         return _draw_cards(pen, lines, box)

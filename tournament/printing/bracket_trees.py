@@ -13,7 +13,7 @@ TALLEST_MATCH = 52
 
 
 def stage_tree(stage: Stage) -> list[TreeRound]:
-    """Empty for a ranked level. Until it is drawn, a tree is a list of its teams, or a tree with none."""
+    """The level's tree. Empty for a ranked level, and for one that has its teams but no draw."""
     if stage.size < 2:
         return []
     if stage.lines:

@@ -14,14 +14,14 @@ from tournament.subjects.standings.public import FinalPlace
 
 
 def draw_certificates(document: Document, places: int | None) -> None:
-    """Down to this place, and for every team that shares it."""
+    """Draws a certificate for each player down to this place, and of every team that shares it."""
     event = document.event
     results = Results(event)
     if not results.places:
         raise Refused(
             "No team has a final place yet. Certificates can be printed once the last level is posted."
         )
-    teams = event.teams.in_bulk()
+    teams = event.teams.with_players().in_bulk()
     sharing = Counter(row.place for row in results.places)
     paths = {rows[0].team.id: rows for rows in results.paths}
     for row in results.places:

@@ -13,7 +13,7 @@ QR_MASK = 2  # any of the eight is valid, and choosing the best takes six times 
 
 
 def draw_barcode(pen: Pen, text: str, box: Box) -> None:
-    """Code 128, in the middle of the box. The scanner needs the white that is left on each side."""
+    """Draws Code 128 in the middle of the box, with the white on each side that a scanner needs."""
     code = Code128(text, barWidth=BAR, barHeight=box.height, quiet=False)
     pen.canvas.setFillGray(0)
     code.drawOn(pen.canvas, box.center - code.width / 2, -box.bottom)

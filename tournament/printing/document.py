@@ -72,7 +72,7 @@ class Document(Pen):
         return body
 
     def turn(self) -> None:
-        """On to the next column, or the next page."""
+        """Moves on to the next column, or the next page."""
         if self._columns:
             self.room = self._columns.pop(0)
         else:
@@ -90,7 +90,7 @@ class Document(Pen):
         self.room = self.room.cut_top(min(height, self.room.height))[1]
 
     def subheading(self, text: str, size: float = 14) -> None:
-        """Never alone at the foot of a page."""
+        """Writes a subheading, never alone at the foot of a page."""
         self.skip(size * 0.6)
         if self.room.height < 6 * size * self.scale:
             self.turn()

@@ -54,7 +54,7 @@ class Order:
 
 
 def render(event: Event, what: str, level: Level | None = None, **options: Any) -> bytes:
-    """`what` is a key of PRINTOUTS, and the options are those of Order."""
+    """Makes a printout. `what` is a key of PRINTOUTS, and the options are those of Order."""
     title, draw = PRINTOUTS[what]
     order = Order(event, level, **options)
     document = Document(event, title, large=order.large and what != "rules")

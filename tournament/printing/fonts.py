@@ -42,7 +42,7 @@ def runs(text: str, bold: bool) -> list[tuple[TTFont, str]]:
 
 
 def width_of(text: str, bold: bool = False) -> float:
-    """At a size of one point."""
+    """The text's width at a size of one point."""
     return sum(map(_widths(bold).__getitem__, text))
 
 

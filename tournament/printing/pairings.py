@@ -32,7 +32,7 @@ class Pairing(NamedTuple):
 
 
 def pairings_of(level: Level) -> list[Pairing]:
-    """Round by round, in table order, then the byes."""
+    """The level's matches, round by round, in table order and then the byes."""
     wanted = ("round__number", "round__championship", "kind", "table", "number", "team_a", "team_b")
     rows: list[Any] = list(Match.objects.of_level(level).in_order().values_list(*wanted, "reprint", "sheet"))
     cards = {card.id: card for card in team_cards(level.event_id)}

@@ -43,7 +43,7 @@ class Pen:
             self.write(line, box.x + spare * _ALONG[align], top + index * size * LEADING, size, bold, gray)
 
     def write(self, line: str, x: float, top: float, size: float, bold: bool, gray: float = BLACK) -> None:
-        """One line that the caller has measured."""
+        """Writes one line that the caller has measured."""
         self.canvas.addLiteral(f"{gray} g")
         writing = self.canvas.beginText(x, -top - size * _BASELINE)
         for font, letters in runs(line, bold):
@@ -58,7 +58,7 @@ class Pen:
         self.canvas.addLiteral(f"q {weight:.2f} w {gray} G {'[4 3] 0 d ' if dashed else ''}{path} S Q")
 
     def underline(self, box: Box, weight: float = 0.6, gray: float = BLACK) -> None:
-        """Along the bottom of the box."""
+        """Draws a line along the bottom of the box."""
         self.line((box.x, box.bottom), (box.right, box.bottom), weight=weight, gray=gray)
 
     def frame(

@@ -37,7 +37,7 @@ Sections = list[tuple[str, list[Item]]]
 
 
 def draw_rules(document: Document) -> None:
-    """On a page of its own."""
+    """Draws the rules on a page of their own."""
     event = document.event
     columns = document.start("The rules", event.rules.game.title).columns(1, 1, gap=GUTTER)
     size, items = _largest_that_fits(_sections(event, techs_in_full=True), columns)

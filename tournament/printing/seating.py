@@ -15,7 +15,7 @@ MOST_WITH_PLAYERS = 20  # more tables than this fit a page only without their pl
 
 
 def draw_by_table(document: Document, level: Level, pairings: Sequence[Pairing]) -> None:
-    """Each long round has its own page, to be pinned up when its time comes."""
+    """Lists who sits at each table. A long round has its own page, to be pinned up when its time comes."""
     columns = [Column("Table", 1, "center", bold=True), Column("Team A", 4.5), Column("Team B", 4.5)]
     for index, tables in enumerate(by_round(pairings)):
         note = f"{level} · {tables[0].round_name}"
@@ -39,7 +39,7 @@ def draw_by_team(document: Document, level: Level, pairings: Sequence[Pairing]) 
 
 
 def draw_by_player(document: Document, level: Level, pairings: Sequence[Pairing]) -> None:
-    """Nothing, if the sign-up list had only the teams' names."""
+    """Lists each player's tables, or nothing if the sign-up list had only the teams' names."""
     players = {team.pk: team.player_names for team in document.event.teams.with_players()}
     names = [
         (player, Cell(player, str(team), bold=True), team)

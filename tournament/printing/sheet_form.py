@@ -92,7 +92,7 @@ def _draw_hands(pen: Pen, rules: Rules, box: Box, *, with_points: bool) -> None:
         no_points = rows[-1].cut_right(points.width)[1]
         pen.frame(no_points, 0.5, fill=PALE)
         pen.text(
-            "Only if level. It names the winner and adds no points.", no_points.inset(4, 1), 8, align="center"
+            "Only if tied. It names the winner and adds no points.", no_points.inset(4, 1), 8, align="center"
         )
         pen.line((points.x, box.y), (points.x, box.bottom), weight=1.2)
     pen.frame(box, 1.2)

@@ -41,7 +41,7 @@ def draw_sheets(document: Document, level: Level, pairings: Sequence[Pairing]) -
 
 
 def draw_blank_sheets(document: Document) -> None:
-    """One page of them. The director copies the sheet's number from the draw."""
+    """Draws one page of blank sheets. The director copies each one's number from the draw."""
     for sheet in _empty_sheets(document, _sheets_a_page(document)):
         level, round_number = sheet.round.columns(2, 1, gap=10)
         document.signature("Level", level, 8)
@@ -101,7 +101,7 @@ def _fill_in(document: Document, sheet: Layout, level: Level, pairing: Pairing) 
 
 
 def draw_team(document: Document, team: TeamCard, box: Box) -> None:
-    """Its number and name, with its players under them."""
+    """Writes a team's number and name, with its players under them."""
     players = team.players_under
     name, under = box.rows(3, 2 if players else 0)
     document.text(team, name, 15, bold=True)

@@ -24,7 +24,7 @@ NOT_PLAYED = {
 
 
 def draw_standings(document: Document, level: Level) -> None:
-    """On pages of their own. Rounds that do not fit beside the totals follow in a table of theirs."""
+    """Draws the standings on pages of their own. Rounds that do not fit beside the totals follow in a table."""
     rows, rounds = standings(level), list(level.rounds.all())
     heading, note = f"Standings: {level}", _state(level)
     if any(row.disputed for row in rows):

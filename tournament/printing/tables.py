@@ -45,7 +45,7 @@ def draw_table(
     size: float = 11,
     row_height: float = 0,
 ) -> None:
-    """From where the document has got to. `row_height` is the least, for rows that are written in."""
+    """Draws a table from where the document has got to. A row is at least `row_height` tall."""
     size *= document.scale
     shares = [column.share for column in columns]
     widths = [box.width - 2 * PADDING for box in document.room.columns(*shares)]

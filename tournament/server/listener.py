@@ -43,7 +43,10 @@ class Server(TcpWSGIServer):
         )
 
     def listen_to_hall(self, wanted: bool) -> None:
-        """Sockets belong to waitress's own loop, so a page's thread hands the work over and waits."""
+        """Listens to the whole network, or to this machine alone.
+
+        A page's thread waits while waitress's loop does it.
+        """
         if threading.current_thread() is self.loop_thread:
             self._move(wanted)
             return

@@ -49,7 +49,7 @@ def _in_turn() -> AbstractContextManager[object]:
 
 
 def tell_the_room(event: Event) -> None:
-    """For a change that began as one table's, and turned out to show on every screen."""
+    """Makes every screen look again, for a change that began as one table's."""
     Event.objects.filter(pk=event.pk).update(room_revision=F("room_revision") + 1)
 
 

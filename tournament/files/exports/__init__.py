@@ -1,0 +1,1 @@
+"""An event's data as CSV, xlsx and JSON."""

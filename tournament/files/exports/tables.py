@@ -14,7 +14,7 @@ EXPORTS = ("teams", "draw", "sheets", "standings")
 
 
 def export_table(event: Event, what: str, level: Level | None = None) -> Sheet:
-    """Without a level: all the teams, or the latest level that has a draw."""
+    """The table that `export` writes. Without a level: all the teams, or the latest level that has a draw."""
     if what == "teams":
         return _teams(event, level)
     levels = event.reached_levels()

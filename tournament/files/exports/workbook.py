@@ -16,7 +16,7 @@ from tournament.subjects.sheets.readings import read_out
 
 
 def workbook(results: Results) -> bytes:
-    """A worksheet that would be empty is left out."""
+    """The whole event as an xlsx file, less any worksheet that would be empty."""
     event = results.event
     sheets = [*_results(results), *_money(event), *_record(event)]
     return write_workbook(sheet for sheet in sheets if sheet.rows)

@@ -23,7 +23,7 @@ HIGHEST_TABLE = 9999
 
 
 def import_draw(level: Level, file: DrawFile, *, by: Actor) -> tuple[str, list[str]]:
-    """The rounds in the file replace those drawn; the others stay. Returns the outcome, then any notes."""
+    """Stores the file's rounds in place of those drawn, and leaves the others. Returns the outcome and any notes."""
     rows = file.rows
     back_up_before(f"importing the draw of {level}")
     with changing(level.event):

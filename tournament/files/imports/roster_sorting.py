@@ -40,6 +40,7 @@ class Sorted:
 
 
 def sort_rows(rows: Iterable[RosterRow], known: Sequence[Known]) -> Sorted:
+    """Sorts rows into new teams (each with its number), teams already here, repeats and faults."""
     result = Sorted()
     sound = []
     for row in rows:

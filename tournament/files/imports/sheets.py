@@ -31,7 +31,7 @@ class Imported:
 def import_sheets(
     event: Event, sheets: Sequence[FiledSheet], *, by: Actor, correct: str = "", posted_too: bool = True
 ) -> Imported:
-    """`correct` is the reason for changing any sheet that is already in.
+    """Enters every sheet or none. `correct` is the reason for changing any that is already in.
 
     A page leaves posted levels to the desk, which first shows what a correction does to the cut.
     """

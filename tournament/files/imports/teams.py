@@ -24,6 +24,7 @@ def sort_for(event: Event, rows: Sequence[RosterRow]) -> Sorted:
 
 
 def import_teams(event: Event, rows: Sequence[RosterRow], *, by: Actor) -> tuple[Sorted, Added]:
+    """Adds the rows that are new teams, or none if any row is faulty."""
     if not rows:
         raise Refused("The list has no teams to add. Check that it is the right one.")
     if _ready(event, rows).new:

@@ -1,0 +1,1 @@
+"""Reading a sign-up list as teams. Nothing here knows the database."""

@@ -34,7 +34,7 @@ class Roster:
 
 
 def read_roster(data: bytes) -> Roster:
-    """For a caller that cannot ask which column is which."""
+    """Reads a sign-up list for a caller that cannot ask which column is which."""
     listed = read_list(data)
     if listed.question:
         raise Unreadable(

@@ -1,0 +1,1 @@
+"""The searches and the plain values that several formats pair with."""

@@ -10,7 +10,7 @@ def rounds_needed(teams: int) -> int:
 
 
 def circle(teams: Sequence[int], rounds: int) -> list[Pairs]:
-    """One seat stays and the rest turn round it. Past a full turn the rounds repeat, in the same order."""
+    """Rounds in which all meet: one seat stays and the rest turn around it. Past a full turn they repeat."""
     hub, *rim = with_bye(teams)
     size = len(rim)
     return [

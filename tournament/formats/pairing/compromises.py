@@ -20,7 +20,7 @@ class Compromise(NamedTuple):
 def compromises(
     rounds: Mapping[int, Sequence[Table]], teams: Collection[int], wishes: Wishes = NO_WISHES
 ) -> list[Compromise]:
-    """`teams` are those still playing: only they can be owed a bye."""
+    """All that these rounds fail to grant, the weightiest first. Only `teams`, still playing, can be owed a bye."""
     in_order = sorted(rounds.items())
     found = [*_meetings(in_order, wishes), *_second_byes(in_order, teams), *_moves(in_order, wishes)]
     return sorted(found, key=lambda compromise: KINDS.index(compromise.kind))

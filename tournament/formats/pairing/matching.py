@@ -48,7 +48,7 @@ def _match(seats: Sequence[int], cost: Cost, lot: Random) -> Pairs:
 
 
 def _trade_opponents(pairs: Pairs, cost: Cost) -> Pairs:
-    """Mend what the blocks could not, worst first, by trading opponents with any table in the room."""
+    """Repairs what the blocks could not, worst first, by trading opponents with any table in the room."""
     costs = [cost(*pair) for pair in pairs]
     fruitless: Counter[int] = Counter()
     for i in sorted(range(len(pairs)), key=lambda index: -costs[index]):

@@ -1,4 +1,4 @@
-"""Several rounds at once: the random draw, and mending it after a team arrives or leaves.
+"""Several rounds at once: the random draw, and repairing it after a team arrives or leaves.
 
 Pairing one round after another can walk into a dead end: six teams may have no fourth round of new pairs,
 although five rounds were possible. So whole schedules are compared, and rounds are taken out and paired again

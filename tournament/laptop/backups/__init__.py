@@ -1,0 +1,1 @@
+"""Taking backups: one file that holds everything and fits either database."""

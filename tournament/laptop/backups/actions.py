@@ -8,6 +8,7 @@ from tournament.laptop.storage.files import write_text
 
 
 def back_up_now() -> Path:
+    """Makes a backup, copies it to any second folder, and returns its path."""
     backup = folders.keep_backup("asked for")
     automatic.note_success(backup)
     return backup

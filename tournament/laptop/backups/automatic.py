@@ -55,7 +55,7 @@ def copy_to_second_folder(backup: Path) -> None:
 
 
 def warnings() -> list[str]:
-    """For the pages. The stick is looked for now, since a restart forgets failures and a command has its own."""
+    """What is wrong with the backups, in words. The stick is looked for now, since a restart forgets failures."""
     said, folder = dict(failures), folders.second_folder()
     if folder and not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises for a drive that is not ready)
         said["second"] = f"Backups cannot reach {folder}. Is it plugged in?"

@@ -20,7 +20,7 @@ BATCH = 2000
 
 
 def snapshot(path: Path) -> None:
-    """Everything committed so far, as of one instant. It has its own connection, so nobody waits for it."""
+    """Writes all that is committed, as of one instant, to a SQLite file. Nobody waits for it."""
     if connection.vendor == "sqlite":
         _snapshot_sqlite(path)
     else:
@@ -95,7 +95,7 @@ def kept_models(registry: Apps) -> list[type[Model]]:
 def copy_rows(
     models: Iterable[type[Model]], *, source: BaseDatabaseWrapper, target: BaseDatabaseWrapper
 ) -> None:
-    """By plain SQL, so that no default or timestamp is filled in afresh. Links are checked at the commit."""
+    """Copies every row as it is, with no default or timestamp filled in. Links are checked at the commit."""
     quote = target.ops.quote_name
     for model in models:
         fields = [field for field in model._meta.local_concrete_fields if not field.generated]

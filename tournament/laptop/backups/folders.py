@@ -33,7 +33,7 @@ def own_folder() -> Path:
 
 
 def second_folder_note() -> Path:
-    """Outside the database, since a USB stick belongs to this laptop and not to the event."""
+    """The file that names the second folder. It is outside the database, as a stick belongs to this laptop."""
     return settings.HOME / "second-folder.txt"
 
 
@@ -53,14 +53,14 @@ def keep_backup(reason: str) -> Path:
 
 
 def copy_to(folder: Path, backup: Path) -> None:
-    """The folder is never made here: that would hide that the stick has been pulled out."""
+    """Copies a backup into a folder, which must exist: making it would hide that the stick was pulled out."""
     with backup.open("rb") as original, whole_file(folder / backup.name) as copy:
         shutil.copyfileobj(original, copy)
     _prune(folder, sparing=folder / backup.name)
 
 
 def kept_in(folder: Path) -> list[KeptBackup]:
-    """Newest first. Files that we did not name are not ours to list or to prune."""
+    """The backups in a folder, newest first. Files that we did not name are not ours to list or to prune."""
     kept = []
     for path in sorted(folder.glob(f"*{SUFFIX}"), reverse=True):
         stamp, _, reason = path.stem.partition("-")

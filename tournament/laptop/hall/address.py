@@ -6,5 +6,5 @@ from tournament.laptop.hall.switch import hall_switch
 
 
 def hall_url() -> str | None:
-    """Such as "http://192.168.1.5:8000" while the hall is open, and the public address when hosted."""
+    """The address to give players: the laptop's while the hall is open, the public one when hosted, or None."""
     return settings.PUBLIC_URL or hall_switch.url

@@ -35,7 +35,7 @@ def _unlikelihood(adapter: str, address: IPv4Address) -> tuple[bool, bool, bool]
 
 
 def is_at_the_laptop(request: HttpRequest) -> bool:
-    """Never behind a proxy, through which every visitor seems to come from this machine."""
+    """Whether the request comes from this machine. Never so behind a proxy, where every visitor seems to."""
     return (
         request.META.get("REMOTE_ADDR") in THIS_MACHINE
         and not settings.PUBLIC_URL

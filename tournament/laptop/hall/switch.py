@@ -44,7 +44,7 @@ class HallSwitch:
         settings.ALLOWED_HOSTS = self._hosts_while_shut
 
     def keep_watch(self) -> None:
-        """Called for each request, so that a phone is welcome at a new address within seconds."""
+        """Looks at the network again if that is due, so that a phone is welcome at a new address within seconds."""
         if self.is_open and self._clock() - self._looked >= LOOK_EVERY:
             self._look()
 

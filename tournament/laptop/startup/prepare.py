@@ -19,7 +19,7 @@ POSTGRES_LOCK = 0x62696477  # any number of our own
 
 
 def prepare_home(*, migrate: bool = True, restoring: bool = False) -> None:
-    """Two queries when nothing is due. Safe when several programs start at once."""
+    """Makes the data folder and migrates it, in two queries if nothing is due. Safe in several programs at once."""
     try:
         settings.HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
         with _one_at_a_time():

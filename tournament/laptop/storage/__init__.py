@@ -1,0 +1,1 @@
+"""Files and databases, and what can go wrong with them."""

@@ -26,7 +26,7 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
 
 
 def sweep_drafts(folder: Path) -> None:
-    """Those that a crash left half written."""
+    """Deletes the files that a crash left half written."""
     for draft in folder.glob(".bidwhist-*.part"):
         with suppress(FileNotFoundError):
             if draft.stat().st_mtime < time.time() - ABANDONED_SECONDS:

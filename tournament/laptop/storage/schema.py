@@ -10,7 +10,7 @@ Migrations = frozenset[tuple[str, str]]
 
 
 def known() -> Migrations:
-    """Read from the files' names: loading the migrations themselves would slow every command."""
+    """This release's migrations, from the files' names: loading them would slow every command."""
     return frozenset(
         (app.label, module.name)
         for app in apps.get_app_configs()

@@ -54,7 +54,7 @@ def backups(request: StaffRequest) -> HttpResponse:
 
 @owner_page
 def download(request: StaffRequest) -> FileResponse:
-    """One from the list, or with no name a fresh one."""
+    """Sends a backup from the list, or with no name a fresh one."""
     file: IO[bytes]
     if kept := _named(request):
         file, name = kept.path.open("rb"), kept.path.name

@@ -28,7 +28,7 @@ def spaced(code: str) -> str:
 
 
 def has_guessed_too_often(request: HttpRequest) -> bool:
-    """Counted for each device, so that a prankster stops nobody else."""
+    """Whether this device has used up the minute's wrong codes. A prankster so stops nobody else."""
     return cache.get(_this_minute(request), 0) >= limits.WRONG_CODES_A_MINUTE
 
 

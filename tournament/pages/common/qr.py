@@ -7,7 +7,7 @@ QUIET_ZONE = 4  # the white margin that a camera needs, in squares
 
 
 def qr_svg(text: str) -> SafeString:
-    """Black on its own white ground, so that it scans on any page. CSS may size it by the class `qr`."""
+    """A QR code, black on its own white ground so that it scans on any page. CSS sizes it by the class `qr`."""
     import segno
 
     rows = [list(row) for row in segno.make_qr(text, error="m").matrix_iter(border=QUIET_ZONE)]

@@ -149,7 +149,7 @@ class LevelRows:
         return all([form.is_valid() for form in self.forms])  # noqa: C419 (each must find its own errors)
 
     def levels(self) -> list[LevelPlan]:
-        """Later levels go from the largest to the smallest, so that one can be added in any spare row."""
+        """The levels typed. Later ones go from the largest to the smallest, so that any spare row can add one."""
         plans = [LevelPlan(**form.cleaned_data) for form in self.forms if form.cleaned_data["name"]]
         later = sorted(plans[self.fixed :], key=lambda plan: -(plan.size or limits.TEAMS + 1))
         return plans[: self.fixed] + later

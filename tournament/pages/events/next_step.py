@@ -24,7 +24,7 @@ class Step:
 
 
 def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
-    """`rounds` is the board of the level in play."""
+    """The one thing to do next. `rounds` is the board of the level in play."""
 
     def to(route: str, *more: object) -> str:
         return reverse(route, args=[event.slug, *more])

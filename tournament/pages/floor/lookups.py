@@ -14,7 +14,7 @@ def find_round(event: Event, text: str | None) -> Round:
 
 
 def find_table(event: Event, sheet: str | None) -> Match:
-    """By its sheet's number, which names one pairing for good."""
+    """The table with this sheet number, or a refusal."""
     match = Match.objects.of_event(event).numbered(whole_number(sheet) or 0)
     if match is None:
         raise Refused(

@@ -67,7 +67,7 @@ class RulingForm(Form):
             self.add_error("bid", "Choose the bid, or None yet.")
 
     def decision(self) -> Decision:
-        """What the page hides for this kind of tech is left out."""
+        """What the director chose, less whatever the page hides for this kind of tech."""
         data = self.cleaned_data
         tech = self.rules.tech(data["tech"])
         penalty = tech.penalty if tech else ""

@@ -6,5 +6,5 @@ from tournament.laptop.hall.network import is_at_the_laptop
 
 
 def never_locked_out(request: HttpRequest, credentials: object = None) -> bool:
-    """Whoever sits at the laptop could read its disk anyway, and the desk must not be kept waiting."""
+    """Whether the request is from the laptop, whose user could read its disk anyway and must not be kept waiting."""
     return is_at_the_laptop(request)

@@ -25,7 +25,7 @@ def mark(room_revision: int, revision: int) -> str:
 
 
 def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
-    """`team` is read before the rest, so a change made meanwhile is fetched again rather than missed."""
+    """All that the team's phone shows. Read `team` first, so that a change made meanwhile is not missed."""
     event, itinerary = team.event, itinerary_of(team)
     match = itinerary.present.match if itinerary.present else None
     sheet = TableSheet(team, match) if match and event.phone_sheets else None

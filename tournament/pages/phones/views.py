@@ -1,7 +1,7 @@
 """A team's own pages. The code in the address is all the sign-in there is, and no session is touched.
 
     GET  /t/<code>/               the page
-    GET  /t/<code>/screen?seen=M    204 if M is still the `mark`; otherwise the screen (see screen.py)
+    GET  /t/<code>/screen?seen=M  204 if M is still the `mark`; otherwise the screen (see screen.py)
     POST /t/<code>/tap            {"sheet", "id", "row": "1", "cells": {"bidder": "A", …}, "was": {}}
     POST /t/<code>/sign           {"sheet", "state"}
     POST /t/<code>/refuse         {"sheet", "why"}

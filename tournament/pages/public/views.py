@@ -29,7 +29,7 @@ from tournament.subjects.standings.ranking import why_left_out
 
 
 def pulse(request: HttpRequest, slug: str) -> HttpResponse:
-    """Staff pages follow every change. With `?room`, a page follows only what concerns the whole room."""
+    """The number that a page polls: of every change, or with `?room` of those that concern the whole room."""
     counter = "room_revision" if "room" in request.GET else "revision"
     revision = Event.objects.filter(slug=slug).values_list(counter, flat=True).first()
     if revision is None:

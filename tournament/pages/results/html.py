@@ -24,7 +24,7 @@ def results_context(results: Results) -> dict[str, Any]:
 
 
 def web_page(results: Results) -> str:
-    """It loads nothing and runs nothing. Its teams are `TeamCard`s, which hold no phone number or address."""
+    """The results as one file that loads and runs nothing, and holds no phone number, email or code."""
     rules = results.event.rules
     styles = "".join(
         (settings.ASSETS / "static" / name).read_text(encoding="utf-8")

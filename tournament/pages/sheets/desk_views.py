@@ -72,7 +72,7 @@ def open_sheet(request: StaffRequest, event: Event) -> HttpResponse:
 @staff_page(Role.SCOREKEEPER)
 @require_POST
 def enter_sheet(request: StaffRequest, event: Event) -> HttpResponse:
-    """`do` says what is wanted of the typed sheet. Whatever the answer, the form in the browser keeps its text."""
+    """Checks, swaps, parks or saves the typed sheet, as `do` says. The form in the browser keeps its text."""
     try:
         match = find_sheet(event, request.POST.get("sheet", ""))
     except Refused as refusal:

@@ -9,7 +9,7 @@ from tournament.subjects.sheets.versions import result_words
 
 
 def verdict(match: Match, score: Score, *, saving: bool = False) -> dict[str, Any]:
-    """For desk.js. While typing goes on, a sheet that is merely unfinished is not scolded."""
+    """A score as desk.js shows it. Unless `saving`, a sheet that is merely unfinished is not scolded."""
     if score.problems:
         scored = score.points_a or score.points_b
         words = f"A {score.points_a}, B {score.points_b} so far" if scored else ""

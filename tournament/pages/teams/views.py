@@ -104,7 +104,7 @@ def edit(request: StaffRequest, event: Event, number: int) -> HttpResponse:
                 edit_team(team, form.signup(), by=request.actor)
             messages.success(request, f"Saved {team}.")
             if printed != (team.name, team.players) and team.seats.exists():
-                tell_moves(request, ["Sheets that are already in keep the players who played them."])
+                tell_moves(request, ["Sheets that are already in keep the old names."])
             return redirect("teams", event.slug)
     context = {"event": event, "team": team, "form": form, "replacement": replacement}
     return render(request, "teams/edit.html", context)

@@ -1,0 +1,1 @@
+"""Who plays whom, and at which table, as it is stored."""

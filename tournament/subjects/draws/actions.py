@@ -22,6 +22,7 @@ LARGEST_SEED = 2**63 - 1
 
 
 def level_to_draw(event: Event) -> Level:
+    """The level in play, or a refusal if the event is finished."""
     if level := event.current_level():
         return level
     raise Refused(f"{event} is finished, so there is nothing left to draw.")
@@ -98,7 +99,7 @@ def drop_rounds_after(level: Level, number: int, *, by: Actor) -> None:
 
 
 def draw_again_after_cut(level: Level, *, by: Actor) -> None:
-    """The entrants changed before any sheet came in. Tables that stay the same keep their sheets."""
+    """Draws a level again whose teams changed before any sheet came in. Unchanged tables keep their sheets."""
     with changing(level.event):
         draw = _without_sheets(level)
         if not draw.all_rounds:
@@ -115,6 +116,7 @@ def draw_again_after_cut(level: Level, *, by: Actor) -> None:
 
 
 def clear_draw(level: Level, *, by: Actor) -> None:
+    """Drops every round of the level and voids its sheets. Refused once one is in."""
     with changing(level.event):
         draw = _without_sheets(level)
         if draw.all_rounds:
@@ -123,6 +125,7 @@ def clear_draw(level: Level, *, by: Actor) -> None:
 
 
 def mark_printed(level: Level, *, by: Actor, expected_draw: str | None = None) -> None:
+    """Records that the changed sheets and slips have been printed again."""
     with changing(level.event, only_for=()):
         require_unchanged(level, expected_draw)
         if Match.objects.of_level(level).filter(reprint=True).update(reprint=False):
@@ -130,13 +133,14 @@ def mark_printed(level: Level, *, by: Actor, expected_draw: str | None = None) -
 
 
 def draw_mark(level: Level) -> str:
-    """Changes whenever the draw does, since every new table takes a higher sheet number."""
+    """A mark that changes whenever the draw does, since every new table takes a higher sheet number."""
     matches = Match.objects.of_level(level)
     newest = matches.at_tables().order_by("-number").values_list("number", flat=True).first()
     return f"{newest or 0}-{matches.count()}"
 
 
 def require_unchanged(level: Level, expected_draw: str | None) -> None:
+    """Refuses if the draw is no longer the one that the caller's page showed."""
     if expected_draw is not None and expected_draw != draw_mark(level):
         raise Refused(
             "The draw has changed since that page was opened, so nothing more was done. Here it is now."
@@ -144,6 +148,7 @@ def require_unchanged(level: Level, expected_draw: str | None) -> None:
 
 
 def require_open(level: Level) -> None:
+    """Reads the level again, and refuses unless its draw may still change."""
     level.refresh_from_db(fields=["state", "number", "seed", "format", "round_count"])
     if level.is_posted:
         raise Refused(f"{level} is posted, so its draw can no longer change.")

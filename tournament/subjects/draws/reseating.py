@@ -16,7 +16,7 @@ from tournament.subjects.draws.stored import StoredDraw
 
 
 def seat_late_teams(teams: Collection[Team], *, by: Actor) -> list[str]:
-    """Bring teams into a draw that was made without them. Returns what happened, in words."""
+    """Brings teams into a draw that was made without them. Returns what happened, in words."""
     if not teams:
         return []
     event = next(iter(teams)).event
@@ -32,7 +32,7 @@ def seat_late_teams(teams: Collection[Team], *, by: Actor) -> list[str]:
 
 
 def reseat_without_leavers(level: Level, *, by: Actor) -> list[str]:
-    """Take the teams that have left out of every round that has not begun."""
+    """Takes the teams that have left out of every round that has not begun."""
     with changing(level.event):
         level.refresh_from_db(fields=["state", "seed"])
         return _reseat(StoredDraw(level), [], [], by) if level.state == Level.State.PLAYING else []

@@ -68,7 +68,7 @@ def too_many_rounds(draw: StoredDraw) -> Refused:
 
 
 def save_missed(draw: StoredDraw, missed: DrawRound, teams: Collection[int]) -> list[int]:
-    """A loss for each of these teams that has no line in the round. Returns those teams."""
+    """Stores a loss for each of these teams that has no line in the round, and returns those teams."""
     absent = sorted(set(teams) - missed.teams - {line.table.a for line in missed.missed})
     matches = Match.objects.bulk_create(
         Match(round_id=missed.id, kind=Match.Kind.MISSED, team_a_id=draw.teams[team].id) for team in absent

@@ -67,7 +67,7 @@ class StoredDraw(Draw):
 
     @cached_property
     def cards(self) -> list[TeamCard]:
-        """Before the first draw that is the whole list. A first level also lists those that left without a seat."""
+        """The teams to rank: before the first draw, the whole list. A first level adds those that left unseated."""
         is_first = self.level_number == 1
         return [
             TeamCard(team.id, number, team.name, self.lineups.names_of(team.id), team.club)
@@ -96,7 +96,7 @@ class StoredDraw(Draw):
 
     @cached_property
     def results(self) -> list[Result]:
-        """Straight from the matches, since the standings of a large field need nothing else of its rounds."""
+        """Every match's result, read without the rounds, which the standings do not need."""
         return [result for result, _ in self._matches]
 
     @cached_property

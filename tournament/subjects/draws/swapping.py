@@ -56,7 +56,7 @@ def _what_goes_with_the_seats(draw: StoredDraw, swapped: list[tuple[Line, Table]
 def swap_teams(
     level: Level, number: int, one: int, other: int, *, by: Actor, expected_draw: str | None = None
 ) -> tuple[list[str], list[str]]:
-    """Exchange two teams' seats in a round. Returns what was done, and the warnings.
+    """Exchanges two teams' seats in a round. Returns what was done, and the warnings.
 
     A sheet or a ruling stays with its table, since it records what was played there.
     """

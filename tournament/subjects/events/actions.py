@@ -28,6 +28,7 @@ def create_event(
     director: User | None = None,
     made_up: bool = False,
 ) -> Event:
+    """Makes an event with this plan, its first level in play. Without a slug it gets a free one."""
     if slug is not None and not _SLUG.fullmatch(slug):
         raise Unreadable(
             f"{slug!r} cannot name an event. Use up to 60 letters, digits and hyphens: spring-2027."
@@ -60,6 +61,7 @@ def create_event(
 
 
 def level_from(plan: LevelPlan, event: Event, position: int) -> Level:
+    """The level that this plan describes, unsaved."""
     return Level(
         event=event,
         position=position,
@@ -71,6 +73,7 @@ def level_from(plan: LevelPlan, event: Event, position: int) -> Level:
 
 
 def change_details(event: Event, *, by: Actor, name: str, paper: str, phone_sheets: bool) -> None:
+    """Sets what no score depends on: the name, the paper, and whether phones keep sheets."""
     name = tidy_text(name, "the event's name", most=limits.NAME_LENGTH)
     with changing(event):
         event.name, event.paper, event.phone_sheets = name, paper, phone_sheets

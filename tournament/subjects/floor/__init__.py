@@ -1,0 +1,1 @@
+"""The floor while a round is played: the clock, director calls and rulings."""

@@ -33,7 +33,7 @@ def at_the_table(match: Match) -> Iterator[Match]:
 
 
 def call_director(match: Match, *, by: Actor, note: str = "") -> Call:
-    """A table that is already waiting keeps its call, and its place in the queue."""
+    """Puts the table in line for a director. One that is already waiting keeps its call and its place."""
     note = tidy_text(note, "the note", needed=False)
     if match.kind != Match.Kind.TABLE:
         raise Refused("This team has no table in this round. Go to the desk.")
@@ -50,7 +50,7 @@ def call_director(match: Match, *, by: Actor, note: str = "") -> Call:
 
 
 def take_call(match: Match, *, by: Actor, instead_of: str = "") -> None:
-    """Two directors never walk to one table unawares: taking over names the one who had the call."""
+    """Gives the call to this director. Taking it over must name the one who had it, so that two never go unawares."""
     with at_the_table(match) as match:
         call = open_call(match)
         if call is None:
@@ -62,7 +62,7 @@ def take_call(match: Match, *, by: Actor, instead_of: str = "") -> None:
 
 
 def close_call(match: Match, *, by: Actor) -> None:
-    """The table no longer needs a director, and there was nothing to rule on."""
+    """Closes the table's call with no ruling."""
     with at_the_table(match) as match:
         if match.calls.filter(closed=None).update(closed=timezone.now()):
             log(match.round.level.event, by, f"Closed the call from {match}, with no ruling.")

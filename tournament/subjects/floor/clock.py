@@ -51,7 +51,7 @@ def round_name(round_: Round) -> str:
 
 
 def face(length: timedelta) -> str:
-    """Such as 14:05. It rounds up, so that 0:00 shows only once time is called."""
+    """A length as a clock shows it, such as 14:05. It rounds up, so that 0:00 shows only once time is called."""
     minutes, seconds = divmod(max(0, -(-length // timedelta(seconds=1))), 60)
     return f"{minutes}:{seconds:02}"
 

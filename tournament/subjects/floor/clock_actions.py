@@ -18,6 +18,7 @@ NOTHING = timedelta()
 
 
 def start_clock(round_: Round, *, by: Actor) -> None:
+    """Starts the round's clock, and so puts the round in play."""
     event = round_.level.event
     with changing(event):
         playing = Round.objects.filter(pk=round_.pk, level=event.current_level()).first()
@@ -41,6 +42,7 @@ def start_clock(round_: Round, *, by: Actor) -> None:
 
 
 def pause_clock(round_: Round, *, by: Actor) -> None:
+    """Stops the clock until it is resumed."""
     with _working(round_) as clock:
         if clock.running_since:
             _stop(clock)
@@ -48,7 +50,7 @@ def pause_clock(round_: Round, *, by: Actor) -> None:
 
 
 def resume_clock(round_: Round, *, by: Actor) -> None:
-    """It also takes back an End pressed by mistake."""
+    """Runs a paused clock on, or takes back an End pressed by mistake."""
     with _working(round_) as clock:
         if not clock.running_since:
             clock.running_since = timezone.now()
@@ -57,6 +59,7 @@ def resume_clock(round_: Round, *, by: Actor) -> None:
 
 
 def end_clock(round_: Round, *, by: Actor) -> None:
+    """Stops the clock and ends the round."""
     with _working(round_) as clock:
         if not clock.round.ended:
             _stop(clock)
@@ -65,7 +68,7 @@ def end_clock(round_: Round, *, by: Actor) -> None:
 
 
 def add_time(round_: Round, minutes: int, *, by: Actor, expected_seconds: int | None = None) -> None:
-    """Once time is called, the minutes count from now. `expected_seconds` is the length that the caller saw, in seconds."""
+    """Adds minutes for the room, from now if time is called. Refused if the length is not `expected_seconds`."""
     added = _minutes(minutes)
     with _working(round_) as clock:
         if expected_seconds not in (None, clock.length.seconds):
@@ -80,7 +83,7 @@ def add_time(round_: Round, minutes: int, *, by: Actor, expected_seconds: int | 
 
 
 def put_clock_back(round_: Round, *, by: Actor) -> None:
-    """For a clock started by mistake. Unless something else shows play, the round may be drawn again."""
+    """Takes back a start. Unless something else shows play, the round may be drawn again."""
     with changing(round_.level.event):
         clock = Clock.objects.filter(round=round_).first()
         if clock is None:
@@ -92,7 +95,7 @@ def put_clock_back(round_: Round, *, by: Actor) -> None:
 
 
 def give_extra_time(match: Match, minutes: int, *, by: Actor, expected_seconds: int | None = None) -> None:
-    """For one table alone; from now, if its time is up. `expected_seconds` is the extra time it had, in seconds."""
+    """Adds minutes for one table, from now if its time is up. Refused if its extra is not `expected_seconds`."""
     added, event = _minutes(minutes), match.round.level.event
     with changing(event, only_for=(match.team_a_id, match.team_b_id)):
         match = fresh(match)
@@ -108,6 +111,7 @@ def give_extra_time(match: Match, minutes: int, *, by: Actor, expected_seconds: 
 
 
 def take_extra_time_back(match: Match, *, by: Actor) -> None:
+    """Puts the table back on the room's clock."""
     event = match.round.level.event
     with changing(event, only_for=(match.team_a_id, match.team_b_id)):
         if ExtraTime.objects.filter(match=match).delete()[0]:

@@ -33,7 +33,7 @@ def removes(decision: Decision, tech: Tech | None) -> bool:
 
 
 def hand_to_write(decision: Decision, rules: Rules) -> Hand:
-    """Empty if the decision changes no hand's points. Refused if it is not one that the rules allow."""
+    """The hand that this decision puts on the sheet; empty if it changes no points. Refused if not allowed."""
     tech = _checked_tech(decision, rules)
     if tech is None or tech.penalty == "redeal" or removes(decision, tech):
         return Hand()

@@ -27,7 +27,7 @@ class Pace:
 
 
 def day_pace(event: Event, floor: Floor) -> Pace | None:
-    """None while there is no round left to play."""
+    """When the day should end, or None while there is no round left to play."""
     if floor.level is None:
         return None
     now, length = timezone.now(), timedelta(minutes=event.rules.minutes)

@@ -22,7 +22,7 @@ class Floor:
 
     @property
     def round_in_play(self) -> Round | None:
-        """Between rounds, the one that the teams are sitting down to."""
+        """The round that the room is playing, or between rounds the one that it is sitting down to."""
         if self.running:
             return self.running.round
         return self.next_round or (self.rounds[-1] if self.rounds else None)

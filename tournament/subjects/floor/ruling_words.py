@@ -10,13 +10,13 @@ def team_on(match: Match, side: str) -> Team | None:
 
 
 def tech_name(ruling: Ruling, rules: Rules) -> str:
-    """A tech that a change of house rules has since dropped goes by its key."""
+    """The name of the ruling's tech, or its key if a change of house rules has since dropped it."""
     tech = rules.tech(ruling.tech)
     return tech.name if tech else ruling.tech or "No tech"
 
 
 def headline(ruling: Ruling, rules: Rules) -> str:
-    """Such as "Renege, proven, on #3 Aces, in hand 2"."""
+    """The ruling in a line, such as "Renege, proven, on #3 Aces, in hand 2"."""
     on = f", on {ruling.against}" if ruling.against else ""
     return f"{tech_name(ruling, rules)}{on}, in {ruling.hand_name}"
 

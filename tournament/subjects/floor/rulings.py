@@ -21,7 +21,7 @@ def rulings_of(event: Event) -> QuerySet[Ruling]:
 
 
 def techs_on(team: Team) -> QuerySet[Ruling]:
-    """Those that stand, from the whole day."""
+    """The techs that stand against the team, from the whole day."""
     return team.rulings.filter(overturned="").exclude(tech="").select_related("match__round__level")
 
 
@@ -46,7 +46,7 @@ def draft_ruling(match: Match, decision: Decision, *, by: Actor) -> Ruling:
 
 
 def require_room_for(ruling: Ruling, rules: Rules) -> None:
-    """A hand is lost once, and its row on the sheet holds one tech."""
+    """Refuses a ruling on a posted level, or on a hand that is already lost or already holds a tech."""
     match = ruling.match
     if match.round.level.is_posted:
         raise Refused(f"The {match.round.level} is posted. Correct sheet {match.number} at the desk instead.")

@@ -31,13 +31,16 @@ class Account:
 
     @cached_property
     def in_force(self) -> list[LedgerLine]:
-        """Without the mistakes and the lines that reversed them."""
+        """Its lines, without the mistakes and the lines that reversed them."""
         undone = {line.reverses_id for line in self.lines}
         return [line for line in self.lines if not line.reverses_id and line.pk not in undone]
 
     @cached_property
     def beforehand(self) -> int:
-        """The sign-up list's "paid" covers whatever part of the entry fee the ledger does not."""
+        """What it paid before the day.
+
+        The sign-up list's "paid" covers whatever part of the entry fee the ledger does not.
+        """
         entry = [line for line in self.in_force if line.purpose == Purpose.ENTRY]
         if not self.team.paid or any(line.method == Method.BEFOREHAND for line in entry):
             return 0
@@ -49,7 +52,7 @@ class Account:
         return self.plan.team_fee if purpose == Purpose.ENTRY else self.plan.boston_fee
 
     def paid(self, purpose: str) -> int:
-        """After refunds."""
+        """What it has paid toward this, after refunds."""
         lines = (line for line in self.in_force if line.purpose == purpose and line.method != Method.WAIVED)
         return sum(line.cents for line in lines) + (self.beforehand if purpose == Purpose.ENTRY else 0)
 
@@ -62,7 +65,10 @@ class Account:
         return max(0, self.charged(purpose) - self.paid(purpose) - self.waived(purpose))
 
     def owed(self, purpose: str) -> int:
-        """Nobody has to buy into the Boston pot, and a team that has left is not asked for its entry fee."""
+        """What it still owes.
+
+        Nobody has to buy into the Boston pot, and a team that has left is not asked for its entry fee.
+        """
         if purpose == Purpose.BOSTON or (purpose == Purpose.ENTRY and not self.team.is_playing):
             return 0
         return self.unpaid(purpose)
@@ -73,7 +79,7 @@ class Account:
 
     @property
     def overpaid(self) -> int:
-        """After a fee was lowered, or a sheet with a set was corrected."""
+        """What it has paid too much, after a fee was lowered or a sheet with a set was corrected."""
         return sum(max(0, self.paid(purpose) - self.charged(purpose)) for purpose in Purpose.values)
 
     @property
@@ -85,7 +91,7 @@ class Account:
         return self.team.player_names[player - 1] or f"Player {player}"
 
     def offers(self, *, has_played: bool) -> list[Offer]:
-        """A team that has seen its own Bostons is no longer offered the pot."""
+        """The payments to offer it at the door. A team that has seen its own Bostons is not offered the pot."""
         offers = self._entry_offers()
         if self.team.is_playing and self.plan.boston_fee and not self.paid(Purpose.BOSTON) and not has_played:
             offers.append(Offer("Boston pot", Purpose.BOSTON, self.plan.boston_fee))
@@ -106,7 +112,7 @@ class Account:
 
 
 def plan_of(event: Event) -> MoneyPlan:
-    """An event that has set no fees has a plan with nothing in it."""
+    """The event's fees and prizes: a plan with nothing in it if it has set none."""
     return MoneyPlan.objects.filter(event=event).first() or MoneyPlan(event_id=event.pk)
 
 
@@ -121,7 +127,7 @@ def accounts(event: Event, plan: MoneyPlan | None = None, *, number: int | None 
 
 
 def who_has_paid(event: Event, teams: Iterable[Team]) -> dict[int, bool]:
-    """By each team's id, for the list of teams. Empty when there is no entry fee."""
+    """Whether each team has paid its entry fee, by its id. Empty when there is no fee."""
     plan = plan_of(event)
     if not plan.team_fee:
         return {}
@@ -130,7 +136,7 @@ def who_has_paid(event: Event, teams: Iterable[Team]) -> dict[int, bool]:
 
 
 def account_of(team: Team) -> Account | None:
-    """As it is now, or None if the team has just been deleted."""
+    """The team's account as it is now, or None if the team has just been deleted."""
     number = Team.objects.filter(pk=team.pk).values_list("number", flat=True).first()
     return None if number is None else accounts(team.event, number=number)[0]
 

@@ -20,6 +20,7 @@ WAYS_TO_PAY = (Method.CASH, Method.APP, Method.CHECK)
 
 
 def set_fees(event: Event, *, by: Actor, entry_fee: int, fee_per: str, boston_fee: int = 0) -> None:
+    """Sets the entry fee and the stake in the Boston pot."""
     with changing(event, only_for=()):
         plan = plan_of(event)
         if boston_fee and not event.rules.game.has_bostons:
@@ -39,7 +40,7 @@ def set_fees(event: Event, *, by: Actor, entry_fee: int, fee_per: str, boston_fe
 def with_prizes(
     plan: MoneyPlan, *, house: Portion, prizes: Sequence[Portion], added: int = 0, sets_to_pot: bool = True
 ) -> MoneyPlan:
-    """Saves nothing, so that a preview can use it."""
+    """The plan with these prizes. It saves nothing, so that a preview can use it."""
     plan.house_cents, plan.house_share = house
     plan.prizes, plan.added, plan.sets_to_pot = [list(prize) for prize in prizes], added, sets_to_pot
     return plan
@@ -54,6 +55,7 @@ def set_prizes(
     added: int = 0,
     sets_to_pot: bool = True,
 ) -> None:
+    """Saves the house's share and the prizes."""
     with changing(event, only_for=()):
         with_prizes(plan_of(event), house=house, prizes=prizes, added=added, sets_to_pot=sets_to_pot).save()
         places = ", ".join(portion_words(prize) or "nothing" for prize in prizes) or "none"
@@ -72,6 +74,7 @@ def take_payment(
     player: int = 0,
     note: str = "",
 ) -> LedgerLine:
+    """Adds a payment or a waiver to the ledger, once. Refused if it is more than the team owes."""
     _require_sum(cents, method, (*WAYS_TO_PAY, Method.WAIVED))
     note = tidy_text(note, "the note", needed=False)
     line = LedgerLine(team=team, purpose=purpose, method=method, cents=cents, player=player, note=note)
@@ -92,6 +95,7 @@ def take_payment(
 def give_refund(
     team: Team, purpose: str, cents: int, method: str, *, by: Actor, expected_lines: int, note: str = ""
 ) -> LedgerLine:
+    """Adds a refund to the ledger, once. Refused if it is more than the team paid, or the team was removed."""
     _require_sum(cents, method, WAYS_TO_PAY)
     note = tidy_text(note, "the note", needed=False)
     line = LedgerLine(team=team, purpose=purpose, method=method, cents=-cents, note=note)
@@ -119,7 +123,7 @@ def give_refund(
 
 
 def reverse_line(mistake: LedgerLine, *, by: Actor, reason: str) -> LedgerLine:
-    """For a line that should never have been entered. Money that was really handed back is a refund."""
+    """Cancels a line that should never have been entered. Money that was really handed back is a refund."""
     team = mistake.team
     line = LedgerLine(team=team, purpose=mistake.purpose, method=mistake.method, cents=-mistake.cents)
     line.reverses, line.payer, line.note = mistake, mistake.payer, tidy_text(reason, "the reason")
@@ -140,7 +144,7 @@ def reverse_line(mistake: LedgerLine, *, by: Actor, reason: str) -> LedgerLine:
 
 
 def line_words(line: LedgerLine) -> str:
-    """Such as "Payment of $20.00 (entry fee, cash) for #3 Aces, from Ann Lee"."""
+    """The line in words, such as "Payment of $20.00 (entry fee, cash) for #3 Aces, from Ann Lee"."""
     how = "" if line.kind == "Waiver" else f", {Method(line.method).label.lower()}"
     payer = f", from {line.payer}" if line.payer else ""
     return f"{line.kind} of {dollars(abs(line.cents))} ({_purpose_words(line.purpose)}{how}) for {line.team}{payer}"
@@ -159,6 +163,7 @@ def _require_sum(cents: int, method: str, methods: Sequence[str]) -> None:
 
 
 def fresh_account(team: Team) -> Account:
+    """The team's account as it is now, or a refusal if the team is gone."""
     account = account_of(team)
     if account is None:
         raise Refused(f"{team} is no longer in this event.")

@@ -13,7 +13,7 @@ _SHARE = re.compile(rf"{_FIGURE} ?(?:%|per ?cent)")
 
 
 def read_cents(text: str) -> int:
-    """Nothing typed is no money. What could be read two ways, such as 20,50 or 1.000, is refused."""
+    """Reads a sum as cents; nothing typed is 0. Refuses what could be read two ways, such as 20,50."""
     if not text.strip():
         return 0
     cents = _hundredths(_SUM, text)
@@ -43,13 +43,13 @@ def _hundredths(pattern: re.Pattern[str], text: str) -> int | None:
 
 
 def dollars(cents: int) -> str:
-    """Always with cents, so that a column lines up."""
+    """A sum in dollars, always with cents so that a column lines up."""
     whole, part = divmod(abs(cents), 100)
     return f"{'−' if cents < 0 else ''}${whole:,}.{part:02}"
 
 
 def short_dollars(cents: int) -> str:
-    """For a button or a form: $20, but $12.50."""
+    """A sum for a button or a form: $20, but $12.50."""
     return dollars(cents).removesuffix(".00")
 
 

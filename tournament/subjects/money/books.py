@@ -55,12 +55,12 @@ class Books:
 
     @cached_property
     def purse(self) -> Purse:
-        """From the money that is really in."""
+        """The pot, divided, from the money that is really in."""
         return self._purse(self.paid(Purpose.ENTRY), self.paid(Purpose.SETS))
 
     @cached_property
     def full_purse(self) -> Purse:
-        """Once everybody has paid."""
+        """The pot, divided, as it will be once everybody has paid."""
         return self._purse(*(self.paid(each) + self.owed(each) for each in (Purpose.ENTRY, Purpose.SETS)))
 
     def _purse(self, entry: int, sets: int) -> Purse:
@@ -81,7 +81,7 @@ class Books:
 
     @cached_property
     def stakes(self) -> list[Stake] | None:
-        """None until every level that counts toward the Boston pot is posted."""
+        """The stakes in the Boston pot; None until every level that counts toward it is posted."""
         rules = self.event.rules
         levels = list(self.event.reached_levels())
         if rules.boston_pot == "first_set":
@@ -102,7 +102,7 @@ class Books:
 
     @cached_property
     def payouts(self) -> list[Payout]:
-        """All that is decided so far."""
+        """Every payout that is decided so far."""
         due: list[tuple[int, str, str, int]] = []
         sharing = Counter(self.places.values())
         for number, cents in self.split.won.items() if self.split else ():

@@ -21,8 +21,8 @@ class Part:
 def summary(books: Books) -> list[Part]:
     """The first three parts count the same money in three ways, so their totals agree."""
     parts = [
-        Part("What came in", _came_in(books), "In hand"),
-        Part("How it came, after refunds", _by_method(books), "In hand"),
+        Part("What came in", _came_in(books), "On hand"),
+        Part("How it came, after refunds", _by_method(books), "On hand"),
         Part("Where it goes", _goes_to(books), "Accounted for"),
         Part("What the house keeps", _house_keeps(books), "To the house"),
         Part("Still owed, and not counted above", _owed(books), "Owed"),

@@ -64,7 +64,7 @@ class Draft:
 
     @cached_property
     def entry(self) -> Entry:
-        """A ruled cell is left empty, for the ruling to fill. What was tapped there returns if it is overturned."""
+        """The rows as a sheet. A ruled cell is left for the ruling to fill; its tap returns if that is overturned."""
         hands = []
         for row in self.hand_rows:
             tapped = {} if self.is_locked(row) else self.rows.get(row, {})

@@ -18,7 +18,7 @@ class Tapped(NamedTuple):
 
 
 def tapped_at(match: Match) -> Tapped | None:
-    """None if nothing is tapped, or once the table has a sheet, which then stands."""
+    """What the table has tapped. None if nothing, or once it has a sheet, which then stands."""
     kept = None if match.sheet else PhoneSheet.objects.filter(number=match.number or 0).first()
     if kept is None or not kept.rows:
         return None

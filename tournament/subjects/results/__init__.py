@@ -1,0 +1,1 @@
+"""What is left after the last hand, from posted levels alone."""

@@ -33,7 +33,7 @@ def charts(results: Results) -> list[Chart]:
 
 
 def bid_charts(results: Results) -> list[Chart]:
-    """None at all for a game without bids."""
+    """The charts of the bids; none for a game without them."""
     bidding = results.bidding
     if not any(field.key == "bid" for field in results.event.rules.fields):
         return []

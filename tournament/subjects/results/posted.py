@@ -86,7 +86,7 @@ class Results:
 
     @property
     def boston_leaders(self) -> list[Leader]:
-        """About ten, and never some of the teams that are tied without the others."""
+        """The teams with the most Bostons: about ten, and never some of those tied without the others."""
         leaders = self.bostons
         if len(leaders) <= LEADERS or leaders[LEADERS].place == 1:
             return [leader for leader in leaders if leader.place == 1 or len(leaders) <= LEADERS]
@@ -94,7 +94,7 @@ class Results:
 
     @cached_property
     def bidding(self) -> Bidding:
-        """From the very sheets that each posting counted."""
+        """The bids made and set, from the very sheets that each posting counted."""
         postings = (posted.level.postings.last() for posted in self.levels)
         counted = {sheet for posting in postings if posting for sheet in posting.sheets}
         versions = SheetVersion.objects.filter(match__round__level__event=self.event, forfeit="")

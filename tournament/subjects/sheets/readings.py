@@ -31,7 +31,7 @@ class Reading:
 
 
 def read_out(match: Match, entry: Entry, rules: Rules, stored: SheetVersion | None = None) -> Reading:
-    """A stored sheet's totals are those that it was saved with, whatever has been ruled since."""
+    """Sets a sheet out to be read. A stored one has the totals that it was saved with, whatever was ruled since."""
     score = score_sheet(entry, rules, None if stored else ruled_hands(match))
     hands = [
         HandLine(label, award)

@@ -38,7 +38,7 @@ def add_version(
     dispute: str = "",
     signed: bool = False,
 ) -> SheetVersion:
-    """With no score the sheet is parked, and `dispute` says why."""
+    """Stores the sheet's next version and logs it. With no score it is parked, and `dispute` says why."""
     earlier = match.sheet
     sheet = SheetVersion(
         match=match,
@@ -62,7 +62,7 @@ def add_version(
 
 
 def result_words(match: Match, sheet: SheetVersion | Score) -> str:
-    """Such as "#3 Aces won, 17 to 9"."""
+    """The result in words, such as "#3 Aces won, 17 to 9"."""
     if sheet.forfeit == "both":
         return "both teams forfeited"
     a_won = sheet.winner == "A"

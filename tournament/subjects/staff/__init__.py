@@ -1,0 +1,1 @@
+"""Directors' logins, and who works at an event."""

@@ -23,7 +23,7 @@ def name_of(member: Membership) -> str:
 
 
 def joins_by_code(user: User) -> bool:
-    """A code never stands in for a password, or one director could sign in as another."""
+    """Whether this member has no password. A code never stands in for one, or a director could sign in as another."""
     return not may_start_events(user) and not user.has_usable_password()
 
 
@@ -33,6 +33,7 @@ def other_directors(event: Event) -> QuerySet[User]:
 
 
 def add_staff(event: Event, name: str, role: str, *, by: Actor) -> Membership:
+    """Adds a floor director or a scorekeeper, who joins by a code."""
     name = tidy_text(name, "the name", most=limits.NAME_LENGTH)
     if role not in JOBS_BY_CODE:
         raise Refused("Choose floor director or scorekeeper. A director needs a login.")
@@ -52,6 +53,7 @@ def add_staff(event: Event, name: str, role: str, *, by: Actor) -> Membership:
 
 
 def add_director(event: Event, user: User, *, by: Actor) -> None:
+    """Lets a director who has a login direct this event."""
     with changing(event, only_for=()):
         if other_directors(event).filter(pk=user.pk).exists():
             member = Membership.objects.create(event=event, user=user, role=Role.DIRECTOR)
@@ -59,7 +61,7 @@ def add_director(event: Event, user: User, *, by: Actor) -> None:
 
 
 def take_off(member: Membership, *, by: User) -> None:
-    """Their devices lose this event at once. The log keeps their name."""
+    """Takes a member off the staff. Their devices lose this event at once, and the log keeps their name."""
     user = member.user
     if user.pk == by.pk or user.is_superuser:
         raise Refused("You cannot take off yourself, or the owner of this laptop.")
@@ -80,7 +82,7 @@ def require_may_let_in(member: Membership, by: User) -> None:
 
 
 def make_join_code(member: Membership, *, by: User) -> None:
-    """In place of any earlier code of theirs."""
+    """Makes the member a one-time code, in place of any earlier one."""
     with changing(member.event, only_for=()):
         if not Membership.objects.filter(pk=member.pk).exists():
             raise Refused(f"{name_of(member)} has just been taken off the staff.")
@@ -94,7 +96,7 @@ def live_codes() -> QuerySet[JoinCode]:
 
 
 def use_join_code(code: str) -> Membership:
-    """Of two devices that send one code at once, only one gets in."""
+    """Uses a code up. Of two devices that send one code at once, only one gets in."""
     found = live_codes().filter(code=code).select_related("member__event", "member__user").first()
     if found and joins_by_code(found.member.user):
         member = found.member

@@ -38,7 +38,7 @@ def make_owner(name: str, password: str) -> User:
 
 @transaction.atomic
 def add_director(name: str, password: str, events: Iterable[Event] = ()) -> User:
-    """They may start events of their own, and direct these."""
+    """Makes a login for a director, who may start events of their own and direct these."""
     user = _make_login(name, password, owner=False)
     Membership.objects.bulk_create(Membership(event=event, user=user, role=Role.DIRECTOR) for event in events)
     return user
@@ -46,7 +46,7 @@ def add_director(name: str, password: str, events: Iterable[Event] = ()) -> User
 
 @transaction.atomic
 def remove_director(user: User) -> None:
-    """Their events stay with the owner, and the log keeps their name."""
+    """Deletes a login. Their events stay with the owner, and the log keeps their name."""
     if user.is_superuser:
         raise Refused("The owner's login cannot be removed.")
     user.delete()
@@ -54,7 +54,7 @@ def remove_director(user: User) -> None:
 
 @transaction.atomic
 def set_password(user: User, password: str) -> None:
-    """Signs this director out everywhere."""
+    """Sets a director's password, which signs them out everywhere."""
     _require_strong(password)
     user.set_password(password)
     user.save(update_fields=["password"])

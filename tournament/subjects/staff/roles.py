@@ -8,7 +8,7 @@ from tournament.subjects.changes import Actor
 
 
 def role_at(event: Event, user: User) -> str | None:
-    """The installation's owner directs every event."""
+    """The user's job at the event, if any. The installation's owner directs every event."""
     if user.is_superuser:
         return Role.DIRECTOR
     return Membership.objects.filter(event=event, user=user).values_list("role", flat=True).first()
@@ -20,7 +20,7 @@ def events_of(user: User) -> QuerySet[Event]:
 
 
 def may_start_events(user: User) -> bool:
-    """Directors with a login of their own, as against staff who joined one event by a code."""
+    """Whether this is a director with a login of their own, as against staff who joined one event by a code."""
     return user.is_superuser or user.is_staff
 
 

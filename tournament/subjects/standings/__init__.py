@@ -1,0 +1,1 @@
+"""Standings: live, as posted, and as players may see them."""

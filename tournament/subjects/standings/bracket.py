@@ -44,7 +44,7 @@ class Bracket:
 
 
 def bracket(event: Event) -> Bracket:
-    """Nothing here is secret. Levels that this field will skip are left out."""
+    """The day from the first level to the champion, less levels that this field will skip. Nothing in it is secret."""
     levels = list(event.planned_levels())
     stages = [_stage(level) for level in levels if level.number]
     later = (

@@ -43,14 +43,14 @@ def is_finished(event: Event) -> bool:
 
 
 def champion(event: Event) -> TeamCard | None:
-    """None until the last level is posted, and after a practice event."""
+    """The champion; None until the last level is posted, and after a practice event."""
     last = event.reached_levels().last()
     rows = shown_standings(last) if last and is_finished(event) else None
     return rows[0].team if rows and rows[0].place else None
 
 
 def final_places(event: Event) -> list[FinalPlace]:
-    """By the last level reached, then the place in it. Empty until the event is finished."""
+    """Every team's place, by the last level reached and then the place in it. Empty until the event is finished."""
     if not is_finished(event):
         return []
     places: list[FinalPlace] = []

@@ -17,7 +17,7 @@ class Cut:
 
 
 def standings(level: Level) -> list[Standing]:
-    """Best first, with the teams that go on marked."""
+    """The level's standings from its current sheets, best first, with the teams that go on marked."""
     draw = StoredDraw(level)
     rows = draw.format.rank(draw)
     _mark_who_advances(level, rows)
@@ -25,7 +25,7 @@ def standings(level: Level) -> list[Standing]:
 
 
 def cut_of(level: Level, rows: list[Standing]) -> Cut:
-    """Once a cut has been announced, it leads to the same level for as long as that can be played."""
+    """Where the level leads. An announced cut leads to the same level for as long as that can be played."""
     teams_left = sum(1 for row in rows if row.place)
     later = list(level.later_levels())
     following = next((each for each in later if each.number), None)
@@ -45,7 +45,7 @@ def left_out_by_the_cut(level: Level, rows: list[Standing]) -> list[Standing]:
 
 
 def why_left_out(level: Level, rows: list[Standing]) -> dict[int, str]:
-    """For players, by the number of each such team."""
+    """Why each team that a standing cut leaves out does not go on, by its number, in words for players."""
     numbers = [row.team.number for row in left_out_by_the_cut(level, rows)]
     following = level.after() if numbers else None
     return dict.fromkeys(numbers, f"placed here by a correction after the {following} had begun")

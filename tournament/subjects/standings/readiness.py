@@ -39,5 +39,5 @@ def hold_ups(level: Level, *, disputed_will_do: bool = False) -> list[str]:
 
 
 def level_to_post(event: Event) -> Level | None:
-    """A posted level that a change has left with a tie comes before the one in play."""
+    """The level to post next: one that a change has left with a tie, or else the one in play."""
     return event.reached_levels().filter(stale=True).first() or event.current_level()

@@ -20,7 +20,7 @@ def take_snapshot(level: Level, by: Actor) -> Posting:
 
 
 def read_snapshot(posting: Posting) -> list[Standing]:
-    """The figures are as posted; names are today's, so that a fixed spelling shows."""
+    """The standings as posted, under today's names so that a fixed spelling shows."""
     cards = {card.id: card for card in team_cards(posting.level.event_id)}
     return [
         Standing(

@@ -19,6 +19,7 @@ _SIGNED_UP_AS = ("number", "name", "player_1", "player_2", "club")
 
 
 def signup_of(team: Team) -> Signup:
+    """The team's details as they now stand."""
     players: dict[str, Any] = dict(zip(_POSITIONS, team.player_names, strict=True))
     return Signup(**{key: players[key] if key in players else getattr(team, key) for key in DETAILS})
 
@@ -37,11 +38,12 @@ def create_teams(event: Event, signups: Sequence[Signup], *, checked_in: bool = 
 
 
 def is_closed(event: Event) -> bool:
-    """Nobody joins once the first level is posted."""
+    """Whether the first level is posted, after which nobody joins."""
     return event.levels.filter(number=1, state=Level.State.POSTED).exists()
 
 
 def require_room(event: Event, count: int) -> None:
+    """Refuses if the event is closed, or cannot hold so many more teams."""
     if is_closed(event):
         raise Refused("The first level is posted, so no team can join now. It could play in a side event.")
     if event.teams.count() + count > limits.TEAMS:
@@ -92,6 +94,7 @@ def replace_player(team: Team, leaving: str, joining: str, *, by: Actor) -> None
 
 
 def checked_signup(signup: Signup) -> Signup:
+    """The sign-up with its text tidied, or a refusal that lists its faults."""
     texts: dict[str, Any] = {key: one_line(getattr(signup, key)) for key in LONGEST}
     signup = replace(signup, **texts)
     if faults := signup.faults():

@@ -34,7 +34,7 @@ class Signup:
 
     @property
     def team_name(self) -> str:
-        """A team that gave no name is called after its players."""
+        """Its name, or its players' if it gave none."""
         return self.name or self.players
 
     def faults(self) -> dict[str, str]:
@@ -57,13 +57,13 @@ TOO_MANY_TEAMS = f"An event takes at most {limits.TEAMS:,} teams. Split the fiel
 
 
 def free_numbers(taken: set[int]) -> Iterator[int]:
-    """Counting on from the highest number, and from 1 once the numbers run out."""
+    """The team numbers to give out: on from the highest, and from 1 once they run out."""
     yield from range(max(taken, default=0) + 1, limits.TEAM_NUMBER + 1)
     yield from (number for number in range(1, max(taken, default=0)) if number not in taken)
 
 
 def comparable(name: str) -> str:
-    """Phones and word processors curl an apostrophe that a form leaves straight."""
+    """The name without its case, or the curl that phones and word processors give an apostrophe."""
     return name.casefold().replace("’", "'")
 
 
@@ -80,7 +80,7 @@ def _differ(one: str, other: str) -> bool:
 
 
 def is_same_team(one: Signup, other: Signup) -> bool:
-    """A team is its two players. One with no players is its name, unless number or club tell two apart."""
+    """Whether two sign-ups have the same players; with none, the same name and no differing number or club."""
     if one.number and other.number and one.number != other.number:
         named_alike = one.player_1 and not _differ(one.team_name, other.team_name)
         return bool(named_alike) and partnership(one) == partnership(other)

@@ -4,11 +4,8 @@ Run it once before a release. The files of earlier releases are never made again
 """
 
 import json
-import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-import django
 
 from tests.running.program import Program
 from tournament import RELEASE
@@ -18,8 +15,6 @@ EXPORTS = {"demo": ("teams", "draw", "sheets", "standings"), "next": ("teams", "
 
 
 def main():
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
     with TemporaryDirectory() as scratch:
         program = Program(Path(scratch, "home"))
         program.make_login()

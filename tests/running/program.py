@@ -59,27 +59,9 @@ class Program:
         assert process.returncode == status, f"{arguments} gave {process.returncode}: {said}"
         return subprocess.CompletedProcess(arguments, process.returncode, out, said)
 
-    @contextmanager
-    def in_this_process(self):
-        """Django, here, works on this installation's folder and database. It saves starting a process."""
-        database = ConnectionHandler({"default": database_settings(self.database_url, self.home)})["default"]
-        usual, connections["default"] = connections["default"], database
-        hashers = (
-            global_settings.PASSWORD_HASHERS
-        )  # the real server must be able to check a password set here
-        try:
-            with override_settings(HOME=self.home, PASSWORD_HASHERS=hashers):
-                yield
-        finally:
-            connections["default"] = usual
-            database.close()
-
     def call(self, *arguments, typed=""):
         """What a command prints, for one that only sets the scene or looks at it. `run` is for the one on trial."""
-        out = io.StringIO()
-        with self.in_this_process(), patch("sys.stdin", io.StringIO(typed)):
-            call_command(*map(str, arguments), stdout=out, stderr=io.StringIO())
-        return out.getvalue()
+        return self.run(*arguments, typed=typed).stdout
 
     def export(self, slug, what, *options):
         return list(csv.DictReader(io.StringIO(self.call("export", slug, what, *options))))
@@ -115,6 +97,31 @@ class Program:
                 process.kill()
 
 
+class ProgramInTests(Program):
+    """Under pytest Django is already loaded, so `call` need not start a process."""
+
+    @contextmanager
+    def in_this_process(self):
+        """Django, here, works on this installation's folder and database. It saves starting a process."""
+        database = ConnectionHandler({"default": database_settings(self.database_url, self.home)})["default"]
+        usual, connections["default"] = connections["default"], database
+        hashers = (
+            global_settings.PASSWORD_HASHERS
+        )  # the real server must be able to check a password set here
+        try:
+            with override_settings(HOME=self.home, PASSWORD_HASHERS=hashers):
+                yield
+        finally:
+            connections["default"] = usual
+            database.close()
+
+    def call(self, *arguments, typed=""):
+        out = io.StringIO()
+        with self.in_this_process(), patch("sys.stdin", io.StringIO(typed)):
+            call_command(*map(str, arguments), stdout=out, stderr=io.StringIO())
+        return out.getvalue()
+
+
 class Server:
     def __init__(self, process):
         self.process = process
@@ -140,9 +147,9 @@ def installed(home, *, postgres=bool(POSTGRES), migrated=True):
     """On the kind of database that the suite is being run on, unless told otherwise."""
     if postgres:
         with postgres_database(migrated=migrated) as url:
-            yield Program(home, url)
+            yield ProgramInTests(home, url)
         return
     if migrated:
         home.mkdir()
         copy_sqlite_template(home / "bidwhist.sqlite3")
-    yield Program(home)
+    yield ProgramInTests(home)

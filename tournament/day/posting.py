@@ -11,7 +11,13 @@ from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Level, Match, Posting, Team
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.rounds import has_begun
-from tournament.subjects.standings.ranking import Cut, cut_of, left_out_by_the_cut, standings
+from tournament.subjects.standings.ranking import (
+    Cut,
+    cut_of,
+    left_out_by_the_cut,
+    standings,
+    standings_and_cut,
+)
 from tournament.subjects.standings.readiness import level_to_post, require_every_sheet
 from tournament.subjects.standings.snapshots import take_snapshot
 
@@ -53,8 +59,7 @@ def post_level(
                 raise Refused(f"The {level} is already posted.")
             raise Refused(f"The level before the {level} has a tie to settle first.")
         require_every_sheet(level)
-        rows = standings(level)
-        cut = cut_of(level, rows)
+        rows, cut = standings_and_cut(level)
         if tie_order:
             _settle_tie(level, deciding_tie(rows, cut.places), tie_order, settled_by, by)
             rows = standings(level)
@@ -87,8 +92,7 @@ def post_again(level: Level, *, by: Actor, reopen: bool = False) -> None:
             return
         if not has_begun(following):
             level.entrants.exclude(team__status=Team.Status.PLAYING).update(left=True)
-            rows = standings(level)
-            cut = cut_of(level, rows)
+            rows, cut = standings_and_cut(level)
             level.stale = bool(deciding_tie(rows, cut.places))
             level.save(update_fields=["stale"])
             if level.stale:

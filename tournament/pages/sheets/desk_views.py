@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
-from scoring import Entry, score_sheet
+from scoring import Entry, Hand, score_sheet
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
 from tournament.day.consequences import consequences
@@ -95,8 +95,12 @@ def enter_sheet(request: StaffRequest, event: Event) -> HttpResponse:
 
 
 def _check(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
+    return _judged(request, match, typed, ruled_hands(match))
+
+
+def _judged(request: StaffRequest, match: Match, typed: TypedSheet, ruled: dict[int, Hand]) -> Answer:
     entry = replace(typed.entry, reason=typed.reason.strip() if typed.as_written else "")
-    return {"verdict": verdict(match, score_sheet(entry, request.event.rules, ruled_hands(match)))}
+    return {"verdict": verdict(match, score_sheet(entry, request.event.rules, ruled))}
 
 
 def _swap(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
@@ -179,7 +183,7 @@ def _form(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
         "is_director": request.actor.is_director,
         "stored": match.sheet and match.is_in and result_words(match, match.sheet),
     }
-    return {"form": render_to_string("sheets/form.html", context), **_check(request, match, typed)}
+    return {"form": render_to_string("sheets/form.html", context), **_judged(request, match, typed, ruled)}
 
 
 def _both_versions(match: Match, typed: TypedSheet, refusal: SheetChanged) -> str:

@@ -17,8 +17,8 @@ from tournament.pages.standings.forms import TieForm
 from tournament.pages.standings.tables import StandingsTable
 from tournament.subjects.draws.actions import round_to_draw
 from tournament.subjects.draws.rounds import has_begun
-from tournament.subjects.sheets.board import board
-from tournament.subjects.standings.ranking import cut_of, left_out_by_the_cut, standings
+from tournament.subjects.sheets.board import count_out
+from tournament.subjects.standings.ranking import left_out_by_the_cut, standings_and_cut
 from tournament.subjects.standings.readiness import level_to_post
 
 
@@ -34,10 +34,8 @@ def standings_now(request: StaffRequest, event: Event) -> HttpResponse:
 
 @staff_page()
 def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
-    rows = standings(level)
-    cut = cut_of(level, rows)
-    rounds = [] if level.is_posted else board(level)
-    missing, disputed = sum(r.count_missing for r in rounds), sum(r.count_disputed for r in rounds)
+    rows, cut = standings_and_cut(level)
+    missing, disputed = (0, 0) if level.is_posted else count_out(level)
     to_draw = None if level.is_posted or missing else round_to_draw(level)
     ready = level.stale or not (level.is_posted or missing or disputed or to_draw)
     tied = deciding_tie(rows, cut.places) if ready else []

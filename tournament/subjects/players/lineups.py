@@ -7,21 +7,20 @@ from tournament.base.wording import partnership_name
 from tournament.models import Team, TeamMember
 from tournament.models.teams import POSITIONS
 
+_UNNAMED = None, ""
+
 
 class Lineups:
     """Teams go by their ids."""
 
     def __init__(self, members: Iterable[tuple[int, int, int, str]]) -> None:
-        self._ids: dict[tuple[int, int], int] = {}
-        self._names: dict[tuple[int, int], str] = {}
-        for team, position, pk, name in members:
-            self._ids[team, position], self._names[team, position] = pk, name
+        self._members = {(team, position): (pk, name) for team, position, pk, name in members}
 
     def member_id(self, team: int, position: int) -> int | None:
-        return self._ids.get((team, position))
+        return self._members.get((team, position), _UNNAMED)[0]
 
     def names_of(self, team: int) -> str:
-        return partnership_name([self._names.get((team, position)) for position in POSITIONS])
+        return partnership_name([self._members.get((team, each), _UNNAMED)[1] for each in POSITIONS])
 
 
 def lineups_of(event_id: int) -> Lineups:

@@ -48,3 +48,9 @@ def board(level: Level) -> list[RoundBoard]:
         state = "missing" if dispute is None else "disputed" if dispute else "marked" if marked else "in"
         rounds[round_id].tiles.append(Tile(table or 0, number or 0, state))
     return list(rounds.values())
+
+
+def count_out(level: Level) -> tuple[int, int]:
+    """How many of the level's sheets are missing, and how many are disputed."""
+    sheets = list(Match.objects.of_level(level).not_in().values_list("sheet", flat=True))
+    return sheets.count(None), len(sheets) - sheets.count(None)

@@ -18,10 +18,16 @@ class Cut:
 
 def standings(level: Level) -> list[Standing]:
     """The level's standings from its current sheets, best first, with the teams that go on marked."""
+    return standings_and_cut(level)[0]
+
+
+def standings_and_cut(level: Level) -> tuple[list[Standing], Cut]:
+    """The standings, and where the level leads from them."""
     draw = StoredDraw(level)
     rows = draw.format.rank(draw)
-    _mark_who_advances(level, rows)
-    return rows
+    cut = cut_of(level, rows)
+    _mark_who_advances(level, rows, cut)
+    return rows, cut
 
 
 def cut_of(level: Level, rows: list[Standing]) -> Cut:
@@ -51,7 +57,7 @@ def why_left_out(level: Level, rows: list[Standing]) -> dict[int, str]:
     return dict.fromkeys(numbers, f"placed here by a correction after the {following} had begun")
 
 
-def _mark_who_advances(level: Level, rows: list[Standing]) -> None:
+def _mark_who_advances(level: Level, rows: list[Standing], cut: Cut) -> None:
     if level.is_posted and not level.stale:
         following = level.after()
         seeds = dict(following.entrants.values_list("team_id", "seed")) if following else {}
@@ -59,7 +65,6 @@ def _mark_who_advances(level: Level, rows: list[Standing]) -> None:
             row.advances = row.team.id in seeds and not row.left
         _list_in_seed_order(rows, seeds)
         return
-    cut = cut_of(level, rows)
     if cut.level:
         tied = {row.team.id for row in deciding_tie(rows, cut.places)}
         for row in rows[: cut.places]:

@@ -53,4 +53,5 @@ def board(level: Level) -> list[RoundBoard]:
 def count_out(level: Level) -> tuple[int, int]:
     """How many of the level's sheets are missing, and how many are disputed."""
     sheets = list(Match.objects.of_level(level).not_in().values_list("sheet", flat=True))
-    return sheets.count(None), len(sheets) - sheets.count(None)
+    missing = sum(sheet is None for sheet in sheets)
+    return missing, len(sheets) - missing

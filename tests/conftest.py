@@ -8,6 +8,7 @@ from datetime import timedelta
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
+from django.db.models.signals import post_migrate
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
@@ -39,6 +40,11 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a browser test spends much of its time waiting for a poll."""
+    return min((os.cpu_count() or 1) + 1, 8)
+
+
 def pytest_collection_finish():
     """What is loaded by now lasts for the whole run, and searching it for garbage would take a tenth of the time."""
     gc.freeze()
@@ -48,6 +54,8 @@ def pytest_collection_finish():
 @pytest.fixture(scope="session")
 def django_db_setup(django_test_environment, django_db_blocker, tmp_path_factory):
     """In place of pytest-django's, which would migrate a database for each worker."""
+    # Nothing here uses permissions, which Django would make again each time that a test's rows are flushed.
+    post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
     with ExitStack() as stack:
         if POSTGRES:
             name = stack.enter_context(postgres_database(migrated=True)).rpartition("/")[2]

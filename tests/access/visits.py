@@ -24,23 +24,23 @@ def undone():
 
 
 @functools.cache
-def _queries_for_every_row():
-    quote = connection.ops.quote_name
-    return [
-        "SELECT {} FROM {} ORDER BY id".format(
-            ", ".join(
-                quote(each.column) for each in model._meta.fields if not each.name.endswith("revision")
-            ),
-            model._meta.db_table,
+def _query_by_table():
+    """Without the counters that only tell screens to look again."""
+    queries = {}
+    for model in apps.get_app_config("tournament").get_models():
+        columns = ", ".join(
+            f'"{each.column}"' for each in model._meta.fields if not each.name.endswith("revision")
         )
-        for model in apps.get_app_config("tournament").get_models()
+        queries[model._meta.db_table] = f"SELECT {columns} FROM {model._meta.db_table} ORDER BY id"
+    return queries
+
+
+def rows_reached_by(writes):
+    """Every row of each of our tables that these statements name. Plain SQL, as it is asked for thousands of times."""
+    cursor, written = connection.connection.cursor(), " ".join(writes)
+    return [
+        cursor.execute(query).fetchall() for table, query in _query_by_table().items() if table in written
     ]
-
-
-def every_row():
-    """Without the counters that only tell screens to look again. Plain SQL, as it is asked for thousands of times."""
-    cursor = connection.connection.cursor()
-    return [cursor.execute(query).fetchall() for query in _queries_for_every_row()]
 
 
 class Visitor:
@@ -64,8 +64,8 @@ class Visitor:
         self.client.cookies.load(self.cookies)
         with undone(), connection.execute_wrapper(watch):
             answer = self._request(url, form, headers)
-            after = every_row() if writes else None
-        answer.changed = bool(writes) and after != every_row()
+            after = rows_reached_by(writes)
+        answer.changed = after != rows_reached_by(writes)
         answer.writes, answer.body = writes, answer.getvalue().decode(errors="replace")
         return answer
 

@@ -114,8 +114,8 @@ class StoredDraw(Draw):
             for result, (pk, table, slot, sheet, reprint) in (self._matches if rounds else ())
         ]
         for line in sorted(lines, key=lambda line: (line.table.number or inf, line.table.a)):
-            each = rounds[line.result.round]
-            (each.missed if line.result.missed else each.lines).append(line)
+            if each := rounds.get(line.result.round):  # a page reads while a draw may be changing
+                (each.missed if line.result.missed else each.lines).append(line)
         later_begun = False
         for _, number, _, state in reversed(self._round_rows):
             each = rounds[number]

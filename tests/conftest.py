@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.models.signals import post_migrate
 from django.utils import timezone
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 from tests import factories
 from tests.databases import POSTGRES, copy_sqlite_template, postgres_database
@@ -24,13 +24,14 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# These drive a browser, start the real program, or visit every route. Any other test is quick unless marked slow.
-SLOW_FOLDERS = ("browser", "running", "releases", "access")
+# These drive a browser, start the real program, visit every route, or read PDFs and workbooks back.
+SLOW_FOLDERS = ("browser", "running", "releases", "access", "printing", "results")
 
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        is_slow = item.path.parent.name in SLOW_FOLDERS or item.get_closest_marker("slow")
+        is_property = is_hypothesis_test(item.function)
+        is_slow = is_property or item.path.parent.name in SLOW_FOLDERS or item.get_closest_marker("slow")
         item.add_marker("slow" if is_slow else "quick")
         if "browser" in item.fixturenames:
             item.add_marker("browser")
@@ -40,9 +41,9 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
 
 
-def pytest_xdist_auto_num_workers():
+def pytest_xdist_auto_num_workers(config):
     """One more than there are cores, since a browser test spends much of its time waiting for a poll."""
-    return min((os.cpu_count() or 1) + 1, 8)
+    return min((os.cpu_count() or 1) + (config.option.markexpr != "quick"), 8)
 
 
 def pytest_collection_finish():

@@ -10,6 +10,10 @@ from statistics import mean
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
+import pytest
+
 
 class Script:
     def __init__(self, command, folder, teams, *options):

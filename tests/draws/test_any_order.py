@@ -13,6 +13,8 @@ from tournament.models import VoidNumber
 from tournament.subjects.draws.stored import StoredDraw, tree_of
 from tournament.subjects.standings.readiness import hold_ups
 
+pytestmark = pytest.mark.slow
+
 LEVELS = ["A:all:4", "A:all:3:pools", "A:all:3:swiss", "A:all:all:round_robin", "A:all:all:knockout"]
 
 

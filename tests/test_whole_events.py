@@ -12,8 +12,6 @@ import pytest
 
 pytestmark = pytest.mark.slow
 
-import pytest
-
 
 class Script:
     def __init__(self, command, folder, teams, *options):

@@ -16,6 +16,8 @@ from tournament.formats.pairing.schedule import draw_rounds, mend_rounds
 from tournament.formats.pairing.seating import seat
 from tournament.formats.pairing.values import BYE, Table, with_bye
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("size", [*range(8, 24), 40, 61, 70, 101, 300])
 @pytest.mark.parametrize("change", ["arrives", "leaves"])

@@ -11,6 +11,8 @@ from tournament.formats.pairing.schedule import draw_rounds
 from tournament.formats.pairing.seating import home_tables, seat
 from tournament.formats.pairing.values import Wishes
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("size", range(2, 71))
 def test_no_avoidable_rematch_and_no_early_second_bye(size):

@@ -8,6 +8,8 @@ from tournament.formats.pairing.circle import rounds_needed
 from tournament.formats.pairing.values import BYE
 from tournament.formats.swiss import swiss_round
 
+pytestmark = pytest.mark.slow
+
 
 def play(size, rounds, seed):
     """Each round, with the wins and the rounds that came before it."""

@@ -12,6 +12,8 @@ from hypothesis import strategies as st
 from scoring import GAMES, Entry, Hand, play_sheet, rules_for, score_sheet
 from scoring.hands.entries import HAND_CELLS, SHEET_CELLS
 
+pytestmark = pytest.mark.slow
+
 ODD_TEXT = [
     "",
     " ",

@@ -1,4 +1,5 @@
 import pytest
+from django.test.signals import template_rendered
 
 from tests.access.days import make_day, make_people
 from tests.access.routes import ANYONE
@@ -25,3 +26,9 @@ def people(day, owner):
 @pytest.fixture
 def visitors(people):
     return {who: Visitor(people.get(who)) for who in sorted(ANYONE)}
+
+
+@pytest.fixture(autouse=True)
+def _templates_are_not_watched(monkeypatch):
+    """Django's test client copies the context of every template drawn. No test here reads one, and they draw many."""
+    monkeypatch.setattr(template_rendered, "send", lambda **_: [])

@@ -42,7 +42,7 @@ def main() -> None:  # An error on this line means Python 2. Install Python 3.11
                 install("requirements-postgres.txt")
             become(str(HERE / "manage.py"), *arguments)
     except KeyboardInterrupt:
-        sys.exit("\nStopped. Run this again to carry on.")
+        sys.exit("\nStopped. Run this again to continue.")
     except OSError as error:
         sys.exit(
             f"The program cannot set itself up in {HERE}: {error.strerror}.\n"

@@ -6,9 +6,9 @@ import re
 from tests.databases import CHECKOUT
 
 BRITISH = re.compile(
-    r"\b(cheques?|(un)?tick(s|ed|ing)?|add(s|ed|ing)? (it )?up|mend(s|ed|ing)?|keyed|keying|key (it|the|sheets?)"
+    r"\b(cheques?|(un)?tick(s|ed|ing)?|add(s|ed|ing)? (it )?up|mend(s|ed|ing)?|keyed(?! by)|keying|key (it|the|them|sheets?)"
     r"|\w*(colour|honour|neighbour|favour)\w*|(penal|recogn|organ)is\w+|centre|grey|licence|e-mail|set-up"
-    r"|(is|are|if|still|teams) level|level (on|points))\b",
+    r"|(is|are|if|not|still|teams) level|level (on|points|totals))\b",
     re.IGNORECASE,
 )
 

@@ -34,7 +34,9 @@ def _removal(key: str, name: str, rule: str, keywords: str) -> Tech:
 RENEGE_RULE = "A player who can follow suit must do so."
 RENEGE_WORDS = "revoke reneged reneging cut out wrong didn't did not follow suit"
 
-MISDEAL = _redeal("misdeal", "Misdeal", "The cards were dealt wrongly.", "redeal count exposed face up")
+MISDEAL = _redeal(
+    "misdeal", "Misdeal", "The cards were dealt wrongly.", "misdealt redeal count exposed face up"
+)
 
 
 def renege(penalty_words: str) -> Tech:
@@ -52,7 +54,7 @@ BID_WHIST_TECHS = (
         "not-cut",
         "Deck not cut",
         "The player on the dealer's right must cut before each deal.",
-        "uncut shuffle",
+        "uncut cutting shuffle",
     ),
     _redeal(
         "kitty-first-last",
@@ -127,7 +129,7 @@ BID_WHIST_TECHS = (
         "wrong-card-count",
         "Too many or too few cards",
         "All four players must run out of cards together.",
-        "short extra missing left over",
+        "number short extra missing left over",
     ),
     _loses(
         "bid-out-of-turn",

@@ -8,7 +8,7 @@ let sheet = null;
 let checks = 0; // Only the answer to the newest check is shown.
 let checkTimer = 0;
 let afterDropping = null;
-let keyingOn = false; // The typist has not seen the question, and is typing the next sheet into it.
+let typingOn = false; // The typist has not seen the question, and is typing the next sheet into it.
 
 async function ask(url, body) {
   const headers = { "X-CSRFToken": desk.dataset.csrf, "HX-Request": "true" };
@@ -37,7 +37,7 @@ const passedOver = new Set();
 function remind() {
   $("passed-over").hidden = !passedOver.size;
   const numbers = new Intl.ListFormat("en").format([...passedOver].map(String));
-  $("passed-over").textContent = passedOver.size > 1 ? `Sheets ${numbers} were not entered. Key them again.` : `Sheet ${numbers} was not entered. Enter it again.`;
+  $("passed-over").textContent = passedOver.size > 1 ? `Sheets ${numbers} were not entered. Enter them again.` : `Sheet ${numbers} was not entered. Enter it again.`;
 }
 
 // The scorekeeper's eyes are on the paper, so whatever stops a sheet is heard as well as seen.
@@ -74,7 +74,7 @@ function show(answer, before) {
 function leaving(then, words) {
   if (!sheet?.isChanged) return then();
   afterDropping = then;
-  keyingOn = false;
+  typingOn = false;
   $("unsaved-words").textContent = `Sheet ${sheet.number} is as you typed it. ${words}`;
   unsaved.returnValue = "";
   if (!unsaved.open) unsaved.showModal();
@@ -148,8 +148,8 @@ const SHORTCUTS = {
 
 // A sheet's worth of Tabs and its Enter must never land on Drop, nor a space close the question half way.
 function onKeyWhileAsking(key) {
-  keyingOn ||= key.length === 1 && key !== " ";
-  if (!keyingOn || key === "Escape") return false;
+  typingOn ||= key.length === 1 && key !== " ";
+  if (!typingOn || key === "Escape") return false;
   $("go-back").focus();
   if (key === "Enter") buzz();
   return key !== "Enter";

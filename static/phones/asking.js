@@ -106,7 +106,7 @@ function totals(sheet, open) {
     setRow(sheet, "totals", cells, open.was);
   }
 
-  const winners = [["", "Not level"], ...sides.map((side) => [side, side === sheet.side ? "We did" : "They did"])];
+  const winners = [["", "Not tied"], ...sides.map((side) => [side, side === sheet.side ? "We did" : "They did"])];
   return [
     make("h2", { tabindex: -1 }, "The totals"),
     form(send, "Keep the totals", sides.map(total), labeled("If tied, who won the tie-break", select("winner", winners, open.was.winner))),

@@ -90,6 +90,7 @@ ROUTES = {
     "team_code": route(ANYONE, PAGE, {"code": "{code}"}),
     "team_page": route(TEAMS, PAGE),
     "team_screen": route(TEAMS, PART),
+    "team_screen_1_0": route(TEAMS, PART),
     "team_tap": route(TEAMS, BUTTON, SHEET | {"id": "t1", "row": "1", "cells": {"bidder": "A"}, "was": {}}),
     "team_sign": route(TEAMS, BUTTON, SHEET | {"state": "unseen"}),
     "team_refuse": route(TEAMS, BUTTON, SHEET | {"why": "We made that bid"}),

@@ -2,7 +2,14 @@ import pytest
 
 from tests.factories import BY, drawn_event, play, save, tables, totals
 from tournament.day.sheets import dispute_sheet
-from tournament.subjects.floor.clock_actions import end_clock, put_clock_back, resume_clock, start_clock
+from tournament.subjects.floor.clock import clock_state
+from tournament.subjects.floor.clock_actions import (
+    end_clock,
+    give_extra_time,
+    put_clock_back,
+    resume_clock,
+    start_clock,
+)
 
 
 @pytest.fixture
@@ -49,3 +56,16 @@ def test_no_press_reopens_a_round_whose_sheets_are_all_in(event):
     for press in (resume_clock, put_clock_back, start_clock):
         press(round_, by=BY)
         assert states(event)[0] == "ended"
+
+
+def test_a_table_whose_dispute_ends_the_round_keeps_its_clock(event):
+    one, two = tables(event, 1)
+    start_clock(one.round, by=BY)
+    save(one, totals(17, 6))
+    dispute_sheet(two, by=BY, why="Will not sign")
+    give_extra_time(two, 3, by=BY)
+    assert (states(event)[0], clock_state(event, two)["state"]) == ("ended", "running")
+    end_clock(one.round, by=BY)
+    assert clock_state(event, two)["state"] == "ended"
+    resume_clock(one.round, by=BY)
+    assert clock_state(event, two)["state"] == "running"

@@ -13,7 +13,7 @@ from tests.formats.checks import (
     seated,
 )
 from tournament.formats.pairing.schedule import draw_rounds, mend_rounds
-from tournament.formats.pairing.seating import seat
+from tournament.formats.pairing.seating import give_tables
 from tournament.formats.pairing.values import BYE, Table, with_bye
 
 pytestmark = pytest.mark.slow
@@ -72,4 +72,8 @@ def test_drawing_again_finds_the_rest_of_a_full_turn(size):
 
 def test_unchanged_pairs_keep_table_and_side_and_others_stay_near():
     before = [Table(1, 1, 2), Table(2, 3, 4), Table(3, 5, 6), Table(None, 7, BYE)]
-    assert seat([(6, 5), (7, 3), (2, 1)], {}, before) == [Table(3, 5, 6), Table(2, 7, 3), Table(1, 1, 2)]
+    assert give_tables([(6, 5), (7, 3), (2, 1)], {}, before) == [
+        Table(3, 5, 6),
+        Table(2, 7, 3),
+        Table(1, 1, 2),
+    ]

@@ -8,7 +8,7 @@ from tests.formats.checks import byes, early_second_byes, field, games, rematche
 from tournament.formats.pairing.circle import rounds_needed
 from tournament.formats.pairing.compromises import compromises
 from tournament.formats.pairing.schedule import draw_rounds
-from tournament.formats.pairing.seating import home_tables, seat
+from tournament.formats.pairing.seating import give_tables, home_tables
 from tournament.formats.pairing.values import Wishes
 
 pytestmark = pytest.mark.slow
@@ -70,7 +70,7 @@ def test_teams_that_cannot_move_keep_their_tables(size, staying):
     wishes = Wishes(stays=frozenset(field(size)[-staying:]))
     homes = home_tables(wishes.stays, [])
     for seed in range(5):
-        rounds = [seat(pairs, homes) for pairs in draw_rounds(field(size), 4, Random(seed), wishes)]
+        rounds = [give_tables(pairs, homes) for pairs in draw_rounds(field(size), 4, Random(seed), wishes)]
         for tables in rounds:
             assert sorted(table.number for table in tables if table.number) == field(size // 2)
         for team in wishes.stays:

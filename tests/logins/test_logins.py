@@ -149,3 +149,8 @@ def test_a_forgotten_name_and_password_are_mended_from_the_command_line(pat, mon
         reset_password(monkeypatch, "")
     with pytest.raises(CommandError, match="The directors are: Pat Jones"):
         reset_password(monkeypatch, PASSWORD, "Lee")
+
+
+def test_a_weak_new_password_is_marked_at_its_first_box(client, pat):
+    typed = {"old_password": PASSWORD, "new_password1": "short", "new_password2": "short"}
+    assert list(client.post("/password/", typed).context["form"].errors) == ["new_password1"]

@@ -3,11 +3,12 @@ from random import Random
 
 import pytest
 
-from scoring import GAMES, RuleError
+from scoring import GAMES, RuleError, rules_for
 from scoring.cards.deck import Contract, Unclear, contracts, deck, read_card, read_contract
 from scoring.cards.referee import the_deal, who_took
 from scoring.cards.reneges import Book, find_renege
 from scoring.rules.bidding import play_of, takes_out
+from scoring.rules.search import search
 from tests.scoring.test_cases import CASES
 from tests.scoring.writing import rules
 
@@ -164,3 +165,11 @@ def test_over_whole_hands_exactly_the_player_who_reneged_is_caught():
             books.append(Book(tuple(played), -leader % 4))
             leader = (leader + who_took(played, contract, play).place) % 4
         assert bool(find_renege(books, contract, play).tech) == reneged
+
+
+@pytest.mark.parametrize(
+    ("typed", "tech"),
+    [("misdealt", "misdeal"), ("wrong number of cards", "wrong-card-count"), ("cutting", "not-cut")],
+)
+def test_a_players_words_find_the_one_tech(typed, tech):
+    assert [found.key for found in search(rules_for("detroit"), typed).techs] == [tech]

@@ -144,3 +144,12 @@ def test_the_bracket_leaves_out_skipped_levels_and_holds_no_unposted_score():
 def test_a_practice_event_ends_with_no_champion():
     event = finish(make_event(8, game="palace", training="yes"))
     assert is_finished(event) and champion(event) is None and final_places(event) == []
+
+
+@pytest.mark.parametrize("level", ["Cup:all:all:knockout", "Swiss:all:2:swiss"])
+def test_the_standings_name_a_dispute_that_holds_up_the_next_round(director, level):
+    event = drawn_event(4, level)
+    one, two = tables(event)
+    save(one, totals(17, 6))
+    dispute_sheet(two, by=BY, why="Unsigned")
+    assert "1 disputed sheet is not counted" in director.get(f"/run/{event.slug}/standings/1/").text

@@ -120,7 +120,7 @@ def _rounds_under_way(level: Level) -> tuple[int, int]:
     if latest is None:
         return 0, 0
     clock = room_clock(level.event)
-    if clock and not clock.round.ended and clock.round.number < latest.number:
+    if clock and not clock.ended and clock.round.number < latest.number:
         ahead = Match.objects.of_level(level).filter(round__number__gt=clock.round.number, sheet__forfeit="")
         if clock.left(timezone.now()) > (timedelta() if ahead.exists() else -LAST_HAND):
             return clock.round.number, latest.number

@@ -174,4 +174,4 @@ def _keeping(team: Team, number: int) -> Iterator[TableSheet]:
 
 def _store(sheet: TableSheet) -> None:
     sheet.kept.save()
-    move_round(sheet.match.round, Happened.PLAY_SEEN if sheet.kept.rows else Happened.SIGN_TAKEN_BACK)
+    move_round(sheet.match.round, Happened.PLAY_SEEN if sheet.kept.rows else Happened.START_TAKEN_BACK)

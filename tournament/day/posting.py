@@ -40,7 +40,7 @@ def show_provisional(level: Level, *, by: Actor, shown: bool = True) -> None:
         if level.state != Level.State.PLAYING:
             raise Refused(f"The {level} is already posted.")
         if shown:
-            require_every_sheet(level, disputed_will_do=True)
+            require_every_sheet(level, overlook_disputes=True)
         level.provisional = shown
         level.save(update_fields=["provisional"])
         log(level.event, by, f"{'Showed' if shown else 'Took down'} provisional standings of the {level}.")

@@ -24,6 +24,6 @@ FORMATS: dict[str, Format] = {
 
 
 def format_of(draw: Draw) -> Format:
-    """The format in which this level is played: the one chosen, unless that only seats a final four."""
+    """The format in which this level is played: the one chosen, or a FinalFour that has that one seat its round."""
     chosen = FORMATS[draw.format_key]
     return FinalFour(chosen) if FinalFour.is_played_in(draw, chosen) else chosen

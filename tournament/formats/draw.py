@@ -114,9 +114,9 @@ class Draw:
     is_last: bool  # no level is planned after it
     level_name: str = ""
     level_number: int | None = None
-    seed: int | None = None
+    seed: int | None = None  # of the lot
     teams: Mapping[int, DrawTeam]  # every team of the event
-    seeds: Mapping[int, int | None]  # every team in this level, those that left during it included
+    seeds: Mapping[int, int | None]  # the seeding of every team in this level, those that left included
     all_rounds: Sequence[DrawRound] = ()
     rounds_drawn: int = 0  # how many are in `all_rounds`
     tables_before: Sequence[Sequence[Table]] = ()  # the rounds of the level before, the last one first

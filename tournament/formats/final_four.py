@@ -70,6 +70,9 @@ class FinalFour(Format):
     def how(self, draw: Draw) -> str:
         return self.opening.how(draw)
 
+    def stake(self, line: Line) -> str:
+        return {TITLE: "For the title", THIRD: "For third"}.get(Slot(line.result.round, line.slot), "")
+
     def remarks(self, draw: Draw) -> list[str]:
         return self.opening.remarks(draw)
 

@@ -8,11 +8,12 @@ from scoring.standings.ranking import Standing, rank
 from scoring.standings.records import Result
 from tournament.base.errors import Refused
 from tournament.base.wording import numbered
-from tournament.formats.draw import Draw, DrawRound
+from tournament.formats.draw import Draw, DrawRound, Line
+from tournament.formats.links import Link
 from tournament.formats.pairing.circle import rounds_needed
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.schedule import mend_rounds
-from tournament.formats.pairing.seating import seat
+from tournament.formats.pairing.seating import give_tables
 from tournament.formats.pairing.values import Pair, Pairs, Table
 from tournament.formats.tree import TreeRound
 
@@ -38,7 +39,7 @@ class Redraw:
 def seating_of(draw: Draw, number: int, slots: Mapping[int, Pair], *, championship: bool = False) -> Seating:
     """Tables for a round's pairs, by slot. A pair that is already in that round keeps its table."""
     before = draw.round(number)
-    tables = seat(list(slots.values()), draw.homes(draw.all_rounds), before.tables if before else ())
+    tables = give_tables(list(slots.values()), draw.homes(draw.all_rounds), before.tables if before else ())
     return Seating(number, tables, slots, championship)
 
 
@@ -53,7 +54,8 @@ class Format:
     round_by_round = False
     #: Its ROUNDS may be "all".
     runs_its_course = False
-    #: Teams go on by their totals, which may then carry over from the level before, and not by beating a rival.
+    #: Teams go on by their totals, which may then carry over, and a final four may be played in it.
+    #: A format that knocks teams out, or has a `rank` of its own, turns this off.
     ranks_by_totals = True
     #: The house rules that no other format has a use for.
     house_rules: tuple[str, ...] = ()
@@ -114,7 +116,7 @@ class Format:
     # How it seats a round.
 
     def pair(self, draw: Draw, rounds: range) -> list[Pairs]:
-        """Who meets whom in each of these rounds, given those before them."""
+        """Who meets whom in each of these rounds, given those before them. The tables are chosen afterward."""
         raise NotImplementedError
 
     def seat(self, draw: Draw, rounds: range, *, keep_tables: bool = False) -> Redraw:
@@ -123,8 +125,12 @@ class Format:
         seatings = []
         for number, pairs in zip(rounds, self.pair(draw, rounds), strict=True):
             before = draw.round(number) if keep_tables else None
-            seatings.append(Seating(number, seat(pairs, homes, before.tables if before else ())))
+            seatings.append(Seating(number, give_tables(pairs, homes, before.tables if before else ())))
         return Redraw(seatings, drop_after=rounds[-1])
+
+    def link(self, line: Line) -> Link:
+        """Where this match's winner and loser play next. A format that gives links reads them with `arrivals`."""
+        return Link(winner=None)
 
     def reseat(self, draw: Draw, late: list[int]) -> Redraw:
         """The rounds to come, with these late teams and without those that left, in as few moves as may be."""
@@ -143,7 +149,7 @@ class Format:
             )
             for each, pairs in zip(rounds, mended, strict=True):
                 schedule[each.number] = pairs
-                seatings.append(Seating(each.number, seat(pairs, homes, each.tables)))
+                seatings.append(Seating(each.number, give_tables(pairs, homes, each.tables)))
         return Redraw(seatings)
 
     def follow_results(self, draw: Draw) -> Redraw | None:
@@ -168,7 +174,12 @@ class Format:
     # What it says of a draw.
 
     def how(self, draw: Draw) -> str:
+        """How this field is drawn, in a sentence."""
         return self.summary
+
+    def stake(self, line: Line) -> str:
+        """What this match is played for, if it is more than a win."""
+        return ""
 
     def remarks(self, draw: Draw) -> list[str]:
         """What the director should know of how the format itself turned out for this field."""

@@ -5,7 +5,7 @@ from tournament.formats.at_random import AtRandom
 from tournament.formats.draw import Draw, DrawRound
 from tournament.formats.format import Redraw, Seating
 from tournament.formats.pairing.compromises import Kind
-from tournament.formats.pairing.seating import seat
+from tournament.formats.pairing.seating import give_tables
 from tournament.formats.pairing.values import BYE, only_teams
 
 
@@ -38,7 +38,7 @@ class RoundRobin(AtRandom):
     def _with_byes(self, draw: Draw, to_come: DrawRound) -> Seating:
         """The waiting opponents meet each other anyway, so each gets a bye and nobody moves."""
         pairs = [pair for pair in only_teams(draw.playing, to_come.pairs) if pair != (BYE, BYE)]
-        return Seating(to_come.number, seat(pairs, {}, to_come.tables))
+        return Seating(to_come.number, give_tables(pairs, {}, to_come.tables))
 
     def intended(self, draw: Draw) -> tuple[Kind, ...]:
         return ("club",)

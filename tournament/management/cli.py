@@ -88,7 +88,7 @@ def _help() -> str:
 def _own_fault(error: Exception) -> str:
     logging.getLogger("tournament").exception("A command failed")
     return (
-        f"The program met a fault of its own ({type(error).__name__}: {error}). "
+        f"The program ran into an error of its own ({type(error).__name__}: {error}). "
         "The details are in errors.log in the data folder."
     )
 

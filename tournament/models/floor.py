@@ -25,6 +25,11 @@ class Clock(models.Model):
         null=True
     )  # empty while it is paused, and once a director has ended it
 
+    @property
+    def ended(self) -> bool:
+        """Stopped, in a round that has ended. The last sheet alone does not stop it: a disputed table may play on."""
+        return self.running_since is None and self.round.ended
+
     def elapsed(self, now: datetime) -> timedelta:
         return self.used + max(now - (self.running_since or now), timedelta())
 

@@ -52,7 +52,7 @@ class Method(models.TextChoices):
 
 
 class LedgerLine(models.Model):
-    """Never changed or deleted. A refund is below zero, and a mistake is met by a line that reverses it."""
+    """Never changed or deleted. A refund is below zero, and a mistake is canceled by a line that reverses it."""
 
     team = models.ForeignKey(Team, models.PROTECT, related_name="ledger", db_index=False)
     serial = models.PositiveIntegerField()  # among the team's lines, from 1

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tournament.printing.boxes import Box
 from tournament.printing.fitting import LEADING, fit
 from tournament.printing.pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
-from tournament.subjects.standings.bracket import Line, Stage
+from tournament.subjects.standings.bracket import Stage, StageTeam
 
 HEAVY = 2.4  # the line of the champion's way
 MOST_CARDS = 18
@@ -33,7 +33,7 @@ def list_share(teams: int) -> float:
 
 def draw_list(pen: Pen, stage: Stage, box: Box, smallest: float) -> Ends:
     """Draws a ranked level. One not yet reached has empty places to write in."""
-    lines: list[Line | None] = [*stage.lines] or [None] * (stage.size or LINES_IN_A_COLUMN)
+    lines: list[StageTeam | None] = [*stage.lines] or [None] * (stage.size or LINES_IN_A_COLUMN)
     if len(lines) <= MOST_CARDS:
         return _draw_cards(pen, lines, box)
     across = max(1, ceil(sqrt(len(lines) * box.width / box.height / LINE_SHAPE) - 0.15))
@@ -55,7 +55,7 @@ def draw_list(pen: Pen, stage: Stage, box: Box, smallest: float) -> Ends:
     return Ends(box.inset(-3), edges, edges, {}, {})
 
 
-def _ends(box: Box, lines: list[Line | None], places: list[Box]) -> Ends:
+def _ends(box: Box, lines: list[StageTeam | None], places: list[Box]) -> Ends:
     """Until a level is posted, any of its teams may go on."""
     heights = [(line, place.middle) for line, place in zip(lines, places, strict=False)]
     entries = [y for _, y in heights]
@@ -63,7 +63,7 @@ def _ends(box: Box, lines: list[Line | None], places: list[Box]) -> Ends:
     return Ends(box, entries, [y for line, y in heights if line and _went_on(line)] or entries, teams, teams)
 
 
-def _draw_cards(pen: Pen, lines: list[Line | None], box: Box) -> Ends:
+def _draw_cards(pen: Pen, lines: list[StageTeam | None], box: Box) -> Ends:
     """Fewer teams have larger cards, and take less of the height, so the page narrows to the champion."""
     count = len(lines)
     pitch = min(box.height / count, box.height * 0.25 / sqrt(count) * 1.08, box.width * 0.62)
@@ -73,7 +73,7 @@ def _draw_cards(pen: Pen, lines: list[Line | None], box: Box) -> Ends:
     return _ends(box, lines, places)
 
 
-def _draw_card(pen: Pen, line: Line | None, card: Box) -> None:
+def _draw_card(pen: Pen, line: StageTeam | None, card: Box) -> None:
     if line is None:
         pen.frame(card, 0.6, gray=FAINT, radius=4)
         return
@@ -107,7 +107,7 @@ def _draw_card(pen: Pen, line: Line | None, card: Box) -> None:
     pen.text(note, under, size * 0.8, gray=QUIET)
 
 
-def _draw_line(pen: Pen, line: Line | None, row: Box) -> None:
+def _draw_line(pen: Pen, line: StageTeam | None, row: Box) -> None:
     went_on = line is not None and _went_on(line)
     if went_on:
         pen.fill(row.inset(0, 0.3))
@@ -125,5 +125,5 @@ def _draw_line(pen: Pen, line: Line | None, row: Box) -> None:
     pen.text(line.team, name, size, bold=went_on)
 
 
-def _went_on(line: Line) -> bool:
+def _went_on(line: StageTeam) -> bool:
     return line.standing is not None and (line.standing.advances or line.standing.place == 1)

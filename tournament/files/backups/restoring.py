@@ -55,7 +55,7 @@ def _check_and_upgrade(backup: BaseDatabaseWrapper) -> None:
 def restore(backup: BaseDatabaseWrapper, *, by: Actor) -> Path | None:
     """Returns the backup of what was replaced, if anything was. If that cannot be made, nothing is replaced.
 
-    What was restored is backed up afterward, so that the newest backup is always the one to carry on from.
+    What was restored is backed up afterward, so that the newest backup is always the one to continue from.
     """
     models = kept_models(apps)
     with transaction.atomic():

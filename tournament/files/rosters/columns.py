@@ -22,12 +22,12 @@ MEANINGS = {
     "last_2": "Player 2, last name",
     "club": "Club or city",
     "phone": "Phone",
-    "email": "E-mail",
+    "email": "Email",
     "stays": "Cannot move tables",
     "paid": "Paid",
     "order": "Order that partners share",
-    "status": "Attending or cancelled",
-    "cancelled": "Cancelled (yes leaves the row out)",
+    "status": "Attending or canceled",
+    "cancelled": "Canceled (yes leaves the row out)",
 }
 NAME_KEYS = frozenset({"team", "player_1", "player_2", "players", "first_1", "last_1", "first_2", "last_2"})
 ONE_OF_MANY = frozenset(

@@ -61,7 +61,7 @@ def roster_of(listed: SignupList) -> Roster:
         if why := absentees.why_left_out(row, record, notes):
             left_out.append(LeftOut(row.number, _written(row.filled), why))
         elif _is_yes(record, "cancelled", notes):
-            left_out.append(LeftOut(row.number, _written(row.filled), "Marked as cancelled"))
+            left_out.append(LeftOut(row.number, _written(row.filled), "Marked as canceled"))
         elif not read.filled or is_foot(read):
             left_out.append(LeftOut(row.number, _written(row.filled), "A count or a remark"))
         elif len(read.filled) == 1 and counting_number(record["number"] or record["listed_as"]):
@@ -120,7 +120,7 @@ def _nobodies(signup: Signup) -> list[str]:
 
 
 def _as_meant(record: Record, notes: list[str]) -> Signup:
-    """Players see names and clubs, so no phone number or e-mail address stays in one."""
+    """Players see names and clubs, so no phone number or email address stays in one."""
     for key in [key for key in record.values if key in NAME_KEYS or key == "club"]:
         text, contacts = without_contacts(record.values[key])
         if re.search(rf"(?i)\((?:{GONE})\)", text):
@@ -150,7 +150,7 @@ def _signup(record: Record, notes: list[str]) -> Signup:
             record.faults.append(f"{quoted(together)} reads as more than two players. Give only the two.")
     record.faults.extend(
         f"{quoted(record[key])} stands alone in a cell, so a comma has probably split a name. "
-        "Put quotation marks round the whole name."
+        "Put quotation marks around the whole name."
         for key in ("player_1", "player_2", "club", "phone")
         if re.fullmatch(r"[JS]r\.?|III?", record[key])
     )

@@ -31,7 +31,7 @@ _NOBODY = re.compile(
 
 
 def without_contacts(text: str) -> tuple[str, dict[str, str]]:
-    """The text without any phone number or e-mail address, and the first of each."""
+    """The text without any phone number or email address, and the first of each."""
     found = {}
     for key, pattern in _CONTACTS.items():
         if match := pattern.search(text):

@@ -19,7 +19,7 @@ def home_tables(stays: Collection[int], rounds: Iterable[Iterable[Table]]) -> di
     return homes | {team: next(free) for team in sorted(stays) if team not in homes}
 
 
-def seat(pairs: Sequence[Pair], homes: Mapping[int, int], before: Iterable[Table] = ()) -> list[Table]:
+def give_tables(pairs: Sequence[Pair], homes: Mapping[int, int], before: Iterable[Table] = ()) -> list[Table]:
     """Tables for the pairs, in their order. Whoever had a table in this round before keeps it if they can."""
     earlier = {meeting(*table.pair): table for table in before}
     sat_at = {team: table.number for table in earlier.values() for team in table.pair}

@@ -56,7 +56,7 @@ def _migrate(*, restoring: bool) -> None:
     elif not restoring and (kept := folders.kept_in(folders.own_folder())):
         logger.warning(
             "The database is missing or empty, so a new one is being made. "
-            "To carry on from the newest backup instead, run `restore` with %s",
+            "To continue from the newest backup instead, run `restore` with %s",
             kept[0].path,
         )
     call_command("migrate", interactive=False, verbosity=0, skip_checks=True)

@@ -45,7 +45,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if trouble := storage_trouble(sys.exception()):
         return _answer(request, UNAVAILABLE, "Not saved", trouble, offer_again=True)
     words = (
-        "The program met a fault of its own. Whatever was saved before is safe. "
+        "The program ran into an error of its own. Whatever was saved before is safe. "
         "The details are in errors.log in the data folder."
     )
     return _answer(request, 500, "Something went wrong", words, offer_again=True)

@@ -89,7 +89,7 @@ def _the_floor_now(event: Event) -> dict[str, Any]:
     return {
         "event": event,
         "floor": floor,
-        "clock": state_of(floor.clock, event),
+        "clock": state_of(floor.clock, event, over=running is None),
         "time_left": running is not None and running.left(timezone.now()) > clock_actions.NOTHING,
         "watched": watched,
         "out": out,

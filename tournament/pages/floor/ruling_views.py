@@ -15,7 +15,7 @@ from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
 from tournament.day.rulings import RemovalToConfirm, make_ruling, overturn_ruling
-from tournament.models import Clock, Event, ExtraTime, Match, Role, Round, Ruling
+from tournament.models import Clock, Event, ExtraTime, Match, Role, Ruling
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on, tell
 from tournament.pages.floor.forms import OverturnForm
@@ -180,8 +180,8 @@ def _tapped_for(ruling: Ruling) -> str:
 def _minutes_held(ruling: Ruling) -> int | None:
     """The playing time that the table lost to its call, to the minute. None if it is not on the clock."""
     match = ruling.match
-    clock = Clock.objects.filter(round=match.round, round__state=Round.State.IN_PLAY).first()
-    if clock is None or match.sheet_id:
+    clock = Clock.objects.filter(round=match.round).first()
+    if clock is None or clock.ended or match.sheet_id:
         return None
     call = match.calls.filter(closed=ruling.at).first()
     held = ruling.at - max(call.at, clock.started) if call else timedelta()

@@ -48,5 +48,5 @@ def _work_the_switch(request: HttpRequest) -> None:
 def warnings(request: HttpRequest) -> HttpResponse:
     """Polled by staff pages, since the desk may stay open for hours without being loaded again."""
     if not request.user.is_authenticated:
-        raise PermissionDenied("You are signed out. Sign in again in another tab, then carry on.")
+        raise PermissionDenied("You are signed out. Sign in again in another tab, then continue.")
     return render(request, "hall/warnings.html")

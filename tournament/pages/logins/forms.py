@@ -73,6 +73,10 @@ class ChangePasswordForm(HouseStyle, PasswordChangeForm):
             raise forms.ValidationError(self.error_messages["password_incorrect"])
         return typed
 
+    def validate_password_for_user(self, user: Any, password_field_name: str = "") -> None:
+        """Shows a weakness under the first box, where Django would choose the second."""
+        super().validate_password_for_user(user, "new_password1")
+
     def save(self, commit: bool = True) -> Any:
         set_password(self.user, self.cleaned_data["new_password1"])
         return self.user

@@ -41,7 +41,7 @@ def _typed(cents: int) -> str:
 
 class FeesForm(Form):
     entry_fee = TypedField("Entry fee", help_text="Such as 20 or $12.50. Leave it empty if play is free.")
-    fee_per = forms.ChoiceField(label="Who pays that sum", choices=MoneyPlan.Per, widget=forms.RadioSelect)
+    fee_per = forms.ChoiceField(label="Who pays that amount", choices=MoneyPlan.Per, widget=forms.RadioSelect)
     boston_fee = TypedField(
         "Boston pot, for each team",
         help_text="Teams choose whether to buy in. Leave it empty for no Boston pot.",

@@ -121,7 +121,7 @@ class LedgerTable(Plain):
     team = tables.Column()
     what = tables.Column()
     sum = figure_column()
-    mend = tables.Column("Mistake")
+    reversal = tables.Column("Mistake")
 
     def __init__(self, data: object, event: Event, **options: object) -> None:
         super().__init__(data, event, **options)
@@ -144,7 +144,7 @@ class LedgerTable(Plain):
     def render_sum(self, record: LedgerLine) -> str:
         return f"({dollars(record.cents)})" if record.method == Method.WAIVED else dollars(record.cents)
 
-    def render_mend(self, record: LedgerLine) -> str:
+    def render_reversal(self, record: LedgerLine) -> str:
         if record.pk in self.undone:
             return "Reversed"
         if record.reverses_id:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Collection
+from dataclasses import replace
 
 from tournament.base import limits
 from tournament.base.errors import Refused
@@ -175,7 +176,8 @@ def keep_seed(draw: StoredDraw, seed: int | None) -> None:
 def _seat(draw: StoredDraw, rounds: range, *, keep_tables: bool = False) -> None:
     if draw.format.rounds_for(draw) > limits.ROUNDS:
         raise too_many_rounds(draw)
-    save_redraw(draw, draw.format.seat(draw, rounds, keep_tables=keep_tables))
+    redraw = draw.format.seat(draw, rounds, keep_tables=keep_tables)
+    save_redraw(draw, replace(redraw, drop_after=rounds[-1]))
 
 
 def _enter_teams(draw: StoredDraw, leave_out: set[int]) -> StoredDraw:

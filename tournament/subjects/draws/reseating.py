@@ -6,7 +6,7 @@ from tournament.base.wording import numbered
 from tournament.formats.draw import DrawRound
 from tournament.formats.format import Seating
 from tournament.formats.notes import unmet
-from tournament.formats.pairing.seating import seat
+from tournament.formats.pairing.seating import give_tables
 from tournament.formats.pairing.values import in_byes_seats
 from tournament.models import Level, Team
 from tournament.subjects.changes import Actor, changing, log
@@ -69,7 +69,7 @@ def _join_round_under_way(draw: StoredDraw, begun: DrawRound, late: list[int]) -
     in_use = {table.number for table in begun.tables}
     free_homes = {team: table for team, table in draw.homes(draw.rounds).items() if table not in in_use}
     slots = {line.slot: pair for line, pair in zip(begun.lines, pairs, strict=True)}
-    save_round(draw, Seating(begun.number, seat(pairs, free_homes, begun.tables), slots))
+    save_round(draw, Seating(begun.number, give_tables(pairs, free_homes, begun.tables), slots))
     return left_over
 
 

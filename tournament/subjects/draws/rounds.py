@@ -13,7 +13,7 @@ class Happened(Enum):
     LAST_SHEET_IN = auto()
     CLOCK_ENDED = auto()
     CLOCK_RESUMED = auto()
-    SIGN_TAKEN_BACK = auto()  # the clock was put back, or a phone's taps were cleared
+    START_TAKEN_BACK = auto()  # the clock was put back, or a phone's taps were cleared
 
 
 def move_round(round_: Round, happened: Happened) -> None:
@@ -25,7 +25,7 @@ def move_round(round_: Round, happened: Happened) -> None:
             state = ENDED
         case Happened.CLOCK_RESUMED:
             state = IN_PLAY if has_tables_out(round_) else ENDED
-        case Happened.SIGN_TAKEN_BACK:
+        case Happened.START_TAKEN_BACK:
             if Clock.objects.filter(round=round_).exists():
                 return
             state = DRAWN if not _shows_play(round_) else IN_PLAY if has_tables_out(round_) else ENDED

@@ -27,12 +27,15 @@ def clock_state(event: Event, match: Match | None = None) -> dict[str, Any]:
     return state_of(clock, event, extra.length if extra else timedelta())
 
 
-def state_of(clock: Clock | None, event: Event, extra: timedelta = timedelta()) -> dict[str, Any]:
+def state_of(
+    clock: Clock | None, event: Event, extra: timedelta = timedelta(), *, over: bool = False
+) -> dict[str, Any]:
+    """A clock as `clock_state` gives it. `over` shows it as ended, though nobody has pressed End."""
     now = timezone.now()
     if clock is None:
         state, left, halfway = "waiting", timedelta(minutes=event.rules.minutes), timedelta()
     else:
-        state = "ended" if clock.round.ended else "running" if clock.running_since else "paused"
+        state = "ended" if clock.ended or over else "running" if clock.running_since else "paused"
         left, halfway = clock.left(now) + extra, clock.length - clock.halfway + extra
     return {
         "key": f"{clock.pk}+{_milliseconds(extra)}" if clock else "",

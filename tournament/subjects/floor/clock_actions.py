@@ -61,7 +61,7 @@ def resume_clock(round_: Round, *, by: Actor) -> None:
 def end_clock(round_: Round, *, by: Actor) -> None:
     """Stops the clock and ends the round."""
     with _working(round_) as clock:
-        if not clock.round.ended:
+        if not clock.ended:
             _stop(clock)
             move_round(clock.round, Happened.CLOCK_ENDED)
             _log(clock, by, "Ended")
@@ -73,8 +73,8 @@ def add_time(round_: Round, minutes: int, *, by: Actor, expected_seconds: int | 
     with _working(round_) as clock:
         if expected_seconds not in (None, clock.length.seconds):
             raise Refused("Time was added a moment ago. Look at the clock, and add more if it needs it.")
-        if clock.round.ended:
-            raise Refused("This round has ended. If that was a mistake, resume its clock first.")
+        if clock.ended:
+            raise Refused("This round's clock is ended. Resume it first.")
         elapsed = clock.elapsed(timezone.now())
         clock.length = max(clock.length, elapsed) + added
         if elapsed < clock.halfway:
@@ -91,7 +91,7 @@ def put_clock_back(round_: Round, *, by: Actor) -> None:
         ExtraTime.objects.filter(match__round=round_).delete()
         _log(clock, by, "Put back")
         clock.delete()
-        move_round(clock.round, Happened.SIGN_TAKEN_BACK)
+        move_round(clock.round, Happened.START_TAKEN_BACK)
 
 
 def give_extra_time(match: Match, minutes: int, *, by: Actor, expected_seconds: int | None = None) -> None:
@@ -99,8 +99,8 @@ def give_extra_time(match: Match, minutes: int, *, by: Actor, expected_seconds: 
     added, event = _minutes(minutes), match.round.level.event
     with changing(event, only_for=(match.team_a_id, match.team_b_id)):
         match = fresh(match)
-        clock = Clock.objects.filter(round=match.round, round__state=Round.State.IN_PLAY).first()
-        if clock is None:
+        clock = Clock.objects.filter(round=match.round).first()
+        if clock is None or clock.ended:
             raise Refused(f"No clock is running for {round_name(match.round)}, so there is no time to give.")
         extra, _ = ExtraTime.objects.get_or_create(match=match, defaults={"length": NOTHING})
         if expected_seconds not in (None, extra.length.seconds):

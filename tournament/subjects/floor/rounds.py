@@ -18,7 +18,6 @@ class Floor:
     to_come: list[Round]  # after the clock's round, with sheets still out
     next_round: Round | None
     running: Clock | None  # the clock, until its round has ended
-    may_resume: bool = False  # the clock was ended with sheets still out
 
     @property
     def round_in_play(self) -> Round | None:
@@ -47,5 +46,4 @@ def read_floor(event: Event) -> Floor:
     # A round played without the clock may still lack a sheet or two. It is not the next.
     unplayed = [each for each in to_come if 2 * each.out > each.tables] or to_come[-1:]
     running = clock if clock and not clock.round.ended else None
-    may_resume = bool(clock and not running and clock.round in unfinished)
-    return Floor(level, clock, [*rounds], [*to_come], unplayed[0] if unplayed else None, running, may_resume)
+    return Floor(level, clock, [*rounds], [*to_come], unplayed[0] if unplayed else None, running)

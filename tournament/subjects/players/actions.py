@@ -39,7 +39,7 @@ def change_players(team: Team, names: Mapping[int, str], *, same_people: bool) -
     """Gives these positions new names; an empty name leaves one unnamed. Sheets that are in keep the old names.
 
     With `same_people` the old names were misspellings, so what was played under them counts for the new.
-    Otherwise it stays with those who played it.
+    Otherwise it stays with those who played it. Players who had no name yet are named on every sheet.
     """
     earlier = set(team.members.values_list("player", flat=True))
     leaving = {member.position: member for member in team.members.filter(position__in=names, replaced=False)}

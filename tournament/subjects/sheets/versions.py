@@ -74,7 +74,7 @@ def result_words(match: Match, sheet: SheetVersion | Score) -> str:
 
 
 def says_the_same(stored: SheetVersion, score: Score, rules: Rules, ruled: dict[int, Hand]) -> bool:
-    """Whether two typing agree in all that both hold. Totals alone agree with the hands that give them."""
+    """Whether two entries agree in all that both hold. Totals alone agree with the hands that give them."""
     if outcome(stored) != outcome(score):
         return False
     if not (stored.entry.hands and score.entry.hands):

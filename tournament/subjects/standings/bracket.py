@@ -10,7 +10,7 @@ from tournament.subjects.standings.public import champion, is_finished, shown_st
 
 
 @dataclass(frozen=True)
-class Line:
+class StageTeam:
     """A team in a level. Only a posted level has `standing`; a later level in play has `seed`."""
 
     team: TeamCard
@@ -22,10 +22,10 @@ class Line:
 class Stage:
     level: Level
     size: int  # how many teams it has, or will have
-    lines: list[Line]  # empty until the level is reached
+    lines: list[StageTeam]  # empty until the level is reached
 
     @property
-    def leading(self) -> list[Line]:
+    def leading(self) -> list[StageTeam]:
         """What the page has room for: the first 16, and every other team that went on."""
         return [
             *self.lines[:16],
@@ -67,10 +67,10 @@ def bracket(event: Event) -> Bracket:
 def _stage(level: Level) -> Stage:
     seeds = dict(level.entrants.filter(left=False).values_list("team_id", "seed"))
     if level.is_posted:
-        lines = [Line(row.team, seeds.get(row.team.id), row) for row in shown_standings(level) or []]
+        lines = [StageTeam(row.team, seeds.get(row.team.id), row) for row in shown_standings(level) or []]
     else:
         cards = team_cards(level.event_id, status=Team.Status.PLAYING)
         everyone = level.number == 1 and not seeds
-        lines = [Line(card, seeds.get(card.id)) for card in cards if card.id in seeds or everyone]
+        lines = [StageTeam(card, seeds.get(card.id)) for card in cards if card.id in seeds or everyone]
         lines.sort(key=lambda line: line.seed or 0)
     return Stage(level, len(lines), lines)

@@ -9,12 +9,14 @@ from tournament.subjects.draws.actions import round_to_draw
 _NAMED_IN_FULL = 12  # more tables than this in one round are given by their numbers alone
 
 
-def require_every_sheet(level: Level, *, disputed_will_do: bool = False) -> None:
-    if reasons := hold_ups(level, disputed_will_do=disputed_will_do):
+def require_every_sheet(level: Level, *, overlook_disputes: bool = False) -> None:
+    """Refuses, with every reason, while anything holds the level up."""
+    if reasons := hold_ups(level, overlook_disputes=overlook_disputes):
         raise Refused(*reasons)
 
 
-def hold_ups(level: Level, *, disputed_will_do: bool = False) -> list[str]:
+def hold_ups(level: Level, *, overlook_disputes: bool = False) -> list[str]:
+    """Each missing sheet, disputed sheet and undrawn round, in words. Provisional standings may overlook disputes."""
     if not level.rounds.exists():
         return [f"The {level} is not drawn yet. Draw it first."]
     out = list(Match.objects.of_level(level).not_in().in_full().in_order())
@@ -22,7 +24,7 @@ def hold_ups(level: Level, *, disputed_will_do: bool = False) -> list[str]:
         f"{match}: sheet {match.number} is disputed ({match.team_a} against {match.team_b}). "
         "Settle it at the desk."
         for match in out
-        if match.is_disputed and not disputed_will_do
+        if match.is_disputed and not overlook_disputes
     ]
     for round_, group in groupby((match for match in out if not match.sheet), key=lambda match: match.round):
         missing = list(group)

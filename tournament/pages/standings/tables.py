@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import lru_cache
 from html import escape
 from typing import Any
 
@@ -19,6 +20,11 @@ _MARKS = {
     records.FORFEITED: "forfeit",
     records.MISSED: "missed",
 }
+
+
+@lru_cache(maxsize=1024)
+def _chip(outcome: str, points: int) -> str:
+    return f'<span class="round{" won" * (outcome in records.WINS)}">{_MARKS[outcome]} {points}</span>'
 
 
 class StandingsTable(Table):
@@ -67,9 +73,8 @@ class StandingsTable(Table):
         return mark_safe(f'<span class="team">{name}</span>{badge}{players}')
 
     def render_rounds(self, record: Standing) -> SafeString:
-        chips = {
-            score.round: f'<span class="round{" won" * score.is_win}">{_MARKS[score.outcome]} {score.points}</span>'
-            for score in record.rounds
-        }
-        chips |= dict.fromkeys(record.disputed, '<span class="round">?</span>')
-        return mark_safe(" ".join(chips[number] for number in sorted(chips)))
+        chips = [_chip(score.outcome, score.points) for score in record.rounds]
+        for number in record.disputed:
+            before = sum(score.round < number for score in record.rounds) + record.disputed.index(number)
+            chips.insert(before, '<span class="round">?</span>')
+        return SafeString(" ".join(chips))

@@ -1,8 +1,10 @@
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.factories import BY, make_event, play_level, post, save, totals
+from tests.factories import BY, drawn_event, make_event, play_level, post, save, tables, totals
 from tests.printing.reading import printed, text_of
 from tests.standings.days import level, one_round
 from tournament.day.posting import show_provisional
@@ -43,6 +45,17 @@ def test_a_protest_and_its_correction_reach_the_provisional_page(client):
     save(match, totals(60, 10), reason="They were right")
     assert "dispute" not in client.get("/e/day/").text
     assert "20 more points" in client.get("/e/day/").text
+
+
+def test_a_disputed_round_keeps_its_place_among_the_rounds(client):
+    event = drawn_event(4, "First set:all:3")
+    for match in tables(event):
+        save(match, totals(17, 6))
+    for match in tables(event, 2):
+        dispute_sheet(match, by=BY, why="Unsigned")
+    show_provisional(level(event, 1), by=BY)
+    chips = re.findall(r'<span class="round(?: won)?">(.*?)</span>', client.get(f"/e/{event.slug}/").text)
+    assert [chip == "?" for chip in chips] == [False, True, False] * 4
 
 
 def test_names_stay_text(client, director):

@@ -73,8 +73,6 @@ class StandingsTable(Table):
         return mark_safe(f'<span class="team">{name}</span>{badge}{players}')
 
     def render_rounds(self, record: Standing) -> SafeString:
-        chips = [_chip(score.outcome, score.points) for score in record.rounds]
-        for number in record.disputed:
-            before = sum(score.round < number for score in record.rounds) + record.disputed.index(number)
-            chips.insert(before, '<span class="round">?</span>')
-        return SafeString(" ".join(chips))
+        chips = {score.round: _chip(score.outcome, score.points) for score in record.rounds}
+        chips |= dict.fromkeys(record.disputed, '<span class="round">?</span>')
+        return mark_safe(" ".join(chips[number] for number in sorted(chips)))

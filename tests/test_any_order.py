@@ -16,6 +16,7 @@ from scoring import Entry, Hand
 from tests.factories import BY, make_event, post, save
 from tournament.base.errors import Refused
 from tournament.day.arrivals import sign_up
+from tournament.day.cuts import Recut
 from tournament.day.leaving import withdraw_team
 from tournament.day.rulings import make_ruling
 from tournament.models import Level, Match, SheetVersion
@@ -109,12 +110,12 @@ class Day(RuleBasedStateMachine):
                 if isinstance(self.sheets.get(match.number), tuple):
                     del self.sheets[match.number]  # it goes against the ruling, and so is disputed
 
-    @rule(seed=seeds, reopen=st.booleans())
-    def correct(self, seed, reopen):
+    @rule(seed=seeds, recut=st.sampled_from(Recut))
+    def correct(self, seed, recut):
         rng = Random(seed)
         if matches := [match for match in self.matches() if match.is_in]:
             match = rng.choice(matches)
-            if self.key(match, rng, reopen=reopen) and match.round.level.is_posted:
+            if self.key(match, rng, recut=recut) and match.round.level.is_posted:
                 self.reached["correct a posted level"] += 1
                 self.reached["reopen"] += self.event.levels.filter(state=Level.State.SET_ASIDE).exists()
 

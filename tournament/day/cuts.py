@@ -1,10 +1,21 @@
 """Carrying a posted level's qualifiers into the next. Called inside a change, never by a page."""
 
+from enum import StrEnum
+
 from scoring.standings.ranking import Standing, seeded
 from tournament.models import Entrant, Level, Match
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import clear_draw, draw_again_after_cut
 from tournament.subjects.standings.ranking import Cut
+
+
+class Recut(StrEnum):
+    """What becomes of a cut that is already made, when the standings under it change."""
+
+    AFRESH = "afresh"  # the next level is seeded and drawn again, unless it has begun
+    KEEP_DRAW = "keep"  # a team that moves in takes the seed and the seats of one that drops out
+    STANDS = "stands"  # the director says that the next level has begun, though nothing shows it
+    REOPEN = "reopen"  # what was played since is set aside
 
 
 def make_cut(level: Level, rows: list[Standing], cut: Cut, *, by: Actor) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from scoring.standings.ranking import Standing, deciding_tie
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
-from tournament.day.cuts import make_cut, set_later_levels_aside
+from tournament.day.cuts import Recut, make_cut, set_later_levels_aside
 from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Level, Match, Posting, Team
 from tournament.subjects.changes import Actor, changing, log
@@ -74,7 +74,7 @@ def post_level(
         return take_snapshot(level, by)
 
 
-def post_again(level: Level, *, by: Actor, reopen: bool = False) -> None:
+def post_again(level: Level, *, by: Actor, recut: Recut = Recut.AFRESH) -> None:
     """Brings a posted level up to date with a correction or a withdrawal.
 
     Once the next level has begun the cut stands, unless the director reopens it. Otherwise it is made again,
@@ -82,7 +82,7 @@ def post_again(level: Level, *, by: Actor, reopen: bool = False) -> None:
     """
     with changing(level.event):
         level.refresh_from_db()
-        if reopen and has_begun(level.after()):
+        if recut == Recut.REOPEN and has_begun(level.after()):
             set_later_levels_aside(level, by=by)
         following = level.after()
         if following is None and Match.objects.of_level(level).not_in().exists():
@@ -116,7 +116,7 @@ def reopen_cut(level: Level, *, by: Actor, reason: str) -> None:
         if not left_out_by_the_cut(level, standings(level)):
             raise Refused(f"The cut of the {level} agrees with its standings, so there is nothing to reopen.")
         log(level.event, by, f"Reopened the cut of the {level}. Reason: {reason}")
-        post_again(level, by=by, reopen=True)
+        post_again(level, by=by, recut=Recut.REOPEN)
 
 
 def posted_again_words(level: Level) -> str:

@@ -7,6 +7,7 @@ from scoring.sheets.scorer import MOST_ROWS
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
+from tournament.day.cuts import Recut
 from tournament.day.posting import post_again
 from tournament.laptop.backups.automatic import back_up_before, back_up_soon
 from tournament.models import Level, Match, Round, SheetVersion, Source
@@ -51,12 +52,12 @@ def save_sheet(
     source: Source = Source.DESK,
     reason: str = "",
     signed: bool = True,
-    reopen: bool = False,
+    recut: Recut = Recut.AFRESH,
     back_up: bool = True,
 ) -> SheetVersion:
     """Saves a sheet once, however often it is sent. `expected_version` is the version that the caller last saw.
 
-    A correction in a posted level posts it again; `reopen` remakes its cut even if the next level has begun.
+    A correction in a posted level posts it again, and `recut` says what becomes of its cut.
     """
     level = match.round.level
     if level.is_posted and back_up:
@@ -74,7 +75,7 @@ def save_sheet(
             signed=signed,
         )
         if sheet is not earlier:
-            follow_up(match.round.level, {match.round}, by=by, reopen=reopen, corrected=earlier is not None)
+            follow_up(match.round.level, {match.round}, by=by, recut=recut, corrected=earlier is not None)
         return sheet
 
 
@@ -148,7 +149,7 @@ def follow_up(
     rounds: set[Round],
     *,
     by: Actor,
-    reopen: bool = False,
+    recut: Recut = Recut.AFRESH,
     corrected: bool = False,
     back_up: bool = True,
 ) -> None:
@@ -156,7 +157,7 @@ def follow_up(
     complete = [round_.number for round_ in rounds if _note_sheets_in(round_)]
     follow_results(level, by=by)
     if level.is_posted:
-        post_again(level, by=by, reopen=reopen)
+        post_again(level, by=by, recut=recut)
         return
     if level.provisional:
         tell_the_room(level.event)

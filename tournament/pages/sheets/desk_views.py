@@ -11,11 +11,10 @@ from django.views.decorators.http import require_POST, require_safe
 from scoring import Entry, Hand, score_sheet
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
-from tournament.day.consequences import consequences
-from tournament.day.posting import posted_again_words
-from tournament.day.sheets import ReasonNeeded, SheetChanged, SheetProblems, dispute_sheet, save_sheet
+from tournament.day.sheets import ReasonNeeded, SheetChanged, SheetProblems, dispute_sheet
 from tournament.models import Event, Level, Match, Role, Source
 from tournament.pages.common.access import StaffRequest, staff_page
+from tournament.pages.sheets.corrections import ToConfirm, save_or_correct
 from tournament.pages.sheets.forms import TypedSheet, columns, rows
 from tournament.pages.sheets.verdicts import verdict
 from tournament.subjects.draws.seats import players_at
@@ -124,30 +123,13 @@ def _park(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
 
 
 def _save(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
-    level, do = match.round.level, request.POST.get("do")
-
-    def save(**options: Any) -> Any:
-        return save_sheet(
-            match,
-            typed.to_save,
-            by=request.actor,
-            expected_version=typed.expected,
-            reason=typed.reason,
-            signed=typed.signed,
-            **options,
-        )
-
-    if level.is_posted and do not in ("correct", "reopen"):
-        tried = []
-        found = consequences(request.event, lambda: tried.append(save(back_up=False)), only=level)
-        if tried[0].version != match.version:
-            return {"choice": render_to_string("sheets/correction.html", {"consequence": found[0]})}
-    sheet = save(reopen=do == "reopen")
+    try:
+        sheet, followed = save_or_correct(request, match, typed)
+    except ToConfirm as question:
+        return {"choice": question.html}
     done = "Already in, and the same" if sheet.version == match.version else "Saved"
     words = f"{done}. {_place(match)}: {result_words(match, sheet)}{boston_words(sheet)}."
-    if level.is_posted and done == "Saved":
-        words += f" {posted_again_words(level)}"
-    return {"done": words, "state": "in"}
+    return {"done": " ".join([words, *followed]), "state": "in"}
 
 
 def _place(match: Match) -> str:

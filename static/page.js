@@ -1,13 +1,20 @@
 // What every page shares: the pulse, trouble with the connection, local times, and busy buttons.
 "use strict";
+
+// Each sign-in changes the token, perhaps in another tab, so it is read at the moment of sending.
+function csrfToken() {
+  return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+}
+
 (() => {
   const body = document.body;
   const trouble = document.getElementById("trouble");
   const OUT_OF_TOUCH = "Out of touch with the director's laptop. Trying again. What you typed is still here.";
 
-  function showTrouble(words) {
+  function showTrouble(words, signIn) {
     if (!trouble) return;
     trouble.textContent = words;
+    if (signIn) trouble.append(" ", Object.assign(document.createElement("a"), { href: signIn, target: "_blank", textContent: "Sign in" }));
     trouble.hidden = !words;
   }
 
@@ -29,13 +36,18 @@
   }
   if (body.dataset.pulse) setTimeout(pulse, 2000);
 
+  function freshenTokens() {
+    for (const field of document.getElementsByName("csrfmiddlewaretoken")) field.value = csrfToken() || field.value;
+  }
+  for (const sending of ["submit", "htmx:confirm"]) addEventListener(sending, freshenTokens, true);
+
   body.addEventListener("htmx:sendError", () => {
     body.dataset.revision = "";
     showTrouble(OUT_OF_TOUCH);
   });
   body.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
     const plain = !xhr.responseText.trimStart().startsWith("<") && xhr.responseText;
-    showTrouble(plain || "That did not go through. What you typed is still here: try again.");
+    showTrouble(plain || "That did not go through. What you typed is still here: try again.", xhr.getResponseHeader("X-Sign-In"));
   });
   body.addEventListener("htmx:afterRequest", ({ detail }) => {
     if (detail.successful && detail.requestConfig.verb === "post") showTrouble("");

@@ -11,6 +11,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
+from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.views.decorators.cache import never_cache
 
@@ -64,7 +65,8 @@ def level_or_404(event: Event, number: int) -> Level:
 def _ask_to_sign_in(request: HttpRequest) -> HttpResponse:
     """A part of a page is refused outright, so that the sign-in page never replaces what was typed."""
     if request.headers.get("HX-Request"):
-        return HttpResponse("You are signed out. Sign in again in another tab, then try again.", status=401)
+        words = "You are signed out. Leave this page open, sign in again in another tab, then try again here."
+        return HttpResponse(words, status=401, headers={"X-Sign-In": reverse("login")})
     return redirect_to_login(request.get_full_path())
 
 

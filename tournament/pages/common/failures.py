@@ -57,6 +57,7 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
         "Nothing was saved, because this page was opened before the last sign-in or the browser refuses cookies. "
         "Load the page again if it keeps happening."
     )
+    get_token(request)  # a browser that has lost its cookie gets another, for the next try
     return _answer(request, 403, "This page is out of date", words, offer_again=_came_from_our_page(request))
 
 

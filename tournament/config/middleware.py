@@ -1,8 +1,9 @@
-"""What is settled about a request before any page sees it."""
+"""What is settled about a request before any page sees it, and about every answer."""
 
 from collections.abc import Callable
 from ipaddress import ip_address
 
+from csp.middleware import CSPMiddleware
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
@@ -53,3 +54,12 @@ def limit_size(get_response: Handler) -> Handler:
         return get_response(request)
 
     return handle
+
+
+class PagesPolicy(CSPMiddleware):
+    """The content security policy, on all but a PDF: Safari holds its own viewer to it, and hides the document."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        if response.get("Content-Type") == "application/pdf":
+            return response
+        return super().process_response(request, response)

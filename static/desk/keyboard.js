@@ -3,6 +3,10 @@
 const SCANNER_GAP_MS = 40; // Nobody types this fast.
 const LOOKED_UP_MS = 3000; // A number still unfinished this long after the buzz has been given up.
 
+// A scanner presses the keys of an American keyboard, so under another layout its # comes as one of these.
+// The twin is SCAN_MARKS in sheet_numbers.py.
+const asScanned = (key) => (/^[£§·№]$/.test(key) ? "#" : key);
+
 export class Keyboard {
   #held = null; // Keys typed ahead, while a sheet is being opened or saved.
   #run = []; // The digits just typed in one box, each with what the box held before it.
@@ -14,7 +18,7 @@ export class Keyboard {
       const isKey = event.key?.length === 1 || ["Enter", "Tab", "Backspace", "Escape"].includes(event.key);
       const isChord = event.metaKey || (event.ctrlKey !== event.altKey); // Both together are AltGr, which types.
       if (!isKey || isChord) return;
-      const press = { key: event.key, back: event.shiftKey, at: event.timeStamp };
+      const press = { key: asScanned(event.key), typed: event.key, back: event.shiftKey, at: event.timeStamp };
       this.#held?.push(press);
       if (this.#held || this.#take(press)) event.preventDefault();
     });
@@ -78,7 +82,7 @@ export class Keyboard {
 }
 
 // Does what the browser would have done with a held key.
-function type({ key, back }) {
+function type({ typed: key, back }) {
   const box = document.activeElement;
   if (key === "Tab") {
     const stops = [...document.querySelectorAll("#desk :is(input, select, button)")].filter((each) => each.offsetParent);

@@ -80,7 +80,7 @@ class Match(models.Model):
     slot = models.PositiveSmallIntegerField(default=0)  # its place in the round, from 0, for a format's links
     team_a = models.ForeignKey(Team, models.PROTECT, related_name="+")
     team_b = models.ForeignKey(Team, models.PROTECT, related_name="+", null=True)
-    # Printed on the sheet. Unique across events, so that a side event's sheet can never credit the wrong teams.
+    # Printed on the sheet, and in no order: see `sheet_numbers`. Unique across events.
     number = models.PositiveIntegerField(null=True, unique=True)
     sheet = models.OneToOneField("SheetVersion", models.PROTECT, related_name="+", null=True)  # the newest
     reprint = models.BooleanField(default=False)  # changed since the draw was first printed

@@ -9,6 +9,7 @@ from tournament.printing.boxes import Box
 from tournament.printing.pen import Pen
 
 BAR = 1.2  # the narrowest bar in points: five dots of a 300 dpi printer, so that every bar prints alike
+QUIET_ZONE = 4  # the white margin that the standard asks for around a QR code, in squares
 QR_MASK = 2  # any of the eight is valid, and choosing the best takes six times as long
 
 
@@ -21,7 +22,7 @@ def draw_barcode(pen: Pen, text: str, box: Box) -> None:
 
 def draw_qr(pen: Pen, text: str, box: Box) -> None:
     """Fills a square box, less the white margin that a camera needs."""
-    rows = [list(row) for row in segno.make_qr(text, error="m", mask=QR_MASK).matrix_iter(border=3)]
+    rows = [list(row) for row in segno.make_qr(text, error="m", mask=QR_MASK).matrix_iter(border=QUIET_ZONE)]
     bars = []
     for y, row in enumerate(rows):
         x = 0

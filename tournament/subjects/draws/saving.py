@@ -43,7 +43,7 @@ def save_round(draw: StoredDraw, seating: Seating) -> None:
             [Match(pk=line.id, slot=slot) for line, slot in shifted if line.slot != slot], ["slot"]
         )
     added = sorted((table for table in wanted if table not in stored), key=lambda table: table.number or 0)
-    sheet_numbers = iter(take_numbers(sum(table.b != BYE for table in added)) if added else ())
+    sheet_numbers = take_numbers(draw, number, [table for table in added if table.b != BYE])
     matches = Match.objects.bulk_create(
         Match(
             round_id=round_id,
@@ -52,7 +52,7 @@ def save_round(draw: StoredDraw, seating: Seating) -> None:
             slot=wanted[table],
             team_a_id=draw.teams[table.a].id,
             team_b_id=None if table.b == BYE else draw.teams[table.b].id,
-            number=None if table.b == BYE else next(sheet_numbers),
+            number=sheet_numbers.get(table),
             reprint=before is not None,
         )
         for table in added

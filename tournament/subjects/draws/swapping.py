@@ -134,7 +134,7 @@ def _reseat(draw: StoredDraw, number: int, line: Line, table: Table, by: Actor) 
     teams = [Team.objects.get(pk=draw.teams[team].id) for team in table.pair if team != BYE]
     match.team_a, match.reprint = teams[0], not match.round.begun
     if match.number:
-        match.team_b, match.number = teams[1], take_numbers(1)[0]
+        match.team_b, match.number = teams[1], take_numbers(draw, number, [table])[table]
         void_number(
             draw, draw.all_rounds[number - 1], line, f" (swapped: that table is now sheet {match.number})"
         ).save()

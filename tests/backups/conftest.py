@@ -1,6 +1,6 @@
 import pytest
 
-from tournament.laptop.backups import automatic
+from tournament.laptop.backups import automatic, keeping
 
 
 @pytest.fixture(autouse=True)
@@ -9,4 +9,5 @@ def home(settings, tmp_path, transactional_db):
     settings.HOME = tmp_path / "home"
     settings.HOME.mkdir()
     yield settings.HOME
-    automatic.helper.submit(automatic.failures.clear).result()
+    automatic.finish()
+    keeping.failures.clear()

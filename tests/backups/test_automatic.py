@@ -1,5 +1,6 @@
 import os
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -7,7 +8,7 @@ from django.db import transaction
 
 from tests.backups.tools import restore
 from tests.factories import drawn_event, make_event, play, post, save, tables, totals
-from tournament.laptop.backups import automatic, folders
+from tournament.laptop.backups import automatic, folders, keeping, places
 from tournament.laptop.backups.actions import choose_second_folder
 from tournament.models import Event, SheetVersion
 
@@ -19,8 +20,8 @@ def switched_on(settings):
 
 def kept(folder=None):
     """Oldest first, once those under way are done."""
-    automatic.helper.submit(int).result()
-    return folders.kept_in(folder or folders.own_folder())[::-1]
+    automatic.finish()
+    return folders.kept_in(folder or places.own_folder())[::-1]
 
 
 def test_a_draw_a_round_and_its_correction_each_name_their_own():
@@ -28,7 +29,7 @@ def test_a_draw_a_round_and_its_correction_each_name_their_own():
     for entry in [totals(8, 20), totals(20, 8)]:
         kept()
         save(tables(event)[0], entry, reason="Sides swapped")
-    assert [backup.reason for backup in kept()][-3:] == [
+    assert [backup.reason for backup in kept() if backup.kind != folders.ROUTINE] == [
         "after drawing the night",
         "after round 1 of the night",
         "after a correction in round 1 of the night",
@@ -52,15 +53,35 @@ def test_one_taken_inside_a_change_holds_what_was_there_before_it():
     with transaction.atomic():
         make_event()
         automatic.back_up_before("an import")
-    restore(kept()[-1].path.read_bytes())
+        automatic.back_up_before("a correction")
+    before, after = kept()
+    assert (before.reason, after.reason) == ("before an import", "after changes")
+    restore(before.path.read_bytes())
     assert not Event.objects.exists()
+    restore(after.path.read_bytes())
+    assert Event.objects.exists()
 
 
-def test_a_change_that_is_rolled_back_takes_none():
+def test_a_change_that_is_rolled_back_takes_none_and_leaves_no_scratch_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     with transaction.atomic():
+        automatic.back_up_before("nothing")
         automatic.back_up_soon("after nothing")
+        automatic.back_up_changes()
+        assert list(tmp_path.glob("bidwhist-*"))
         transaction.set_rollback(True)
     assert kept() == []
+    assert not list(tmp_path.glob("bidwhist-*"))
+
+
+def test_a_preview_takes_none_while_another_desk_still_does():
+    with automatic.no_backups():
+        event = drawn_event(2, "Night:all:1")
+        play(event)
+        post(event)
+        with ThreadPoolExecutor() as desk:
+            desk.submit(automatic.back_up_before, "an import").result()
+    assert [backup.reason for backup in kept()] == ["before an import"]
 
 
 def test_a_failure_stops_nothing_and_is_shown_until_one_succeeds(home, director):
@@ -85,14 +106,14 @@ def test_the_stick_gets_each_one_and_is_missed_when_pulled_out(tmp_path, directo
     automatic.back_up_before("an import")
     assert len(kept()) == 3
     assert "Is it plugged in?" in director.get("/backups/").text
-    automatic.failures.clear()  # as a restart does
+    keeping.failures.clear()  # as a restart does
     assert "Is it plugged in?" in director.get("/backups/").text
     stick.mkdir()
     assert "Is it plugged in?" not in director.get("/backups/").text
 
 
 def test_pruning_keeps_the_newest_each_days_last_and_files_that_are_not_ours():
-    folder, start = folders.own_folder(), datetime(2020, 1, 1, tzinfo=UTC)
+    folder, start = places.own_folder(), datetime(2020, 1, 1, tzinfo=UTC)
     folder.mkdir()
     (folder / "mine.bidwhist").touch()
     (folder / "99999999T999999.000000Z-odd.bidwhist").touch()
@@ -108,7 +129,7 @@ def test_pruning_keeps_the_newest_each_days_last_and_files_that_are_not_ours():
     left = kept()
     assert [backup.made for backup in left[:2]] == [start, datetime(2020, 1, 31, 19, tzinfo=UTC)]
     assert len({backup.made.date() for backup in left[1:]}) == folders.DAYS + 1  # and the last of January
-    assert folders.NEWEST < len(left) < folders.NEWEST + folders.DAYS
-    assert {backup.made.hour for backup in left[1 : -folders.NEWEST]} == {19}
+    assert folders.KINDS[""] < len(left) < folders.KINDS[""] + folders.DAYS
+    assert {backup.made.hour for backup in left[1 : -folders.KINDS[""]]} == {19}
     assert left[-1].path == newest
     assert (folder / "mine.bidwhist").exists()

@@ -4,7 +4,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.backups.tools import backed_up, everything
 from tests.factories import PASSWORD, drawn_event, make_event, play, save, tables, totals
-from tournament.laptop.backups import folders
+from tournament.laptop.backups import folders, places
 from tournament.models import Event, Match
 
 
@@ -63,7 +63,7 @@ def test_a_page_left_open_never_restores_a_later_upload(director):
 
 def test_a_damaged_one_from_the_list_is_refused_before_the_question(director):
     director.post("/backups/", {"now": ""})
-    [kept] = folders.kept_in(folders.own_folder())
+    [kept] = folders.kept_in(places.own_folder())
     kept.path.write_bytes(b"damaged")
     page = director.get("/backups/restore/", {"name": kept.path.name}, follow=True).text
     assert "it is damaged" in page and "Restore this backup" not in page
@@ -71,7 +71,7 @@ def test_a_damaged_one_from_the_list_is_refused_before_the_question(director):
 
 def test_one_from_the_list_restores_only_when_confirmed(director):
     director.post("/backups/", {"now": ""})
-    [kept] = folders.kept_in(folders.own_folder())
+    [kept] = folders.kept_in(places.own_folder())
     make_event(slug="new")
     assert director.get("/backups/download/", {"name": kept.path.name}).getvalue() == kept.path.read_bytes()
     assert "replaces everything here" in director.get("/backups/restore/", {"name": kept.path.name}).text
@@ -104,11 +104,11 @@ def test_a_second_folder_that_is_not_there_is_refused_and_stays_typed(director, 
     page = director.post("/backups/", {"folder": place}).text
     assert "There is no folder" in page
     assert f'value="{place}"' in page
-    assert folders.second_folder() is None
+    assert places.second_folder() is None
 
 
 def test_a_second_folder_is_chosen_and_given_up(director, tmp_path):
     director.post("/backups/", {"folder": f'"{tmp_path}"'})
-    assert (folders.second_folder(), len(folders.kept_in(tmp_path))) == (tmp_path, 1)
+    assert (places.second_folder(), len(folders.kept_in(tmp_path))) == (tmp_path, 1)
     director.post("/backups/", {"folder": ""})
-    assert folders.second_folder() is None
+    assert places.second_folder() is None

@@ -13,13 +13,12 @@ from tests.factories import drawn_event, finish, make_event, play
 from tournament.base import limits
 from tournament.base.errors import Refused, Unreadable
 from tournament.files.backups import restoring
-from tournament.laptop.backups import folders
+from tournament.laptop.backups import folders, places
 from tournament.models import Event, Match, Team
-from tournament.subjects.draws.sheet_numbers import take_numbers
 
 
 def lasting(rows):
-    """Without what a restore is meant to move on: revisions, the sheet counter and its own line in the log."""
+    """Without what a restore is meant to move on: revisions and its own line in the log."""
     return {
         model: [
             {column: value for column, value in row.items() if "revision" not in column}
@@ -27,7 +26,6 @@ def lasting(rows):
             if row.get("text") != "Restored from a backup."
         ]
         for model, table in rows.items()
-        if model != "SheetCounter"
     }
 
 
@@ -57,16 +55,15 @@ def test_every_row_comes_back_exactly_and_what_was_replaced_is_kept(owner):
     assert lasting(everything()) == lasting(later)
 
 
-def test_no_sheet_number_or_id_is_used_again():
+def test_no_id_is_used_again():
     make_event(4)
     data = backed_up()
     lost = drawn_event(4)
-    printed = max(take_numbers(5000))
     highest_id = Match.objects.latest("pk").pk
     restore(data)
     fresh = drawn_event(4)
     assert fresh.pk > lost.pk
-    assert all(match.number > printed and match.pk > highest_id for match in Match.objects.all())
+    assert all(match.pk > highest_id for match in Match.objects.all())
 
 
 def test_screens_that_poll_see_news():
@@ -98,7 +95,10 @@ def test_damage_anywhere_is_refused_or_is_harmless(tmp_path):
         path.write_bytes(data[:place] + bytes([data[place] ^ rng.choice([4, 6, 255])]) + data[place + 1 :])
         try:
             with path.open("rb") as file, restoring.checked(file) as backup:  # such as a date in the zip
-                assert list(Match.objects.using(backup.alias).order_by("pk").values()) == before["Match"]
+                assert (
+                    list(Match.objects.using(backup.database.alias).order_by("pk").values())
+                    == before["Match"]
+                )
         except Refused:
             refused += 1
     assert refused > len(places) / 2
@@ -125,7 +125,7 @@ def test_a_newer_or_unsound_backup_changes_nothing(tmp_path, change, words):
     with pytest.raises(Refused, match=words):
         restore(data)
     assert everything() == before
-    assert folders.kept_in(folders.own_folder()) == []
+    assert folders.kept_in(places.own_folder()) == []
 
 
 def test_one_that_unpacks_past_the_limit_is_refused(monkeypatch):

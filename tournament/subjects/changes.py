@@ -1,4 +1,4 @@
-"""What every change of an event's data has in common: who made it, one transaction, and the log."""
+"""What every change of an event's data has in common: who made it, one transaction, the log and a backup."""
 
 import threading
 from collections.abc import Collection, Iterator
@@ -9,6 +9,7 @@ from django.db import connection, transaction
 from django.db.models import F
 
 from tournament.base.errors import Refused
+from tournament.laptop.backups.automatic import back_up_changes
 from tournament.models import Event, LogEntry, Team
 
 
@@ -28,7 +29,7 @@ def changing(event: Event, *, only_for: Collection[int | None] | None = None) ->
 
     The first write takes the event's lock on either database, so whatever decides the change must be read
     inside the block. It also tells polling screens to look again: the whole room's, or with `only_for`
-    just the staff's and the phones of the teams with these ids.
+    just the staff's and the phones of the teams with these ids. A backup follows the commit.
     """
     counters = {"revision": F("revision") + 1}
     if only_for is None:
@@ -38,6 +39,15 @@ def changing(event: Event, *, only_for: Collection[int | None] | None = None) ->
             raise Refused("This event is no longer here. Go back to the list of events.")
         if only_for:
             Team.objects.filter(pk__in=[pk for pk in only_for if pk]).update(revision=F("revision") + 1)
+        back_up_changes()
+        yield
+
+
+@contextmanager
+def changing_the_installation() -> Iterator[None]:
+    """The same for what has no event to lock, such as a login. It may decorate a function."""
+    with _in_turn(), transaction.atomic():
+        back_up_changes()
         yield
 
 
@@ -55,3 +65,4 @@ def tell_the_room(event: Event) -> None:
 
 def log(event: Event, by: Actor, text: str) -> None:
     LogEntry.objects.create(event=event, by=by.name, text=text)
+    back_up_changes()  # what is worth a line is worth keeping, also where there was no event to lock

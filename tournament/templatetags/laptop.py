@@ -2,7 +2,7 @@
 
 from django import template
 
-from tournament.laptop.backups.automatic import warnings
+from tournament.laptop.backups.keeping import warnings
 from tournament.laptop.hall.switch import HallSwitch, hall_switch
 
 register = template.Library()

@@ -1,9 +1,9 @@
 """Putting a backup in the place of everything here, all or nothing."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 from django.apps import apps
 from django.contrib.auth.models import User
@@ -13,29 +13,31 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Max, Model
 
 from tournament.base.errors import Refused, Unreadable
-from tournament.laptop.backups import archive, automatic, folders
+from tournament.laptop.backups import archive, automatic, folders, keeping, places
 from tournament.laptop.backups.databases import copy_rows, kept_models, opened
 from tournament.laptop.storage import schema
 from tournament.laptop.storage.trouble import FULL, storage_trouble
-from tournament.models import Event, Setup, SheetCounter, Team
+from tournament.models import Event, Setup, Team
 from tournament.subjects.changes import Actor, log
 
-# A spare laptop cannot know what was printed after the backup, so numbering skips well past it.
-SKIPPED_SHEETS = 1000
-SKIPPED_SHEETS_A_TEAM = 20
-# Likewise past any revision that a screen may have seen, so that every one of them fetches afresh.
+# Past any revision that a screen may have seen, so that every one of them fetches afresh.
 SKIPPED_REVISIONS = 100_000
 
 
+class Checked(NamedTuple):
+    database: BaseDatabaseWrapper
+    label: archive.Label
+
+
 @contextmanager
-def checked(file: IO[bytes]) -> Iterator[BaseDatabaseWrapper]:
+def checked(file: IO[bytes]) -> Iterator[Checked]:
     """The backup as a scratch database, found whole and brought up to this release."""
-    with archive.unpacked(file) as path, opened(path) as backup:
+    with archive.unpacked(file) as (path, label), opened(path) as backup:
         try:
             _check_and_upgrade(backup)
         except DatabaseError as error:
             raise Refused(FULL) if storage_trouble(error) == FULL else Unreadable(archive.DAMAGED) from error
-        yield backup
+        yield Checked(backup, label)
 
 
 def _check_and_upgrade(backup: BaseDatabaseWrapper) -> None:
@@ -52,7 +54,7 @@ def _check_and_upgrade(backup: BaseDatabaseWrapper) -> None:
         model._base_manager.using(backup.alias).first()  # fails if a table or a column is missing
 
 
-def restore(backup: BaseDatabaseWrapper, *, by: Actor) -> Path | None:
+def restore(backup: Checked, *, by: Actor) -> Path | None:
     """Returns the backup of what was replaced, if anything was. If that cannot be made, nothing is replaced.
 
     What was restored is backed up afterward, so that the newest backup is always the one to continue from.
@@ -62,19 +64,21 @@ def restore(backup: BaseDatabaseWrapper, *, by: Actor) -> Path | None:
         _hold_off_writers(models)
         is_empty = not (Event.objects.exists() or User.objects.exists() or Setup.objects.exists())
         replaced = None if is_empty else folders.keep_backup(folders.BEFORE_RESTORE)
-        last_sheet, last_revision = _last_sheet(), _last_revision()
+        last_revision = _last_revision()
         with connection.cursor() as cursor:
             for model in models:
                 cursor.execute(f"DELETE FROM {_table(model)}")
-        copy_rows(models, source=backup, target=connection)
+        copy_rows(models, source=backup.database, target=connection)
         _count_on_from_the_highest_ids(models)
-        _skip_sheet_numbers(max(last_sheet, _last_sheet()))
         _wake_screens(max(last_revision, _last_revision()))
         for event in Event.objects.all():
             log(event, by, "Restored from a backup.")
     if replaced:
-        automatic.copy_to_second_folder(replaced)
+        keeping.copy_to_second_folder(replaced)
     automatic.back_up("after a restore")
+    if backup.label.second_folder and not places.second_folder():
+        with suppress(OSError):  # only the reminder is lost
+            places.note_former_second_folder(backup.label.second_folder)
     return replaced
 
 
@@ -98,15 +102,6 @@ def _count_on_from_the_highest_ids(models: list[type[Model]]) -> None:
                     f"FROM {_table(model)}))) FROM pg_get_serial_sequence(%s, %s) AS serial",
                     [_table(model), key.column],
                 )
-
-
-def _last_sheet() -> int:
-    return SheetCounter.objects.aggregate(last=Max("last", default=0))["last"]
-
-
-def _skip_sheet_numbers(last: int) -> None:
-    margin = max(SKIPPED_SHEETS, SKIPPED_SHEETS_A_TEAM * Team.objects.count())
-    SheetCounter.objects.update_or_create(pk=1, defaults={"last": last + margin})
 
 
 def _last_revision() -> int:

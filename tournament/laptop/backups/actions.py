@@ -1,33 +1,50 @@
 """What the owner asks of the backups."""
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tournament.base.errors import Refused
-from tournament.laptop.backups import automatic, folders
-from tournament.laptop.storage.files import write_text
+from tournament.laptop.backups import folders, keeping, places
+from tournament.laptop.storage.trouble import storage_trouble
+
+ASKED_FOR = "asked for"
 
 
-def back_up_now() -> Path:
-    """Makes a backup, copies it to any second folder, and returns its path."""
-    backup = folders.keep_backup("asked for")
-    automatic.note_success(backup)
-    return backup
+def back_up_now() -> None:
+    """Makes a backup and copies it to any second folder. Unless both are done, it says which was not."""
+    with _on_this_computer():
+        failure = keeping.keep(ASKED_FOR)
+    if failure:
+        raise Refused(
+            f"The copy to {places.second_folder()} failed, so the new backup is on this computer only."
+        )
 
 
 def choose_second_folder(place: str) -> None:
     """Proves the folder by putting a backup in it. No place at all stops the copies."""
-    if place:
-        folder = _folder_at(place.strip('"'))  # Windows puts quotes round a copied path
-        backup = folders.keep_backup("asked for")
+    folder = _folder_at(place.strip('"')) if place else None  # Windows puts quotes round a copied path
+    if folder:
+        with _on_this_computer():
+            backup = folders.keep_backup(ASKED_FOR)
         try:
             folders.copy_to(folder, backup)
         except OSError as error:
             raise Refused(
                 f"A backup cannot be saved in {folder}: {error.strerror}. Choose another."
             ) from None
-        place = str(folder)
-    write_text(folders.second_folder_note(), place)
-    automatic.failures.pop("second", None)
+    places.set_second_folder(folder)
+    keeping.failures.pop("second", None)
+
+
+@contextmanager
+def _on_this_computer() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        why = storage_trouble(error) or f"{getattr(error, 'strerror', error)}."
+        raise Refused(f"No backup was made: it could not be saved in {places.own_folder()}. {why}") from error
 
 
 def _folder_at(place: str) -> Path:
@@ -40,6 +57,6 @@ def _folder_at(place: str) -> Path:
         raise Refused(
             f"There is no folder {place} on this computer. Plug the stick in and give its whole path."
         )
-    if folder.resolve() == folders.own_folder().resolve():
+    if folder.resolve() == places.own_folder().resolve():
         raise Refused("That is where the backups are kept already. Choose a folder on another disk.")
     return folder

@@ -2,12 +2,14 @@
 
 import json
 import shutil
+import weakref
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import IO
+from tempfile import TemporaryDirectory, mkdtemp
+from typing import IO, NamedTuple, Self
 
 from django.utils import timezone
 
@@ -15,6 +17,7 @@ from tournament import RELEASE
 from tournament.base import limits
 from tournament.base.errors import Refused, Unreadable
 from tournament.laptop.backups.databases import snapshot
+from tournament.laptop.backups.places import second_folder
 from tournament.laptop.storage.trouble import storage_trouble
 
 FORMAT = 1
@@ -32,15 +35,43 @@ NEWER = (
 )
 
 
-def write_backup(file: IO[bytes]) -> None:
-    label = {"format": FORMAT, "release": RELEASE, "made": timezone.now().isoformat()}
-    with TemporaryDirectory(prefix="bidwhist-") as scratch:
-        snapshot(Path(scratch, DATA))
+class Label(NamedTuple):
+    made: datetime
+    second_folder: str  # of the computer that made it; release 1.0.0 did not say
+
+
+class Snapshot:
+    """All that is committed at this instant, in a scratch file. The file goes when this is closed or dropped."""
+
+    def __init__(self) -> None:
+        scratch = mkdtemp(prefix="bidwhist-")
+        self.close = weakref.finalize(self, shutil.rmtree, scratch, ignore_errors=True)
+        self.made, self.path = timezone.now(), Path(scratch, DATA)
+        snapshot(self.path)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def pack(self, file: IO[bytes]) -> None:
+        label = {
+            "format": FORMAT,
+            "release": RELEASE,
+            "made": self.made.isoformat(),
+            "second_folder": str(second_folder() or ""),
+        }
         with zipfile.ZipFile(
             file, "w", zipfile.ZIP_DEFLATED, compresslevel=3, strict_timestamps=False
         ) as archive:
             archive.writestr(LABEL, json.dumps(label))
-            archive.write(Path(scratch, DATA), DATA)
+            archive.write(self.path, DATA)
+
+
+def write_backup(file: IO[bytes]) -> None:
+    with Snapshot() as now:
+        now.pack(file)
 
 
 def is_backup(path: Path) -> bool:
@@ -52,28 +83,30 @@ def is_backup(path: Path) -> bool:
 
 
 @contextmanager
-def unpacked(file: IO[bytes]) -> Iterator[Path]:
+def unpacked(file: IO[bytes]) -> Iterator[tuple[Path, Label]]:
     """The backup's database as a scratch file. Reading it to the end checks the zip's checksum."""
     with TemporaryDirectory(prefix="bidwhist-") as scratch:
         path = Path(scratch, DATA)
         try:
             with zipfile.ZipFile(file) as archive:
-                _check_label(archive)
+                label = _checked_label(archive)
                 with archive.open(DATA) as packed, path.open("wb") as plain:
                     shutil.copyfileobj(packed, plain)
         except Exception as error:  # a damaged zip fails in a dozen ways, down to a seek before its start
             if isinstance(error, Refused) or storage_trouble(error):
                 raise
             raise Unreadable(DAMAGED) from error
-        yield path
+        yield path, label
 
 
-def _check_label(archive: zipfile.ZipFile) -> None:
+def _checked_label(archive: zipfile.ZipFile) -> Label:
     if archive.getinfo(LABEL).file_size > LABEL_BYTES:
         raise Unreadable(DAMAGED)
-    if json.loads(archive.read(LABEL))["format"] > FORMAT:
+    label = json.loads(archive.read(LABEL))
+    if label["format"] > FORMAT:
         raise Refused(NEWER)
     if archive.getinfo(DATA).file_size > limits.BACKUP_UNPACKED_BYTES:
         raise Refused(
             f"This backup unpacks to more than {limits.BACKUP_UNPACKED_BYTES >> 20:,} MB, the limit."
         )
+    return Label(datetime.fromisoformat(label["made"]).astimezone(UTC), str(label.get("second_folder", "")))

@@ -1,96 +1,112 @@
-"""The folders in which automatic backups are kept, and which of them are worth keeping."""
+"""The backups in a folder: their names, their order, and which of them are worth keeping.
 
+Each is numbered one past the folder's highest, and the numbers alone give the order: a laptop's clock can be wrong.
+"""
+
+import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from django.conf import settings
-from django.utils import timezone
 from django.utils.text import slugify
 
-from tournament.laptop.backups.archive import SUFFIX, write_backup
-from tournament.laptop.storage.files import read_text, sweep_drafts, whole_file
+from tournament.laptop.backups.archive import SUFFIX, Snapshot
+from tournament.laptop.backups.places import own_folder
+from tournament.laptop.storage.files import sweep_drafts, whole_file
 
 STAMP = "%Y%m%dT%H%M%S.%fZ"
-NEWEST = 60  # a whole Marathon makes about 20
-DAYS = 30
-RESTORES = 10
+# Release 1.0.0 gave no number. Its names begin with a digit, so they come first in any list by name.
+NAME = re.compile(r"(?:backup-(?P<number>[0-9]+)-)?(?P<rest>(?P<stamp>[^-]+)-(?P<reason>.*))")
+
+ROUTINE = "after changes"
 BEFORE_RESTORE = "before a restore"
+# How many of each kind are kept, by how its reason begins. No kind pushes out another.
+KINDS = {ROUTINE: 20, BEFORE_RESTORE: 10, "before an upgrade": 10, "before posting": 20, "": 60}
+DAYS = 30
 
 
 @dataclass(frozen=True)
 class KeptBackup:
     path: Path
+    number: int
     made: datetime
     reason: str
 
-
-def own_folder() -> Path:
-    return settings.HOME / "backups"
-
-
-def second_folder_note() -> Path:
-    """The file that names the second folder. It is outside the database, as a stick belongs to this laptop."""
-    return settings.HOME / "second-folder.txt"
+    @property
+    def kind(self) -> str:
+        return next(kind for kind in KINDS if self.reason.startswith(kind))
 
 
-def second_folder() -> Path | None:
-    place = read_text(second_folder_note())
-    return Path(place) if place else None
-
-
-def keep_backup(reason: str) -> Path:
+def keep_backup(reason: str, snapshot: Snapshot | None = None) -> Path:
+    """Keeps the snapshot, or with none what is committed now, in this computer's folder."""
     folder = own_folder()
     folder.mkdir(parents=True, exist_ok=True)
-    path = folder / f"{timezone.now().strftime(STAMP)}-{slugify(reason)[:80]}{SUFFIX}"
-    with whole_file(path) as file:
-        write_backup(file)
-    _prune(folder, sparing=path)
+    with snapshot or Snapshot() as data:
+        path = _next_in(folder, f"{data.made.strftime(STAMP)}-{slugify(reason)[:80]}{SUFFIX}")
+        with whole_file(path) as file:
+            data.pack(file)
+    _prune(folder)
     return path
 
 
 def copy_to(folder: Path, backup: Path) -> None:
-    """Copies a backup into a folder, which must exist: making it would hide that the stick was pulled out."""
-    with backup.open("rb") as original, whole_file(folder / backup.name) as copy:
+    """Copies a backup into a folder, which must exist: making it would hide that the stick was pulled out.
+
+    The copy keeps its number, unless the folder has a higher one, as the stick from another laptop may.
+    """
+    name = NAME.fullmatch(backup.name)
+    assert name
+    path = _next_in(folder, name["rest"], at_least=int(name["number"] or 0))
+    with backup.open("rb") as original, whole_file(path) as copy:
         shutil.copyfileobj(original, copy)
-    _prune(folder, sparing=folder / backup.name)
+    _prune(folder)
 
 
 def kept_in(folder: Path) -> list[KeptBackup]:
     """The backups in a folder, newest first. Files that we did not name are not ours to list or to prune."""
     kept = []
-    for path in sorted(folder.glob(f"*{SUFFIX}"), reverse=True):
-        stamp, _, reason = path.stem.partition("-")
-        with suppress(ValueError):
-            made = datetime.strptime(stamp, STAMP).replace(tzinfo=UTC)
-            kept.append(KeptBackup(path, made, reason.replace("-", " ")))
-    return kept
+    for path in folder.glob(f"*{SUFFIX}"):
+        if name := NAME.fullmatch(path.stem):
+            with suppress(ValueError):
+                made = datetime.strptime(name["stamp"], STAMP).replace(tzinfo=UTC)
+                kept.append(
+                    KeptBackup(path, int(name["number"] or 0), made, name["reason"].replace("-", " "))
+                )
+    return sorted(kept, key=lambda backup: (backup.number, backup.made), reverse=True)
 
 
 def has_the_newest(folder: Path) -> bool:
-    return all((folder / newest.path.name).exists() for newest in kept_in(own_folder())[:1])
+    there = {backup.made for backup in kept_in(folder)}
+    return all(newest.made in there for newest in kept_in(own_folder())[:1])
 
 
 def worth_keeping(newest_first: Sequence[KeptBackup]) -> set[KeptBackup]:
-    """The newest, the last of each recent day of play and of every month, and what restores replaced."""
-    last_of_day = {backup.made.date(): backup for backup in reversed(newest_first)}
-    last_of_month = {(backup.made.year, backup.made.month): backup for backup in reversed(newest_first)}
-    replaced = [backup for backup in newest_first if backup.reason == BEFORE_RESTORE]
-    return {
-        *newest_first[:NEWEST],
-        *list(last_of_day.values())[-DAYS:],
-        *last_of_month.values(),
-        *replaced[:RESTORES],
-    }
+    """The newest of each kind, and the last of each recent day of play and of every month."""
+
+    def last_of_each(period: Callable[[datetime], Hashable]) -> list[KeptBackup]:
+        last: dict[Hashable, KeptBackup] = {}
+        for backup in newest_first:
+            last.setdefault(period(backup.made), backup)
+        return list(last.values())
+
+    worth = {*last_of_each(datetime.date)[:DAYS], *last_of_each(lambda made: (made.year, made.month))}
+    for kind, most in KINDS.items():
+        worth.update([backup for backup in newest_first if backup.kind == kind][:most])
+    return worth
 
 
-def _prune(folder: Path, *, sparing: Path) -> None:
-    """The one just made is spared by name, in case the laptop's clock has been set back."""
+def _next_in(folder: Path, rest: str, *, at_least: int = 1) -> Path:
+    number = max([at_least, *(backup.number + 1 for backup in kept_in(folder))])
+    return folder / f"backup-{number:07}-{rest}"
+
+
+def _prune(folder: Path) -> None:
+    """Windows deletes no file that is open, as in a download. That is no failed backup: the next one tries again."""
     kept = kept_in(folder)
     for backup in set(kept) - worth_keeping(kept):
-        if backup.path != sparing:
-            backup.path.unlink(missing_ok=True)
+        with suppress(OSError):
+            backup.path.unlink()
     sweep_drafts(folder)

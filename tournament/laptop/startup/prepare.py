@@ -9,8 +9,9 @@ from django.core.management import call_command
 from django.db import connection
 
 from tournament.base.errors import Refused
-from tournament.laptop.backups import folders
-from tournament.laptop.backups.automatic import back_up_before, logger
+from tournament.laptop.backups import folders, places
+from tournament.laptop.backups.automatic import back_up
+from tournament.laptop.backups.keeping import logger
 from tournament.laptop.storage import schema
 from tournament.laptop.storage.files import read_text, write_text
 from tournament.laptop.storage.trouble import storage_trouble
@@ -52,8 +53,8 @@ def _migrate(*, restoring: bool) -> None:
     if schema.known() <= applied:
         return
     if any(app == "tournament" for app, _ in applied):
-        back_up_before("an upgrade")
-    elif not restoring and (kept := folders.kept_in(folders.own_folder())):
+        back_up("before an upgrade")
+    elif not restoring and (kept := folders.kept_in(places.own_folder())):
         logger.warning(
             "The database is missing or empty, so a new one is being made. "
             "To continue from the newest backup instead, run `restore` with %s",

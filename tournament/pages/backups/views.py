@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from tournament.files.backups import contents, restoring, uploads
-from tournament.laptop.backups import actions, archive, automatic, drives, folders
+from tournament.laptop.backups import actions, archive, drives, folders, keeping, places
 from tournament.laptop.hall.network import is_at_the_laptop
 from tournament.models import Event
 from tournament.pages.backups.forms import RestoreForm, SecondFolderForm
@@ -25,11 +25,12 @@ from tournament.subjects.staff.roles import actor_for
 
 @owner_page
 def backups(request: StaffRequest) -> HttpResponse:
+    second = places.second_folder()
     if "now" in request.POST:
-        actions.back_up_now()
-        messages.success(request, "Backed up.")
+        with refusals_as_messages(request):
+            actions.back_up_now()
+            messages.success(request, f"Backed up, on this computer{f' and in {second}' if second else ''}.")
         return redirect("backups")
-    second = folders.second_folder()
     form = SecondFolderForm(request.POST or None, initial={"folder": second})
     if form.is_valid():
         with refusals_on(form):
@@ -39,15 +40,15 @@ def backups(request: StaffRequest) -> HttpResponse:
                 request, f"A backup is now in {place}." if place else "There is no second folder."
             )
             return redirect("backups")
-    table = BackupTable(folders.kept_in(folders.own_folder()))
+    table = BackupTable(folders.kept_in(places.own_folder()))
     table.show_page(request.GET.get("page"), per_page=20)
     context = {
         "table": table,
         "form": form,
-        "own": folders.own_folder(),
+        "own": places.own_folder(),
         "second": second,
         "drives": [] if settings.PUBLIC_URL else [drive for drive in drives.plugged_in() if drive != second],
-        "failures": automatic.warnings(),
+        "failures": keeping.warnings(),
     }
     return render(request, "backups/backups.html", context)
 
@@ -97,8 +98,11 @@ def _confirm(request: HttpRequest, path: Path, kept: folders.KeptBackup | None =
         if request.method == "POST":
             return _restore_from(file, request)
         with restoring.checked(file) as backup:
-            sides = [("In the backup", contents.events_in(backup.alias)), ("Here now", contents.events_in())]
-            undone = contents.undone_by(backup.alias)
+            sides = [
+                ("In the backup", contents.events_in(backup.database.alias)),
+                ("Here now", contents.events_in()),
+            ]
+            undone = contents.undone_by(backup.database.alias)
         listed = undone[: contents.LISTED_CHANGES]
         context = {"kept": kept, "sides": sides, "undone": len(undone), "listed": listed}
         return render(request, "backups/confirm.html", context)
@@ -123,7 +127,7 @@ def _restore_from(file: IO[bytes], request: HttpRequest) -> HttpResponse:
 def _named(request: HttpRequest) -> folders.KeptBackup | None:
     if "name" not in request.GET:
         return None
-    for kept in folders.kept_in(folders.own_folder()):
+    for kept in folders.kept_in(places.own_folder()):
         if kept.path.name == request.GET["name"]:
             return kept
     raise Http404

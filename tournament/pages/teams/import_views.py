@@ -17,9 +17,9 @@ from tournament.models import Event
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.draw_changes import tell_moves
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
-from tournament.pages.teams.forms import ColumnsForm, FixForm, ListForm
 from tournament.pages.teams.import_drafts import Draft
-from tournament.pages.teams.tables import LeftOutTable, NewTeamsTable, PresentTable
+from tournament.pages.teams.import_forms import ColumnsForm, FixForm, ListForm
+from tournament.pages.teams.import_tables import LeftOutTable, NewTeamsTable, PresentTable
 from tournament.subjects.teams.actions import require_room
 
 SAMPLES = ("teams", "draw", "sheets")

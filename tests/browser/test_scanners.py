@@ -25,7 +25,7 @@ def test_a_scan_works_under_british_and_german_keyboard_layouts(page):
         scan(page, mark, third.number)
         expect(page.get_by_role("dialog")).to_contain_text(f"Save it first, then open {third.number}.")
         expect(page.get_by_label("B's points", exact=True)).to_have_value("6")
-        press(page, "\n")
+        press(page, "\x1b")
         expect(page.get_by_role("dialog")).to_be_hidden()
         press(page, "\n")
         expect_ready(page, "17 to 6")

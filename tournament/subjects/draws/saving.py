@@ -30,6 +30,9 @@ def save_round(draw: StoredDraw, seating: Seating) -> None:
         raise too_many_rounds(draw)
     before = draw.round(number)
     round_id = (before or Round.objects.create(level=draw.level, number=number, championship=championship)).id
+    if not before:  # no score shows while there is a round to play
+        draw.level.provisional = False
+        draw.level.save(update_fields=["provisional"])
     stored = {line.table: line for line in before.lines} if before else {}
     slot_of = {meeting(*pair): slot for slot, pair in slots.items()}
     wanted = {table: slot_of.get(meeting(*table.pair), 0) for table in tables}

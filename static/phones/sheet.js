@@ -20,7 +20,8 @@ export function overview(sheet) {
     !byHands && unsent.length > 0 && make("p", {}, inWords(sheet, "totals", cellsOf(sheet, "totals")), " ", notSent()),
     begun && make("p", { class: "line total" }, make("span", {}, "Total"), figures(total)),
     begun && !unsent.length && sheet.state_of_play && make("p", {}, sheet.state_of_play),
-    !begun && (sheet.caution ? note("warning", sheet.caution) : make("p", { class: "quiet" }, "Either team may keep it here. Both sign at the end.")),
+    !begun && make("p", { class: "quiet" }, "Either team may keep it here. Both sign at the end."),
+    sheet.waits && note("warning", sheet.waits, " What you tap is kept as a draft. You can sign when the round begins."),
     !unsent.length && sheet.problem && note("error", sheet.problem),
     byHands ? nextHand(sheet, rows, unsent.length > 0) : nextTotals(sheet, begun),
   ];

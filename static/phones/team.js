@@ -47,6 +47,7 @@ function signing(sheet) {
         button(`Sign for ${teamNumber(sheet, us)}`, "primary large full", sign),
       ];
   return (
+    !sheet.waits &&
     (done || Object.keys(sheet.rows).length > 0) &&
     make(
       "div",

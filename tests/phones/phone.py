@@ -5,7 +5,7 @@ from itertools import count
 from django.test import Client
 
 from tests.factories import drawn_event
-from tournament.models import Event
+from tournament.models import Event, Match
 
 _ids = count(1)
 
@@ -87,3 +87,7 @@ def rows_of(entry, rules):
         if entry.time_called:
             rows["time"] = {"time_called": "yes"}
     return rows
+
+
+def seat_of(team, round_number):
+    return Match.objects.in_full().get(seats__team=team, seats__position=1, round__number=round_number)

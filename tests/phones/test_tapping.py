@@ -3,14 +3,13 @@ import random
 import pytest
 
 from scoring import GAMES, play_sheet, score_sheet
-from tests.factories import BY, save, tables, totals
+from tests.factories import BY, tables
 from tests.phones.phone import A_WINS, Phone, bid, both_sign, phone_event, rows_of
 from tournament.base import limits
-from tournament.models import Event, Match, PhoneSheet, Round
+from tournament.models import Event, PhoneSheet, Round
 from tournament.subjects.draws.actions import clear_draw
 from tournament.subjects.draws.rounds import BEGUN
 from tournament.subjects.draws.swapping import swap_teams
-from tournament.subjects.floor.clock_actions import start_clock
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -31,36 +30,12 @@ def test_a_sheet_of_every_game_goes_in_with_the_points_that_the_desk_would_give(
         )
 
 
-def test_the_first_tap_begins_the_round_and_shows_on_the_other_phone(match, a, b):
+def test_a_tap_begins_no_round_and_shows_on_the_other_phone(match, a, b):
     a.tap(1, bid("B", "5 no trump"))
-    assert Round.objects.get(pk=match.round_id).begun
+    assert not Round.objects.get(pk=match.round_id).begun
     hand = b.look()["sheet"]["hands"]["1"]
     assert (hand["A"], hand["B"]) == (0, 10)
     assert hand["words"] == f"#{match.team_b.number} bid 5 no trump and made it"
-
-
-def test_a_tap_in_the_next_round_is_cautioned_and_clearing_it_takes_the_start_back(match, a):
-    assert a.sheet["caution"] == ""
-    save(match, totals(20, 8))
-    later = Match.objects.get(number=a.look()["table"])
-    opponents = Phone(next(team for team in later.teams if team != a.team))
-    still_at = opponents.screen["table"]
-    assert a.sheet["caution"].startswith("Round 2 has not begun")
-
-    def state():
-        return Round.objects.get(pk=later.round_id).begun, opponents.look()["table"]
-
-    a.tap(1, bid("A"))
-    assert state() == (True, later.number) and still_at != later.number
-    a.tap(1, {})
-    assert state() == (False, still_at)
-
-
-def test_clearing_a_hand_leaves_a_timed_round_begun(match, a):
-    a.tap(1, bid("A"))
-    start_clock(match.round, by=BY)
-    a.tap(1, {})
-    assert Round.objects.get(pk=match.round_id).begun
 
 
 def test_a_tap_sent_again_counts_once_even_after_it_was_undone(a, b):

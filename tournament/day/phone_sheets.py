@@ -13,8 +13,8 @@ from tournament.base.text import tidy_text
 from tournament.day.sheets import dispute_sheet, save_sheet
 from tournament.models import Match, PhoneSheet, Source, Team
 from tournament.subjects.changes import Actor, changing
-from tournament.subjects.draws.rounds import Happened, move_round
 from tournament.subjects.floor.calls import call_director
+from tournament.subjects.floor.rounds import round_reached, why_phones_wait
 from tournament.subjects.phones.drafts import Cells, Draft
 from tournament.subjects.phones.itinerary import itinerary_of
 from tournament.subjects.sheets.versions import ruled_hands
@@ -43,6 +43,7 @@ class TableSheet:
         self.side: Side = "A" if match.team_a_id == team.pk else "B"
         stored = PhoneSheet.objects.filter(number=match.number).first()
         self.kept = stored or PhoneSheet(match=match, number=match.number)
+        self.waits = why_phones_wait(match.round)
         self.draft = Draft(team.event.rules, self.kept.rows, ruled_hands(match))
         # Everything that a signature vouches for. The count keeps a change that was undone from passing unseen.
         facts = [match.number, self.kept.changes, self.draft.score.entry.as_data(), team.event.house_rules]
@@ -59,7 +60,7 @@ def actor_of(team: Team) -> Actor:
 
 
 def tap(team: Team, number: int, tapped: Tap) -> None:
-    """Stores one row. It counts once however often it is sent, and never replaces what this phone has not seen."""
+    """Stores one row of a draft, which starts no round. It counts once, and never replaces what this phone has not seen."""
     tap_id = f"{team.pk} {tapped.id}"
     with _once(team, number, lambda kept: tap_id in kept.taps), _keeping(team, number) as sheet:
         kept = sheet.kept
@@ -78,7 +79,7 @@ def tap(team: Team, number: int, tapped: Tap) -> None:
             kept.changes += 1
             kept.signed_a = kept.signed_b = ""
         kept.taps.append(tap_id)
-        _store(sheet)
+        kept.save()
 
 
 def sign(team: Team, number: int, state: str) -> None:
@@ -96,8 +97,10 @@ def sign(team: Team, number: int, state: str) -> None:
             raise Refused("The sheet has just changed. Check it again, then sign.")
         if score.problems:
             raise Refused("The sheet is not finished, so it cannot be signed yet.")
+        if sheet.waits:
+            raise Refused(f"{sheet.waits} Your hands are kept: sign when the round begins.")
         setattr(sheet.kept, f"signed_{sheet.side.lower()}", state)
-        _store(sheet)
+        sheet.kept.save()
         if len(sheet.signed) == 2:
             numbers = " and ".join(f"#{each.number}" for each in match.teams)
             by = Actor(f"Teams {numbers}, by phone", is_director=False)
@@ -108,6 +111,8 @@ def refuse(team: Team, number: int, why: str) -> None:
     """Parks the sheet, as it stands, for a director to settle, and calls one to the table."""
     why = tidy_text(why, "what is wrong", most=limits.REFUSAL_LENGTH, needed=False)
     with _keeping(team, number) as sheet:
+        if sheet.waits:
+            raise Refused(f"{sheet.waits} If something is wrong, call the director.")
         by, words = actor_of(team), f"Team #{team.number} will not sign" + (f": {why}" if why else ".")
         with suppress(Refused):  # a table that has called too often still has its dispute on the desk's board
             call_director(sheet.match, by=by, note=words)
@@ -124,7 +129,7 @@ def refuse(team: Team, number: int, why: str) -> None:
 def call(team: Team, number: int) -> None:
     """Calls a director to the team's present table."""
     with _at_its_table(team, number) as match:
-        before = None if match.round.begun else itinerary_of(team).just_before
+        before = None if match.round.begun else itinerary_of(team, round_reached(team.event)).just_before
         last = before.match.table if before else None
         call_director(match, by=actor_of(team), note=f"They may still be at table {last}." if last else "")
 
@@ -148,7 +153,7 @@ def _at_its_table(team: Team, number: int) -> Iterator[Match]:
         if now is None:
             raise Refused("This code no longer works. Ask at the desk for your team's new one.")
         team.event = now.event
-        itinerary = itinerary_of(now)
+        itinerary = itinerary_of(now, round_reached(now.event))
         if itinerary.present is None or itinerary.present.match.number != number:
             asked = next((stop.match for stop in itinerary.stops if stop.match.number == number), None)
             raise _not_its_sheet(asked)
@@ -170,8 +175,3 @@ def _keeping(team: Team, number: int) -> Iterator[TableSheet]:
         if not team.event.phone_sheets:
             raise Refused("Sheets are kept on paper at this event. Hand yours to the desk.")
         yield TableSheet(team, match)
-
-
-def _store(sheet: TableSheet) -> None:
-    sheet.kept.save()
-    move_round(sheet.match.round, Happened.PLAY_SEEN if sheet.kept.rows else Happened.START_TAKEN_BACK)

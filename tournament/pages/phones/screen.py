@@ -15,6 +15,7 @@ from tournament.formats import FORMATS
 from tournament.models import Match, Team
 from tournament.subjects.floor.calls import open_calls
 from tournament.subjects.floor.clock import clock_state
+from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.phones.itinerary import itinerary_of
 from tournament.subjects.sheets.versions import result_words
 from tournament.subjects.standings.public import champion
@@ -26,7 +27,7 @@ def mark(room_revision: int, revision: int) -> str:
 
 def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
     """All that the team's phone shows. Read `team` first, so that a change made meanwhile is not missed."""
-    event, itinerary = team.event, itinerary_of(team)
+    event, itinerary = team.event, itinerary_of(team, round_reached(team.event))
     match = itinerary.present.match if itinerary.present else None
     sheet = TableSheet(team, match) if match and event.phone_sheets else None
     context = {
@@ -66,15 +67,6 @@ def _why_no_table(team: Team, has_seats: bool) -> str:
     return f"Your team is not in the {level}. Thank you for playing."
 
 
-def _caution(sheet: TableSheet) -> str:
-    """A first tap begins the round and moves the opponents' phones on, so it should not be a slip."""
-    match = sheet.match
-    if match.round.begun or match.round.number == 1:
-        return ""
-    opponents = match.team_b if sheet.side == "A" else match.team_a
-    return f"{match.round} has not begun. Start this sheet only once you sit with {opponents}."
-
-
 def _ruling_words(ruling: Hand, rules: Rules) -> str:
     tech = rules.tech(ruling.tech)
     side = offenders(ruling, ruling.tech) if tech else None
@@ -110,7 +102,7 @@ def _sheet(sheet: TableSheet) -> dict[str, Any]:
         }
     return {
         "number": match.number,
-        "caution": _caution(sheet),
+        "waits": sheet.waits,
         "state": sheet.state,
         "side": sheet.side,
         "teams": {side: {"number": team.number, "name": team.name} for side, team in teams.items()},

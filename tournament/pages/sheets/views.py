@@ -30,7 +30,8 @@ def history(request: StaffRequest, event: Event, number: int) -> HttpResponse:
 @staff_page()
 def set_aside(request: StaffRequest, event: Event) -> HttpResponse:
     matches = Match.objects.filter(round__level__event=event, round__level__state=Level.State.SET_ASIDE)
-    table = SetAsideTable(matches.exclude(sheet=None).in_full().order_by("number"), slug=event.slug)
+    in_order = matches.exclude(sheet=None).in_full().order_by("round__level", "round__number", "table")
+    table = SetAsideTable(in_order, slug=event.slug)
     return render(request, "sheets/set_aside.html", {"event": event, "table": table})
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Count, Q
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from tournament.models import Clock, Event, Level, Match, Round
 from tournament.subjects.floor.clock import room_clock
@@ -18,19 +18,18 @@ class Floor:
     to_come: list[Round]  # after the clock's round, with sheets still out
     next_round: Round | None
     running: Clock | None  # the clock, until its round has ended
+    playing: Round | None  # with or without the clock; none between rounds
 
     @property
     def round_in_play(self) -> Round | None:
         """The round that the room is playing, or between rounds the one that it is sitting down to."""
-        if self.running:
-            return self.running.round
-        return self.next_round or (self.rounds[-1] if self.rounds else None)
+        return self.playing or self.next_round or (self.rounds[-1] if self.rounds else None)
 
 
 def read_floor(event: Event) -> Floor:
     level, clock = event.current_level(), room_clock(event)
     if level is None:
-        return Floor(None, None, [], [], None, None)
+        return Floor(None, None, [], [], None, None, None)
     at_table = Q(matches__kind=Match.Kind.TABLE)
     rounds = list(
         level.rounds.annotate(
@@ -46,4 +45,45 @@ def read_floor(event: Event) -> Floor:
     # A round played without the clock may still lack a sheet or two. It is not the next.
     unplayed = [each for each in to_come if 2 * each.out > each.tables] or to_come[-1:]
     running = clock if clock and not clock.round.ended else None
-    return Floor(level, clock, [*rounds], [*to_come], unplayed[0] if unplayed else None, running)
+    reached = _reached(event, clock)
+    playing = reached if reached and not reached.ended else None
+    return Floor(level, clock, [*rounds], [*to_come], unplayed[0] if unplayed else None, running, playing)
+
+
+def round_reached(event: Event) -> Round | None:
+    """The round that the room has come to. It is the round in play until it ends."""
+    return _reached(event, room_clock(event))
+
+
+def why_phones_wait(round_: Round) -> str:
+    """Why no phone may hand in a sheet of this round yet, if none may. A sheet that is handed in begins its round.
+
+    A room that plays without the clock has no Start to press, so there a round opens when the one before it ends.
+    """
+    if round_.number == 1 or (round_.begun and _started().filter(pk=round_.pk).exists()):
+        return ""
+    before = Round.objects.filter(level=round_.level_id, number=round_.number - 1)
+    if before.filter(clock__isnull=False).exists():
+        return f"The director has not started {str(round_).lower()}."
+    if (
+        Match.objects.filter(round__in=before.exclude(state=Round.State.ENDED), sheet=None)
+        .at_tables()
+        .exists()
+    ):
+        return f"{round_} has not begun: round {round_.number - 1} still has sheets out."
+    return ""
+
+
+def _reached(event: Event, clock: Clock | None) -> Round | None:
+    if clock and not clock.round.ended:
+        return clock.round
+    in_the_level = _started().filter(level__event=event, level__state=Level.State.PLAYING)
+    return in_the_level.select_related("level").order_by("number").last()
+
+
+def _started() -> QuerySet[Round]:
+    """Rounds that have begun, less those with nothing to show for it but forfeits entered ahead."""
+    sheets = Match.objects.filter(round=OuterRef("pk"), sheet__isnull=False)
+    return Round.objects.exclude(state=Round.State.DRAWN).filter(
+        Q(clock__isnull=False) | Exists(sheets.filter(sheet__forfeit="")) | ~Exists(sheets)
+    )

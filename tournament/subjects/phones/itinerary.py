@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Exists, OuterRef
-
-from tournament.models import Clock, Level, Match, PhoneSheet, Team
+from tournament.models import Level, Match, PhoneSheet, Round, Team
 
 
 @dataclass(frozen=True)
@@ -26,13 +24,9 @@ class Itinerary:
         return earlier[-1] if earlier else None
 
 
-def itinerary_of(team: Team) -> Itinerary:
-    seats = (
-        Match.objects.of_team(team)
-        .filter(round__level__state=Level.State.PLAYING)
-        .in_full()
-        .annotate(timed=Exists(Clock.objects.filter(round=OuterRef("round"))))
-    )
+def itinerary_of(team: Team, room_is_at: Round | None) -> Itinerary:
+    """No other team's phone has a say in it: only the round that the room has reached, and this team's sheets."""
+    seats = Match.objects.of_team(team).filter(round__level__state=Level.State.PLAYING).in_full()
     matches = sorted(seats, key=lambda match: match.round.number)
     for match in matches:
         match.round.level.event = team.event
@@ -45,8 +39,8 @@ def itinerary_of(team: Team) -> Itinerary:
         return signed is not None and team.event.phone_sheets and not signed[match.team_a_id != team.pk]
 
     # Paper waits at the desk while the next round is played, so a missing sheet alone holds no team back.
-    under_way = (m for m in matches if m.number in tapped or m.timed or (m.sheet and not m.sheet.forfeit))
-    reached = max((match.round.number for match in under_way), default=0)
+    played = (match.round.number for match in matches if match.sheet and not match.sheet.forfeit)
+    reached = max([room_is_at.number if room_is_at else 0, *played])
     present = next(
         (
             match

@@ -1,21 +1,45 @@
-// At the door: after each payment the search box is ready for the next name.
+// At the door: no press is lost, no row moves, and after each payment the search box is ready for the next name.
 "use strict";
 (() => {
   const form = document.getElementById("door-form");
   const search = document.getElementById("q");
+  const sender = document.getElementById("sender");
 
-  // The first click of a double click redraws the row, so the second could land on another payment's button.
-  form.addEventListener("click", (event) => {
-    if (event.detail > 1 && event.target.closest("button")) event.preventDefault();
+  // The second click of a double click must neither pay again nor take the focus back from the search box.
+  for (const type of ["click", "mousedown"]) {
+    form.addEventListener(type, (event) => event.detail > 1 && !event.target.closest("select") && event.preventDefault());
+  }
+
+  // A search draws the list afresh, and each team keeps the way of paying that was chosen for it.
+  const ways = new Map();
+  form.addEventListener("change", ({ target }) => ways.set(target.name, target.value));
+  form.addEventListener("htmx:afterSwap", () => {
+    for (const select of form.querySelectorAll("select")) select.value = ways.get(select.name) ?? select.value;
   });
-  // Nor may it take the focus back from the search box.
-  form.addEventListener("mousedown", (event) => event.detail > 1 && event.preventDefault());
 
-  form.addEventListener("htmx:afterSwap", ({ detail }) => {
-    if (detail.requestConfig.verb !== "post") return;
-    const done = document.getElementById("done");
-    document.getElementById("said").textContent = done?.textContent ?? "";
-    search.focus();
+  // Presses are sent in turn, each with the way of paying that its row showed when it was pressed.
+  let turn = Promise.resolve();
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const { submitter } = event;
+    if (!submitter || submitter.hasAttribute("aria-busy")) return;
+    const values = { ...Object.fromEntries(new FormData(form)), q: search.value, [submitter.name]: submitter.value };
+    const over = () => submitter.removeAttribute("aria-busy");
+    submitter.setAttribute("aria-busy", "true");
+    turn = turn.then(() => htmx.ajax("POST", form.action, { source: sender, swap: "none", values })).then(over, over);
+    search.focus({ preventScroll: true });
     search.select();
+  });
+
+  // Only the parts that changed are replaced, so a button that is being pressed and an open menu are left alone.
+  sender.addEventListener("htmx:afterRequest", ({ detail }) => {
+    if (!detail.successful) return;
+    const answer = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
+    document.getElementById("said").textContent = answer.getElementById("done")?.textContent ?? "";
+    const gist = (part) => `${part.textContent} ${part.querySelector("button")?.value}`;
+    for (const part of answer.querySelectorAll("[data-part]")) {
+      const shown = document.getElementById(part.id);
+      if (shown && gist(shown) !== gist(part)) shown.replaceWith(part);
+    }
   });
 })();

@@ -104,7 +104,6 @@ def test_after_any_day_the_summary_counts_the_same_money_three_ways(seed):
     rng = random.Random(seed)
     game = {"game": "palace", "set_fee": "0.35"} if seed % 2 else {}
     event = with_fees(drawn_event(7, "Night:all:2", seed=seed, **game), 1237, boston=0 if game else 333)
-    event.teams.filter(number__lt=3).update(paid=True)
     with_shares(event, 47, 31, rng.choice([13, 22, 40]), house=7, added=1001, sets_to_pot=seed < 2)
     play_level(event, seed)
     for _ in range(60):
@@ -120,8 +119,7 @@ def test_after_any_day_the_summary_counts_the_same_money_three_ways(seed):
     withdraw_team(event.teams.get(number=rng.randint(1, 7)), by=BY, removed_for="cheating")
     for _ in ("before posting", "after"):
         books = Books(event)
-        in_ledger = sum(LedgerLine.objects.exclude(method="waived").values_list("cents", flat=True))
-        in_hand = in_ledger + sum(each.beforehand for each in books.accounts) + 1001
+        in_hand = sum(LedgerLine.objects.exclude(method="waived").values_list("cents", flat=True))
         assert [part.total for part in summary(books)[:3]] == [in_hand] * 3
         finish(event)
     assert books.to_pay + summary(books)[3].total == in_hand

@@ -7,7 +7,6 @@ from tournament.base.errors import Refused
 from tournament.day.arrivals import delete_team
 from tournament.day.deleting_events import delete_event
 from tournament.day.leaving import withdraw_team
-from tournament.files.exports.tables import export_table
 from tournament.models import LedgerLine
 from tournament.subjects.money.actions import reverse_line
 
@@ -83,33 +82,11 @@ def test_a_refunded_payment_cannot_be_reversed_before_its_refund(event):
     assert account(event, 1).paid("entry") == 0
 
 
-def test_paid_on_the_sign_up_list_is_paid_in_full_and_never_counted_twice(event):
-    pay(event, 2)
-    event.teams.filter(number__in=[1, 2]).update(paid=True)
-    assert [account(event, n).paid("entry") for n in (1, 2)] == [4000, 4000]
-    with pytest.raises(Refused, match="owes nothing"):
-        pay(event, 1, 4000)
-
-
-def test_a_refund_of_money_paid_beforehand_survives_later_edits(event):
-    event.teams.filter(number=1).update(paid=True)
-    refund(event, 1, 4000)
-    event.teams.update(paid=False)
-    with_fees(event, 500, boston=500)
-    assert account(event, 1).paid("entry") == 0
-
-
 def test_a_waived_fee_is_settled_and_is_no_money(event):
     pay(event, 1, method="waived")
     assert account(event, 1).has_paid and account(event, 1).paid("entry") == 0
     with pytest.raises(Refused, match="has paid nothing"):
         refund(event, 1, 1)
-
-
-def test_the_export_says_who_has_paid_here(event):
-    pay(event, 1), pay(event, 2, 2000)
-    event.teams.filter(number=3).update(paid=True)
-    assert [row[-1] for row in export_table(event, "teams").rows] == ["yes", "no", "yes", "no"]
 
 
 def test_every_stake_in_the_boston_pot_is_the_same(event):

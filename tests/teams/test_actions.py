@@ -106,7 +106,7 @@ def test_a_team_with_a_record_is_not_deleted(has):
     if has == "results":
         play(event, 1)
     elif has == "payments":
-        LedgerLine.objects.create(team=team, serial=1, purpose="entry", method="cash", cents=100)
+        LedgerLine.objects.create(event=event, team=team, serial=1, purpose="entry", method="cash", cents=100)
     else:
         event.teams.update(paid=True)
     before = tables(event)

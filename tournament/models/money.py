@@ -18,7 +18,6 @@ class MoneyPlan(models.Model):
     entry_fee = models.PositiveIntegerField(default=0)
     fee_per = models.CharField(max_length=10, choices=Per, default=Per.PLAYER)
     boston_fee = models.PositiveIntegerField(default=0)  # for each team; 0: there is no Boston pot
-    added = models.PositiveIntegerField(default=0)  # a sponsor's or the club's own money
     sets_to_pot = models.BooleanField(default=True)
     house_cents = models.PositiveIntegerField(default=0)
     house_share = models.PositiveIntegerField(default=0)
@@ -41,6 +40,13 @@ class Purpose(models.TextChoices):
     ENTRY = "entry", "Entry fee"
     BOSTON = "boston", "Boston pot"
     SETS = "sets", "Fees for sets"
+    ADDED = "added", "Added money"  # a sponsor's or the club's own: it has no team and no method
+    PRIZE = "prize", "Prize for a place"
+    BOSTON_OUT = "boston_out", "From the Boston pot"
+
+
+FEES = (Purpose.ENTRY, Purpose.BOSTON, Purpose.SETS)
+PAYOUTS = (Purpose.PRIZE, Purpose.BOSTON_OUT)
 
 
 class Method(models.TextChoices):
@@ -52,9 +58,10 @@ class Method(models.TextChoices):
 
 
 class LedgerLine(models.Model):
-    """Never changed or deleted. A refund is below zero, and a mistake is canceled by a line that reverses it."""
+    """Never changed or deleted. Money going out is below zero, and a mistake is canceled by a line that reverses it."""
 
-    team = models.ForeignKey(Team, models.PROTECT, related_name="ledger", db_index=False)
+    event = models.ForeignKey(Event, models.PROTECT, related_name="ledger")
+    team = models.ForeignKey(Team, models.PROTECT, related_name="ledger", db_index=False, null=True)
     serial = models.PositiveIntegerField()  # among the team's lines, from 1
     at = models.DateTimeField(default=timezone.now)
     by = models.CharField(max_length=300)
@@ -79,4 +86,13 @@ class LedgerLine(models.Model):
             return "Reversal"
         if self.method == Method.WAIVED:
             return "Waiver"
+        if self.purpose == Purpose.ADDED:
+            return "Addition" if self.cents > 0 else "Reduction"
+        if self.purpose in PAYOUTS:
+            return "Payout"
         return "Payment" if self.cents > 0 else "Refund"
+
+    @property
+    def money(self) -> int:
+        """What it does to the cash on hand."""
+        return 0 if self.method == Method.WAIVED else self.cents

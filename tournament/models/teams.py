@@ -44,7 +44,8 @@ class Team(models.Model):
     phone = models.CharField(max_length=limits.PHONE_LENGTH, blank=True)
     email = models.CharField(max_length=limits.EMAIL_LENGTH, blank=True)
     stays = models.BooleanField(default=False)
-    paid = models.BooleanField(default=False)  # as the sign-up list had it: paid in full before the day
+    # Signed up as paid while the event had no fee. It is no money: setting a fee asks whether to book it.
+    paid = models.BooleanField(default=False)
     # Its details when it was added, so that the same list imported again knows it after any edit.
     signed_up_as = models.JSONField(default=dict)
     checked_in = models.BooleanField(default=False)

@@ -1,4 +1,4 @@
-"""An event's teams, draw, sheets and standings as tables that the matching import reads back."""
+"""An event's teams, draw, sheets and standings as tables that the matching import reads back; and its ledger."""
 
 from collections.abc import Iterator
 
@@ -6,17 +6,20 @@ from tournament.base.errors import Refused
 from tournament.files.grids.writing import Cell, Sheet
 from tournament.files.play.draws import PAIRING_HEADINGS
 from tournament.files.play.sheets import HAND_COLUMNS, WHOLE_SHEET_COLUMNS
-from tournament.models import Event, Level, Match, SheetVersion
-from tournament.subjects.money.accounts import accounts
+from tournament.models import Event, Level, Match, Method, SheetVersion
+from tournament.subjects.money.accounts import PAID, accounts
+from tournament.subjects.money.amounts import as_decimal
 from tournament.subjects.standings.ranking import standings
 
-EXPORTS = ("teams", "draw", "sheets", "standings")
+EXPORTS = ("teams", "draw", "sheets", "standings", "money")
 
 
 def export_table(event: Event, what: str, level: Level | None = None) -> Sheet:
     """The table that `export` writes. Without a level: all the teams, or the latest level that has a draw."""
     if what == "teams":
         return _teams(event, level)
+    if what == "money":
+        return _money(event)
     levels = event.reached_levels()
     level = level or levels.filter(rounds__isnull=False).last() or levels.get(number=1)
     return {"draw": _draw, "sheets": _sheets, "standings": _standings}[what](level)
@@ -37,12 +40,33 @@ def _yes_or_no(value: bool) -> str:
 def _teams(event: Event, level: Level | None) -> Sheet:
     teams = event.teams.filter(entries__level=level) if level and level.number != 1 else event.teams.all()
     header = ("number", "team", "player_1", "player_2", "club", "phone", "email", "stays", "paid")
-    paid = {account.team.pk: _yes_or_no(account.has_paid) for account in accounts(event)}
+    paid = {account.team.pk: _yes_or_no(account.stands == PAID) for account in accounts(event)}
     rows = [
         (t.number, t.name, *t.player_names, t.club, t.phone, t.email, _yes_or_no(t.stays), paid.get(t.pk))
         for t in teams.with_players()
     ]
     return Sheet("Teams", header, rows)
+
+
+def _money(event: Event) -> Sheet:
+    """The amounts add up to the cash on hand, so a waiver's sum has a column of its own."""
+    header = ("when", "number", "team", "kind", "method", "amount", "for", "waived", "payer", "note", "by")
+    rows = [
+        (
+            line.at.isoformat(timespec="seconds"),
+            *((line.team.number, line.team.name) if line.team else (None, None)),
+            line.kind.lower(),
+            "check" if line.method == Method.CHECK else line.method or None,
+            as_decimal(line.money),
+            line.purpose,
+            as_decimal(line.cents) if line.method == Method.WAIVED else None,
+            line.payer or None,
+            line.note or None,
+            line.by,
+        )
+        for line in event.ledger.select_related("team")
+    ]
+    return Sheet("Money", header, rows)
 
 
 def _draw(level: Level) -> Sheet:

@@ -7,7 +7,8 @@ from typing import Any
 
 from tournament.files.exports.tables import export_table
 from tournament.files.grids.writing import Cell, Sheet, write_workbook
-from tournament.models import Event, LedgerLine, Match, Method, Purpose, Ruling
+from tournament.models import Event, Match, Method, Ruling
+from tournament.models.money import FEES
 from tournament.subjects.money.amounts import as_decimal
 from tournament.subjects.money.books import Books
 from tournament.subjects.money.summary import summary
@@ -108,9 +109,9 @@ def _money(event: Event) -> Iterator[Sheet]:
         "Accounts",
         ("number", "team", "entry fee paid", "Boston pot paid", "fees for sets paid", "owes"),
         [
-            (each.team.number, each.team.name, *map(as_decimal, [*map(each.paid, Purpose.values), each.owes]))
+            (each.team.number, each.team.name, *map(as_decimal, [*map(each.paid, FEES), each.owes]))
             for each in books.accounts
-            if any(map(each.charged, Purpose.values)) or each.lines
+            if any(map(each.charged, FEES)) or each.lines
         ],
     )
     yield Sheet(
@@ -118,7 +119,9 @@ def _money(event: Event) -> Iterator[Sheet]:
         ("when (UTC)", "by", "number", "team", "what", "for", "how", "payer", "note", "dollars", "waived"),
         [
             (
-                *(_moment(line.at), line.by, line.team.number, line.team.name, line.kind),
+                *(_moment(line.at), line.by),
+                *((line.team.number, line.team.name) if line.team else (None, None)),
+                line.kind,
                 *(line.get_purpose_display(), line.get_method_display(), line.payer, line.note),
                 *(
                     (None, as_decimal(line.cents))
@@ -126,7 +129,7 @@ def _money(event: Event) -> Iterator[Sheet]:
                     else (as_decimal(line.cents), None)
                 ),
             )
-            for line in LedgerLine.objects.filter(team__event=event).select_related("team")
+            for line in event.ledger.select_related("team")
         ],
     )
 

@@ -10,7 +10,7 @@ from tournament.management import base
 
 
 class Command(base.Command):
-    help = "Writes an event's teams, draw, sheets or standings."
+    help = "Writes an event's teams, draw, sheets, standings or money."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug", metavar="SLUG")

@@ -1,5 +1,7 @@
 """The page for the volunteer at the door: find a team by any name, take its money, and it is checked in."""
 
+from collections.abc import Mapping
+from typing import Any
 from urllib.parse import parse_qsl
 
 import django_tables2 as tables
@@ -14,13 +16,13 @@ from django_htmx.http import HttpResponseClientRedirect
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
 from tournament.day.arrivals import check_in, pay_at_door
-from tournament.models import Event, Purpose, Team
+from tournament.models import Event, MoneyPlan, Purpose, Team
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.draw_changes import tell_moves
 from tournament.pages.money.forms import DoorForm
-from tournament.pages.money.tables import Plain, account_link, badges
-from tournament.subjects.money.accounts import Account, accounts, plan_of, teams_that_played
-from tournament.subjects.money.actions import WAYS_TO_PAY, line_words
+from tournament.pages.money.tables import Plain, account_link, badges, ways_to_pay
+from tournament.subjects.money.accounts import Account, Offer, accounts, plan_of, tally, teams_that_played
+from tournament.subjects.money.actions import line_words
 from tournament.subjects.money.amounts import short_dollars
 from tournament.subjects.teams.search import find
 
@@ -34,9 +36,12 @@ class DoorTable(Plain):
     stands = tables.Column("Where it stands")
     take = tables.Column("Take payment")
 
-    def __init__(self, data: list[Account], event: Event, how: dict[int, str]) -> None:
+    def __init__(self, data: list[Account], event: Event, plan: MoneyPlan, typed: Mapping[str, Any]) -> None:
         super().__init__(data, event, attrs={"class": "door"})
-        self.played, self.how = teams_that_played(event), how
+        self.played, self.typed = teams_that_played(event), typed
+        priced = {Purpose.BOSTON: plan.boston_fee, Purpose.SETS: event.rules.set_fee}
+        self.places = [(Purpose.ENTRY, player) for player in (0, 1, 2) if plan.team_fee]
+        self.places += [(purpose, 0) for purpose, price in priced.items() if price]
 
     def render_team(self, record: Account) -> SafeString:
         return format_html(
@@ -50,40 +55,46 @@ class DoorTable(Plain):
         else:
             button = '<button class="small" name="here" value="{}">Check in<span class="unseen"> {}</span></button>'
             here = format_html(button, team.number, str(team))
-        return format_html('<div class="marks">{} {}</div>', here, badges(record))
+        return format_html(
+            '<div class="stands"><div id="here-{0}" data-part>{1}</div><div id="stands-{0}" data-part>{2}</div></div>',
+            team.number,
+            here,
+            badges(record, with_pot=False),
+        )
 
     def render_take(self, record: Account) -> str:
-        team = record.team
-        offers = record.offers(has_played=team.pk in self.played)
-        if not offers:
+        """Every payment has a place of its own, which stays when it is paid, so that no button ever moves."""
+        if not self.places:
             return ""
-        chosen = self.how.get(team.number)
-        ways = ((way.value, " selected" if way == chosen else "", way.label) for way in WAYS_TO_PAY)
-        buttons = (
-            (
-                "primary"
-                if offer.purpose == Purpose.ENTRY and offer.cents == record.owed(Purpose.ENTRY)
-                else "",
-                f"team={team.number}&purpose={offer.purpose}&cents={offer.cents}"
-                f"&player={offer.player}&expected_lines={len(record.lines)}",
-                offer.label,
-                short_dollars(offer.cents),
-                str(team),
-            )
-            for offer in offers
+        team, how = record.team, f"how-{record.team.number}"
+        offers = {
+            (each.purpose, each.player): each for each in record.offers(has_played=team.pk in self.played)
+        }
+        places = (
+            (team.number, purpose, player, _button(record, purpose, offers.get((purpose, player))))
+            for purpose, player in self.places
         )
         return format_html(
-            '<div class="marks"><select name="how-{}" aria-label="How {} pays">{}</select>{}</div>',
-            team.number,
-            str(team),
-            format_html_join("", '<option value="{}"{}>{}</option>', ways),
-            format_html_join(
-                "",
-                '<button class="{}" name="pay" value="{}"><span><bdi>{}</bdi> {}</span>'
-                '<span class="unseen"> for {}</span></button>',
-                buttons,
-            ),
+            '<div class="takes">{}{}</div>',
+            ways_to_pay(how, f"How {team} pays", self.typed.get(how, "")),
+            format_html_join("", '<div id="take-{}-{}-{}" data-part>{}</div>', places),
         )
+
+
+def _button(account: Account, purpose: str, offer: Offer | None) -> str:
+    if offer is None:
+        in_pot = purpose == Purpose.BOSTON and account.paid(purpose)
+        return format_html('<span class="badge good">{}</span>', "In the Boston pot") if in_pot else ""
+    team = account.team
+    return format_html(
+        '<button class="{}" name="pay" value="{}"><bdi>{}</bdi> <b>{}</b><span class="unseen"> for {}</span></button>',
+        "primary" if purpose == Purpose.ENTRY and offer.cents == account.owed(purpose) else "",
+        f"team={team.number}&purpose={purpose}&cents={offer.cents}"
+        f"&player={offer.player}&expected_lines={account.last_line(purpose)}",
+        offer.label,
+        short_dollars(offer.cents),
+        str(team),
+    )
 
 
 @require_http_methods(["GET", "POST"])
@@ -92,7 +103,6 @@ def door(request: StaffRequest, event: Event) -> HttpResponse:
     """Answers htmx with the list alone, so that the search box keeps its place."""
     context: dict[str, object] = {"event": event, "tab": "door"}
     in_part = bool(request.headers.get("HX-Request"))
-    how = {}
     if request.method == "POST":
         try:
             team, done, moves = _act(request, event)
@@ -104,7 +114,6 @@ def door(request: StaffRequest, event: Event) -> HttpResponse:
                 tell_moves(request, moves)
                 return HttpResponseClientRedirect(request.path) if in_part else redirect(request.path)
             context |= {"done": done, "done_for": team}
-            how[team.number] = request.POST.get(f"how-{team.number}", "")
     query = (request.POST or request.GET).get("q", "").strip()[:200]
     plan = plan_of(event)
     everyone = {account.team: account for account in accounts(event, plan)}
@@ -113,10 +122,9 @@ def door(request: StaffRequest, event: Event) -> HttpResponse:
     context |= {
         "q": query,
         "plan": plan,
-        "teams": len(playing),
         "here": sum(account.team.checked_in for account in playing),
-        "paid": sum(account.has_paid for account in playing),
-        "table": DoorTable(found[:SHOWN], event, how) if found else None,
+        "tally": tally(everyone.values()),
+        "table": DoorTable(found[:SHOWN], event, plan, request.POST) if found else None,
         "more": max(0, len(found) - SHOWN),
     }
     part = "money/door_list.html" if in_part else "money/door.html"

@@ -10,6 +10,7 @@ from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.wording import ordinal
 from tournament.models import Method, MoneyPlan, Purpose
+from tournament.models.money import FEES, PAYOUTS
 from tournament.pages.common.forms import Form
 from tournament.subjects.money.accounts import Account
 from tournament.subjects.money.actions import WAYS_TO_PAY
@@ -58,13 +59,16 @@ class PrizesForm(Form):
     house = TypedField(
         "The house's share", read_portion, "A sum such as $150, or a share of the fees such as 20%."
     )
-    added = TypedField("Added money", help_text="From a sponsor or the club. All of it goes to the prizes.")
+    added = TypedField(
+        "Added money",
+        help_text="The total handed over by a sponsor or the club. It goes in the ledger, all for the prizes.",
+    )
     sets_to_pot = forms.BooleanField(label="Fees for sets go into the pot", required=False)
 
-    def __init__(self, data: Any, plan: MoneyPlan, *, has_set_fee: bool) -> None:
+    def __init__(self, data: Any, plan: MoneyPlan, *, added: int, has_set_fee: bool) -> None:
         initial = {
             "house": portion_words(plan.house),
-            "added": _typed(plan.added),
+            "added": _typed(added),
             "sets_to_pot": plan.sets_to_pot,
         }
         initial |= {f"place_{n}": portion_words(prize) for n, prize in enumerate(plan.portions, 1)}
@@ -104,9 +108,7 @@ class LineForm(Form):
     note = forms.CharField(label="Note", required=False, help_text="Optional: a check's number, or why.")
 
     def __init__(self, data: Any, account: Account, *, refund: bool) -> None:
-        purposes = [each for each in Purpose if account.charged(each) or account.paid(each)] or [
-            Purpose.ENTRY
-        ]
+        purposes = [each for each in FEES if account.charged(each) or account.paid(each)] or [Purpose.ENTRY]
         usual = account.paid if refund else account.unpaid
         first = next((purpose for purpose in purposes if usual(purpose)), purposes[0])
         initial = {"purpose": first, "cents": _typed(usual(first)), "method": Method.CASH}
@@ -121,9 +123,18 @@ class LineForm(Form):
 class DoorForm(Form):
     """What a button at the door sends. Nobody types these."""
 
-    purpose = forms.ChoiceField(choices=Purpose)
+    purpose = forms.ChoiceField(choices=[(each.value, each.label) for each in FEES])
     cents = forms.IntegerField(min_value=1, max_value=2 * limits.CENTS)
     player = forms.IntegerField(min_value=0, max_value=2)
+    expected_lines = forms.IntegerField(min_value=0)
+
+
+class PayoutForm(Form):
+    """What a payout's button sends."""
+
+    team = forms.IntegerField(min_value=1, max_value=limits.TEAM_NUMBER)
+    purpose = forms.ChoiceField(choices=[(each.value, each.label) for each in PAYOUTS])
+    cents = forms.IntegerField(min_value=1)
     expected_lines = forms.IntegerField(min_value=0)
 
 

@@ -5,23 +5,26 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from tournament.base.text import whole_number
-from tournament.models import Event, LedgerLine, Purpose
+from tournament.models import Event, LedgerLine
+from tournament.models.money import FEES
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_on
 from tournament.pages.money.forms import LineForm, ReversalForm
 from tournament.pages.money.tables import AccountTable, LedgerTable, badges
 from tournament.subjects.money.accounts import accounts
 from tournament.subjects.money.actions import give_refund, line_words, reverse_line, take_payment
+from tournament.subjects.money.books import Books
 
 PER_PAGE = 100
 
 
 @staff_page()
 def ledger(request: StaffRequest, event: Event) -> HttpResponse:
-    lines = LedgerLine.objects.filter(team__event=event).select_related("team").order_by("-id")
+    lines = event.ledger.select_related("team").order_by("-id")
     table = LedgerTable(lines, event, empty_text="Nothing is in the ledger yet. Take payments at the door.")
     table.show_page(request.GET.get("page"), per_page=PER_PAGE)
-    return render(request, "money/ledger.html", {"event": event, "tab": "ledger", "table": table})
+    context = {"event": event, "tab": "ledger", "table": table, "in_hand": Books(event).in_hand}
+    return render(request, "money/ledger.html", context)
 
 
 @staff_page()
@@ -48,8 +51,8 @@ def account(request: StaffRequest, event: Event, number: int) -> HttpResponse:
         "badges": badges(account),
         "table": AccountTable(account),
         "lines": LedgerTable(team.ledger.all(), event, exclude=("team",)) if account.lines else None,
-        "pay": pay if pay.is_bound or any(map(account.unpaid, Purpose.values)) else None,
-        "refund": refund if refund.is_bound or any(map(account.paid, Purpose.values)) else None,
+        "pay": pay if pay.is_bound or any(map(account.unpaid, FEES)) else None,
+        "refund": refund if refund.is_bound or any(map(account.paid, FEES)) else None,
     }
     return render(request, "money/account.html", context)
 

@@ -6,12 +6,14 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from tournament.models import Event, LedgerLine, Method, Purpose, Team
+from tournament.models.money import FEES
 from tournament.pages.common.markup import team as team_html
 from tournament.pages.common.markup import when
 from tournament.pages.common.tables import Table, figure_column
-from tournament.subjects.money.accounts import Account
+from tournament.subjects.money.accounts import WAIVED, Account
+from tournament.subjects.money.actions import WAYS_TO_PAY
 from tournament.subjects.money.amounts import dollars, short_dollars
-from tournament.subjects.money.books import Payout
+from tournament.subjects.money.books import Books, Payout
 from tournament.subjects.money.summary import Part
 
 
@@ -20,18 +22,24 @@ def account_link(event: Event, team: Team) -> SafeString:
     return format_html('<a href="{}">{}</a>', url, team_html(team))
 
 
-def badges(account: Account) -> SafeString:
+def ways_to_pay(name: str, label: str, chosen: str = "") -> SafeString:
+    ways = ((way.value, " selected" if way == chosen else "", way.label) for way in WAYS_TO_PAY)
+    options = format_html_join("", '<option value="{}"{}>{}</option>', ways)
+    return format_html('<select name="{}" aria-label="{}">{}</select>', name, label, options)
+
+
+def badges(account: Account, *, with_pot: bool = True) -> SafeString:
     """Where an account stands, at a glance."""
     marks = []
     if account.owes:
         marks.append(("warning", f"Owes {short_dollars(account.owes)}"))
-    elif account.waived(Purpose.ENTRY):
-        marks.append(("good", "Fee waived"))
+    elif account.stands == WAIVED:
+        marks.append(("good", "Part waived" if account.paid(Purpose.ENTRY) else "Fee waived"))
     elif account.has_paid:
-        marks.append(("good", "Paid beforehand" if account.beforehand else "Paid"))
+        marks.append(("good", "Paid" if account.paid(Purpose.ENTRY) else "Marked as paid"))
     if account.overpaid:
         marks.append(("warning", f"{short_dollars(account.overpaid)} too much"))
-    if account.paid(Purpose.BOSTON):
+    if with_pot and account.paid(Purpose.BOSTON):
         marks.append(("good", "In the Boston pot"))
     if not account.team.is_playing:
         marks.append(("bad", account.team.get_status_display()))
@@ -80,6 +88,7 @@ class AccountTable(Table):
     what = tables.Column("For")
     charged = figure_column("Price")
     paid = figure_column()
+    waived = figure_column()
     owed = figure_column()
 
     def __init__(self, account: Account) -> None:
@@ -89,12 +98,14 @@ class AccountTable(Table):
                 "what": purpose.label + (sets if purpose == Purpose.SETS else ""),
                 "charged": dollars(account.charged(purpose)),
                 "paid": dollars(account.paid(purpose)),
+                "waived": dollars(account.waived(purpose)),
                 "owed": dollars(account.owed(purpose)),
             }
-            for purpose in Purpose
+            for purpose in FEES
             if account.charged(purpose) or account.paid(purpose)
         ]
-        super().__init__(rows, orderable=False, empty_text="This team has nothing to pay.")
+        unused = () if any(map(account.waived, FEES)) else ("waived",)
+        super().__init__(rows, orderable=False, exclude=unused, empty_text="This team has nothing to pay.")
 
 
 class PayoutTable(Plain):
@@ -115,6 +126,31 @@ class PayoutTable(Plain):
         return format_html("<b>{}</b>", dollars(record.cents))
 
 
+class HandOverTable(PayoutTable):
+    hand_over = tables.Column("Paid out?")
+
+    def __init__(self, books: Books, event: Event) -> None:
+        super().__init__(books.payouts, event)
+        self.lines = {account.team: len(account.lines) for account in books.accounts}
+
+    def render_hand_over(self, record: Payout) -> SafeString:
+        team = record.team
+        if not record.to_hand:
+            return format_html(
+                '<div class="handing"><span class="badge good">Paid out {}</span></div>',
+                short_dollars(record.handed),
+            )
+        return format_html(
+            '<div class="handing">{}<button name="pay" value="{}">Pay out {}{}'
+            '<span class="unseen"> to {}</span></button></div>',
+            ways_to_pay(f"how-{team.number}-{record.purpose}", f"How {team} is paid: {record.what}"),
+            f"team={team.number}&purpose={record.purpose}&cents={record.to_hand}&expected_lines={self.lines[team]}",
+            short_dollars(record.to_hand),
+            " more" if record.handed else "",
+            str(team),
+        )
+
+
 class LedgerTable(Plain):
     caption = "The ledger"
     at = tables.Column("When")
@@ -125,7 +161,7 @@ class LedgerTable(Plain):
 
     def __init__(self, data: object, event: Event, **options: object) -> None:
         super().__init__(data, event, **options)
-        reversals = LedgerLine.objects.filter(team__event=event, reverses__isnull=False)
+        reversals = event.ledger.filter(reverses__isnull=False)
         self.undone = set(reversals.values_list("reverses_id", flat=True))
 
     def row_class(self, record: LedgerLine) -> str:
@@ -134,8 +170,8 @@ class LedgerTable(Plain):
     def render_at(self, record: LedgerLine) -> SafeString:
         return format_html("{}<small>{}</small>", when(record.at), record.by)
 
-    def render_team(self, record: LedgerLine) -> SafeString:
-        return account_link(self.event, record.team)
+    def render_team(self, record: LedgerLine) -> str:
+        return account_link(self.event, record.team) if record.team else ""
 
     def render_what(self, record: LedgerLine) -> SafeString:
         details = " · ".join(filter(None, [record.get_method_display(), record.payer, record.note]))
@@ -147,6 +183,9 @@ class LedgerTable(Plain):
     def render_reversal(self, record: LedgerLine) -> str:
         if record.pk in self.undone:
             return "Reversed"
+        if record.team is None:
+            url = reverse("money_prizes", args=[self.event.slug])
+            return format_html('<a href="{}">Change under Prizes</a>', url)
         if record.reverses_id:
             return ""
         url = reverse("money_reverse", args=[self.event.slug, record.team.number, record.serial])

@@ -1,33 +1,35 @@
 """The treasurer's pages: the summary, the fees, the prize plan and the payouts."""
 
+from urllib.parse import parse_qsl
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
+from tournament.base.errors import Refused
 from tournament.base.wording import ordinal
 from tournament.models import Event, Purpose
 from tournament.pages.common.access import StaffRequest, staff_page
-from tournament.pages.common.forms import refusals_on
-from tournament.pages.money.forms import FeesForm, PrizesForm
-from tournament.pages.money.tables import OwingTable, PayoutTable, PreviewTable, SumsTable
-from tournament.subjects.money.accounts import plan_of
-from tournament.subjects.money.actions import set_fees, set_prizes, with_prizes
+from tournament.pages.common.forms import refusals_as_messages, refusals_on
+from tournament.pages.money.forms import FeesForm, PayoutForm, PrizesForm
+from tournament.pages.money.tables import HandOverTable, OwingTable, PayoutTable, PreviewTable, SumsTable
+from tournament.subjects.money.accounts import added_money, plan_of
+from tournament.subjects.money.actions import line_words, pay_out, set_fees, set_prizes, with_prizes
 from tournament.subjects.money.amounts import dollars, portion_words
 from tournament.subjects.money.books import Books
+from tournament.subjects.money.fee_changes import fee_change
 from tournament.subjects.money.summary import summary
 
 
 @staff_page()
 def money(request: StaffRequest, event: Event) -> HttpResponse:
     books = Books(event)
-    playing = [account for account in books.accounts if account.team.is_playing]
     unsettled = [account for account in books.accounts if account.owes or account.overpaid]
     context = {
         "event": event,
         "tab": "summary",
         "books": books,
-        "teams": len(playing),
-        "paid": sum(account.has_paid for account in playing),
+        "tally": books.tally,
         "for_prizes": books.purse.pot - books.purse.house,
         "boston_pot": books.paid(Purpose.BOSTON),
         "parts": [SumsTable(part) for part in summary(books)],
@@ -38,21 +40,30 @@ def money(request: StaffRequest, event: Event) -> HttpResponse:
 
 @staff_page()
 def fees(request: StaffRequest, event: Event) -> HttpResponse:
+    """A fee that touches money already paid is previewed, and saved only as it was previewed."""
     form = FeesForm(request.POST or None, plan_of(event), has_bostons=event.rules.game.has_bostons)
-    if form.is_valid():
-        with refusals_on(form):
-            set_fees(event, by=request.actor, **form.cleaned_data)
-            messages.success(request, f"Saved. Each team's entry is {dollars(plan_of(event).team_fee)}.")
-            return redirect("money", event.slug)
     context = {"event": event, "tab": "fees", "form": form, "set_fee": event.rules.set_fee}
+    if form.is_valid():
+        typed = form.cleaned_data
+        change = fee_change(event, entry_fee=typed["entry_fee"], fee_per=typed["fee_per"])
+        seen = f"{change.before} {change.after} {change.to_book}" if change else ""
+        if not change or request.POST.get("confirmed") == seen:
+            with refusals_on(form):
+                marked_paid = (
+                    {"yes": True, "no": False}.get(request.POST.get("marked_paid", "")) if change else None
+                )
+                set_fees(event, by=request.actor, marked_paid=marked_paid, **typed)
+                messages.success(request, f"Saved. Each team's entry is {dollars(plan_of(event).team_fee)}.")
+                return redirect("money", event.slug)
+        context |= {"change": change, "seen": seen}
     return render(request, "money/fees.html", context)
 
 
 @staff_page()
 def prizes(request: StaffRequest, event: Event) -> HttpResponse:
     """While the director types, htmx asks for the preview alone, which saves nothing."""
-    plan = plan_of(event)
-    form = PrizesForm(request.POST or None, plan, has_set_fee=bool(event.rules.set_fee))
+    plan, added = plan_of(event), added_money(event)
+    form = PrizesForm(request.POST or None, plan, added=added, has_set_fee=bool(event.rules.set_fee))
     previewing = bool(request.headers.get("HX-Request"))
     if form.is_valid():
         if not previewing:
@@ -60,10 +71,12 @@ def prizes(request: StaffRequest, event: Event) -> HttpResponse:
                 set_prizes(event, by=request.actor, **form.choices())
                 messages.success(request, "The prize plan is saved.")
                 return redirect("money_prizes", event.slug)
-        plan = with_prizes(plan, **form.choices())
+        choices = form.choices()
+        added = choices.pop("added")
+        plan = with_prizes(plan, **choices)
     context = {"event": event, "tab": "prizes", "form": form, "unsaved": form.is_bound and form.has_changed()}
     if not form.errors:
-        books = Books(event, plan)
+        books = Books(event, plan, added)
         context |= {"books": books, "preview": _preview(books), "payouts": PayoutTable(books.payouts, event)}
     return render(request, "money/preview.html" if previewing else "money/prizes.html", context)
 
@@ -91,6 +104,20 @@ def _preview(books: Books) -> PreviewTable:
 
 @staff_page()
 def payouts(request: StaffRequest, event: Event) -> HttpResponse:
+    if request.method == "POST":
+        with refusals_as_messages(request):
+            _hand_over(request, event)
+        return redirect("money_payouts", event.slug)
     books = Books(event)
-    context = {"event": event, "tab": "payouts", "books": books, "table": PayoutTable(books.payouts, event)}
+    context = {"event": event, "tab": "payouts", "books": books, "table": HandOverTable(books, event)}
     return render(request, "money/payouts.html", context)
+
+
+def _hand_over(request: StaffRequest, event: Event) -> None:
+    form = PayoutForm(dict(parse_qsl(request.POST.get("pay", ""))))
+    team = event.teams.filter(number=form.cleaned_data.pop("team")).first() if form.is_valid() else None
+    if team is None:
+        raise Refused("That button is out of date, so nothing was recorded. Try again.")
+    method = request.POST.get(f"how-{team.number}-{form.cleaned_data['purpose']}", "")
+    line = pay_out(team, method=method, by=request.actor, **form.cleaned_data)
+    messages.success(request, f"{line_words(line)}.")

@@ -1,13 +1,13 @@
-"""The list of teams, and the lists in an import's preview."""
+"""The list of teams."""
 
 import django_tables2 as tables
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from tournament.files.rosters.rows import RosterRow
 from tournament.models import Event, Team
 from tournament.pages.common.tables import Table, figure_column
+from tournament.subjects.money.accounts import OWING, PAID, WAIVED, Tally
 
 
 class TeamsTable(Table):
@@ -22,9 +22,10 @@ class TeamsTable(Table):
         attrs = {"class": "teams"}
         empty_text = "No teams yet. Type the first one in, or import or paste your sign-up list."
 
-    def __init__(self, event: Event, teams: list[Team], unseated: set[int], paid: dict[int, bool]) -> None:
+    def __init__(self, event: Event, teams: list[Team], unseated: set[int], paid: dict[int, str]) -> None:
         super().__init__(teams)
         self.unseated, self.paid = unseated, paid
+        self.tally = Tally.of((team, paid[team.pk]) for team in teams) if paid else None
         self.teams_url = reverse("teams", args=[event.slug])
         self.check_in_url = reverse("teams_check_in", args=[event.slug])
 
@@ -43,8 +44,9 @@ class TeamsTable(Table):
         notes = [
             (not team.is_playing, "bad", team.status.capitalize()),
             (team.is_playing and team.pk in self.unseated, "warning", "Not in the draw"),
-            (self.paid.get(team.pk) is True, "good", "Paid"),
-            (team.is_playing and self.paid.get(team.pk) is False, "warning", "Not paid"),
+            (self.paid.get(team.pk) == PAID, "good", "Paid"),
+            (self.paid.get(team.pk) == WAIVED, "good", "Fee waived"),
+            (team.is_playing and self.paid.get(team.pk) == OWING, "warning", "Not paid"),
             (team.stays, "", "Cannot move"),
         ]
         return [(style, words) for applies, style, words in notes if applies]
@@ -61,51 +63,3 @@ class TeamsTable(Table):
             "✓ Here" if record.checked_in else "Check in",
             ": undo" if record.checked_in else "",
         )
-
-
-class NewTeamsTable(Table):
-    caption = "New teams"
-    number = figure_column("No.", accessor="signup__number")
-    name = tables.Column("Team", accessor="signup__team_name")
-    player_1 = tables.Column("Player 1", accessor="signup__player_1", attrs={"cell": {"class": "roomy"}})
-    player_2 = tables.Column("Player 2", accessor="signup__player_2", attrs={"cell": {"class": "roomy"}})
-    club = tables.Column("Club", accessor="signup__club", attrs={"cell": {"class": "roomy"}})
-    more = tables.Column("Also", attrs={"cell": {"class": "roomy"}})
-    row = tables.Column("Not a team?")
-
-    class Meta:
-        orderable = False
-
-    def render_name(self, record: RosterRow) -> SafeString:
-        team = record.signup
-        rest = " · ".join(filter(None, [team.players if team.name else "", team.club]))
-        return format_html('<bdi>{}</bdi><small class="cramped-only">{}</small>', team.team_name, rest)
-
-    def render_row(self, record: RosterRow) -> SafeString:
-        return format_html(
-            '<button class="small" form="list" name="leave" value="{0}">Skip<span class="unseen"> row {0}</span></button>',
-            record.row,
-        )
-
-    def render_more(self, record: RosterRow) -> SafeString:
-        team = record.signup
-        more = (team.phone, team.email, "cannot move" * team.stays, "paid" * team.paid)
-        return format_html("<small>{}</small>", ", ".join(filter(None, more)))
-
-
-class LeftOutTable(Table):
-    caption = "Rows left out"
-    row = figure_column("Row")
-    written = tables.Column("It reads")
-    why = tables.Column("Why")
-
-    class Meta:
-        orderable = False
-
-
-class PresentTable(LeftOutTable):
-    caption = "Already on the list"
-    why = tables.Column("On the list as")
-
-    class Meta:
-        orderable = False

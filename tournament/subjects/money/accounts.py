@@ -10,6 +10,9 @@ from django.db.models import Q
 
 from scoring import Entry, score_sheet
 from tournament.models import Event, LedgerLine, Match, Method, MoneyPlan, Purpose, Team
+from tournament.models.money import FEES
+
+PAID, WAIVED, OWING = "paid", "waived", "owing"
 
 
 class Offer(NamedTuple):
@@ -19,6 +22,29 @@ class Offer(NamedTuple):
     purpose: str
     cents: int
     player: int = 0
+
+
+class Tally(NamedTuple):
+    """How the entry fees stand. Each team that is playing counts once, as paid, waived or owing."""
+
+    paid: int
+    waived: int
+    owing: int
+    left: int
+
+    @classmethod
+    def of(cls, standing: Iterable[tuple[Team, str]]) -> "Tally":
+        counts = Counter(stands if team.is_playing else "left" for team, stands in standing)
+        return cls(*(counts[key] for key in cls._fields))
+
+    @property
+    def teams(self) -> int:
+        return self.paid + self.waived + self.owing
+
+    def __str__(self) -> str:
+        waived = f", {self.waived} waived" if self.waived else ""
+        left = f" (not counting {self.left} that left)" if self.left else ""
+        return f"{self.paid} of {self.teams} paid{waived}, {self.owing} owing{left}"
 
 
 @dataclass
@@ -35,17 +61,6 @@ class Account:
         undone = {line.reverses_id for line in self.lines}
         return [line for line in self.lines if not line.reverses_id and line.pk not in undone]
 
-    @cached_property
-    def beforehand(self) -> int:
-        """What it paid before the day.
-
-        The sign-up list's "paid" covers whatever part of the entry fee the ledger does not.
-        """
-        entry = [line for line in self.in_force if line.purpose == Purpose.ENTRY]
-        if not self.team.paid or any(line.method == Method.BEFOREHAND for line in entry):
-            return 0
-        return max(0, self.plan.team_fee - sum(line.cents for line in entry if line.cents > 0))
-
     def charged(self, purpose: str) -> int:
         if purpose == Purpose.SETS:
             return self.sets * self.set_fee
@@ -53,8 +68,7 @@ class Account:
 
     def paid(self, purpose: str) -> int:
         """What it has paid toward this, after refunds."""
-        lines = (line for line in self.in_force if line.purpose == purpose and line.method != Method.WAIVED)
-        return sum(line.cents for line in lines) + (self.beforehand if purpose == Purpose.ENTRY else 0)
+        return sum(line.money for line in self.in_force if line.purpose == purpose)
 
     def waived(self, purpose: str) -> int:
         return sum(
@@ -75,17 +89,30 @@ class Account:
 
     @property
     def owes(self) -> int:
-        return sum(map(self.owed, Purpose.values))
+        return sum(map(self.owed, FEES))
 
     @property
     def overpaid(self) -> int:
         """What it has paid too much, after a fee was lowered or a sheet with a set was corrected."""
-        return sum(max(0, self.paid(purpose) - self.charged(purpose)) for purpose in Purpose.values)
+        return sum(max(0, self.paid(purpose) - self.charged(purpose)) for purpose in FEES)
 
     @property
     def has_paid(self) -> bool:
-        """Whether its entry fee is settled. With no fee set, the sign-up list's word stands."""
-        return not self.unpaid(Purpose.ENTRY) if self.plan.team_fee else self.team.paid
+        """Whether its entry fee is settled, by money or a waiver. With no fee set, the sign-up list's word stands."""
+        if self.plan.team_fee:
+            return not self.unpaid(Purpose.ENTRY)
+        return self.team.paid or self.paid(Purpose.ENTRY) > 0
+
+    @property
+    def stands(self) -> str:
+        """PAID only if the whole entry fee came in as money, and WAIVED if it took a waiver to settle it."""
+        if not self.has_paid:
+            return OWING
+        return PAID if self.paid(Purpose.ENTRY) >= self.plan.team_fee else WAIVED
+
+    def last_line(self, purpose: str) -> int:
+        """The serial of its latest line for this, or 0."""
+        return max((line.serial for line in self.lines if line.purpose == purpose), default=0)
 
     def player_name(self, player: int) -> str:
         return self.team.player_names[player - 1] or f"Player {player}"
@@ -126,13 +153,21 @@ def accounts(event: Event, plan: MoneyPlan | None = None, *, number: int | None 
     return [Account(team, plan, lines[team.pk], sets[team.pk], fee) for team in teams]
 
 
-def who_has_paid(event: Event, teams: Iterable[Team]) -> dict[int, bool]:
-    """Whether each team has paid its entry fee, by its id. Empty when there is no fee."""
+def who_has_paid(event: Event, teams: Iterable[Team]) -> dict[int, str]:
+    """How each team's entry fee stands, by its id. Empty when there is no fee."""
     plan = plan_of(event)
     if not plan.team_fee:
         return {}
-    lines = _lines_by_team(LedgerLine.objects.filter(team__event=event))
-    return {team.pk: Account(team, plan, lines[team.pk]).has_paid for team in teams}
+    lines = _lines_by_team(event.ledger.all())
+    return {team.pk: Account(team, plan, lines[team.pk]).stands for team in teams}
+
+
+def tally(found: Iterable[Account]) -> Tally:
+    return Tally.of((account.team, account.stands) for account in found)
+
+
+def added_money(event: Event) -> int:
+    return sum(event.ledger.filter(purpose=Purpose.ADDED).values_list("cents", flat=True))
 
 
 def account_of(team: Team) -> Account | None:
@@ -146,7 +181,7 @@ def teams_that_played(event: Event) -> set[int]:
     return {team for pair in played for team in pair if team}
 
 
-def _lines_by_team(lines: Iterable[LedgerLine]) -> dict[int, list[LedgerLine]]:
+def _lines_by_team(lines: Iterable[LedgerLine]) -> dict[int | None, list[LedgerLine]]:
     by_team = defaultdict(list)
     for line in lines:
         by_team[line.team_id].append(line)

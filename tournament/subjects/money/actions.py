@@ -12,15 +12,36 @@ from scoring.text.cells import counted
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.models import Event, LedgerLine, Method, MoneyPlan, Purpose, Team
+from tournament.models.money import FEES
 from tournament.subjects.changes import Actor, changing, log
-from tournament.subjects.money.accounts import Account, account_of, accounts, plan_of, teams_that_played
+from tournament.subjects.money.accounts import (
+    Account,
+    account_of,
+    accounts,
+    added_money,
+    plan_of,
+    teams_that_played,
+)
 from tournament.subjects.money.amounts import dollars, portion_words
+from tournament.subjects.money.books import Books
+from tournament.subjects.teams.entry_fees import book_paid_beforehand
 
 WAYS_TO_PAY = (Method.CASH, Method.APP, Method.CHECK)
 
 
-def set_fees(event: Event, *, by: Actor, entry_fee: int, fee_per: str, boston_fee: int = 0) -> None:
-    """Sets the entry fee and the stake in the Boston pot."""
+def set_fees(
+    event: Event,
+    *,
+    by: Actor,
+    entry_fee: int,
+    fee_per: str,
+    boston_fee: int = 0,
+    marked_paid: bool | None = None,
+) -> None:
+    """Sets the entry fee and the stake in the Boston pot. What was paid stays as it is.
+
+    `marked_paid` says whether the teams that signed up as paid, while there was no fee, have paid this one.
+    """
     with changing(event, only_for=()):
         plan = plan_of(event)
         if boston_fee and not event.rules.game.has_bostons:
@@ -35,14 +56,29 @@ def set_fees(event: Event, *, by: Actor, entry_fee: int, fee_per: str, boston_fe
         plan.save()
         pot = f", and the Boston pot to {dollars(boston_fee)} a team" if boston_fee else ""
         log(event, by, f"Set the entry fee to {dollars(entry_fee)} a {fee_per}{pot}.")
+        if plan.team_fee:
+            _settle_marks(event, marked_paid, by)
+
+
+def _settle_marks(event: Event, have_paid: bool | None, by: Actor) -> None:
+    marked = [account for account in accounts(event) if account.team.paid]
+    if not marked:
+        return
+    teams = counted(len(marked), "team")
+    if have_paid is None:
+        raise Refused(f"The sign-up list has {teams} as paid. Say whether they paid this fee.")
+    sums = {each.team: cents for each in marked if have_paid and (cents := each.unpaid(Purpose.ENTRY))}
+    book_paid_beforehand(event, sums, by=by)
+    event.teams.update(paid=False)
+    log(event, by, f"Booked {dollars(sum(sums.values()))} for the {teams} that signed up as paid.")
 
 
 def with_prizes(
-    plan: MoneyPlan, *, house: Portion, prizes: Sequence[Portion], added: int = 0, sets_to_pot: bool = True
+    plan: MoneyPlan, *, house: Portion, prizes: Sequence[Portion], sets_to_pot: bool = True
 ) -> MoneyPlan:
     """The plan with these prizes. It saves nothing, so that a preview can use it."""
     plan.house_cents, plan.house_share = house
-    plan.prizes, plan.added, plan.sets_to_pot = [list(prize) for prize in prizes], added, sets_to_pot
+    plan.prizes, plan.sets_to_pot = [list(prize) for prize in prizes], sets_to_pot
     return plan
 
 
@@ -52,15 +88,18 @@ def set_prizes(
     by: Actor,
     house: Portion,
     prizes: Sequence[Portion],
-    added: int = 0,
+    added: int | None = None,
     sets_to_pot: bool = True,
 ) -> None:
-    """Saves the house's share and the prizes."""
+    """Saves the house's share and the prizes. A change in the total of `added` money is a line in the ledger."""
     with changing(event, only_for=()):
-        with_prizes(plan_of(event), house=house, prizes=prizes, added=added, sets_to_pot=sets_to_pot).save()
+        with_prizes(plan_of(event), house=house, prizes=prizes, sets_to_pot=sets_to_pot).save()
         places = ", ".join(portion_words(prize) or "nothing" for prize in prizes) or "none"
-        rest = f"The house takes {portion_words(house) or 'nothing'}. Added money: {dollars(added)}."
-        log(event, by, f"Set the prizes: {places}. {rest}")
+        log(event, by, f"Set the prizes: {places}. The house takes {portion_words(house) or 'nothing'}.")
+        if added is not None and (more := added - added_money(event)):
+            serial = event.ledger.filter(team=None).count() + 1
+            line = event.ledger.create(serial=serial, by=by.name, purpose=Purpose.ADDED, cents=more)
+            log(event, by, f"{line_words(line)}.")
 
 
 def take_payment(
@@ -79,7 +118,7 @@ def take_payment(
     note = tidy_text(note, "the note", needed=False)
     line = LedgerLine(team=team, purpose=purpose, method=method, cents=cents, player=player, note=note)
     with changing(team.event, only_for=()):
-        account, same = _account_as_seen(line, expected_lines)
+        account, same = _account_as_seen(team, line, expected_lines)
         if same:
             return same
         unpaid = account.unpaid(purpose)
@@ -100,7 +139,7 @@ def give_refund(
     note = tidy_text(note, "the note", needed=False)
     line = LedgerLine(team=team, purpose=purpose, method=method, cents=-cents, note=note)
     with changing(team.event, only_for=()):
-        account, same = _account_as_seen(line, expected_lines)
+        account, same = _account_as_seen(team, line, expected_lines)
         if same:
             return same
         paid = account.paid(purpose)
@@ -112,19 +151,32 @@ def give_refund(
         if purpose == Purpose.BOSTON and cents != paid:
             raise Refused(f"A team leaves the Boston pot with its whole stake: refund {dollars(paid)}.")
         if purpose == Purpose.BOSTON:
-            _require_reason_after_play(line, "take it out of")
-        if purpose == Purpose.ENTRY and account.beforehand:
-            # Written down now, so that no later edit of the fee or the team can undercut this refund.
-            earlier = LedgerLine(
-                team=team, purpose=purpose, method=Method.BEFOREHAND, cents=account.beforehand
-            )
-            _add(earlier, account, by)
+            _require_reason_after_play(team, line, "take it out of")
+        return _add(line, account, by)
+
+
+def pay_out(
+    team: Team, purpose: str, cents: int, method: str, *, by: Actor, expected_lines: int
+) -> LedgerLine:
+    """Enters a prize as handed over, once. Refused unless it is just what the team is still due."""
+    _require_sum(cents, method, WAYS_TO_PAY)
+    line = LedgerLine(team=team, purpose=purpose, method=method, cents=-cents)
+    with changing(team.event, only_for=()):
+        account, same = _account_as_seen(team, line, expected_lines)
+        if same:
+            return same
+        payouts = Books(team.event).payouts
+        due = sum(each.to_hand for each in payouts if (each.team, each.purpose) == (team, purpose))
+        if cents != due:
+            raise Refused(f"{team} is now due {dollars(due)}, not {dollars(cents)}, so nothing was recorded.")
         return _add(line, account, by)
 
 
 def reverse_line(mistake: LedgerLine, *, by: Actor, reason: str) -> LedgerLine:
     """Cancels a line that should never have been entered. Money that was really handed back is a refund."""
     team = mistake.team
+    if team is None:
+        raise Refused("Added money is corrected under Prizes: give the right total there.")
     line = LedgerLine(team=team, purpose=mistake.purpose, method=mistake.method, cents=-mistake.cents)
     line.reverses, line.payer, line.note = mistake, mistake.payer, tidy_text(reason, "the reason")
     with changing(team.event, only_for=()):
@@ -134,7 +186,7 @@ def reverse_line(mistake: LedgerLine, *, by: Actor, reason: str) -> LedgerLine:
         if mistake.reverses_id:
             raise Refused("A reversal cannot be reversed. Enter the payment or the refund again.")
         paid = replace(account, lines=[*account.in_force, line]).paid(line.purpose)
-        if paid < 0:
+        if paid < 0 and line.purpose in FEES:
             raise Refused("That money has since been refunded. Reverse the refund first.")
         if line.purpose == Purpose.BOSTON and paid not in (0, account.plan.boston_fee):
             raise Refused(
@@ -145,6 +197,8 @@ def reverse_line(mistake: LedgerLine, *, by: Actor, reason: str) -> LedgerLine:
 
 def line_words(line: LedgerLine) -> str:
     """The line in words, such as "Payment of $20.00 (entry fee, cash) for #3 Aces, from Ann Lee"."""
+    if line.purpose == Purpose.ADDED:
+        return f"{line.kind} of {dollars(abs(line.cents))} (added money)"
     how = "" if line.kind == "Waiver" else f", {Method(line.method).label.lower()}"
     payer = f", from {line.payer}" if line.payer else ""
     return f"{line.kind} of {dollars(abs(line.cents))} ({_purpose_words(line.purpose)}{how}) for {line.team}{payer}"
@@ -152,7 +206,7 @@ def line_words(line: LedgerLine) -> str:
 
 def _purpose_words(purpose: str) -> str:
     label = Purpose(purpose).label
-    return label if purpose == Purpose.BOSTON else label.lower()
+    return label if purpose == Purpose.BOSTON else label[0].lower() + label[1:]
 
 
 def _require_sum(cents: int, method: str, methods: Sequence[str]) -> None:
@@ -170,15 +224,21 @@ def fresh_account(team: Team) -> Account:
     return account
 
 
-def _account_as_seen(line: LedgerLine, expected_lines: int) -> tuple[Account, LedgerLine | None]:
+def _account_as_seen(team: Team, line: LedgerLine, expected_lines: int) -> tuple[Account, LedgerLine | None]:
     """The account, and this very line if it has just been entered."""
-    account = fresh_account(line.team)
-    if expected_lines == len(account.lines):
+    account = fresh_account(team)
+    unseen = [other for other in account.lines if other.serial > expected_lines and _overlap(other, line)]
+    if not unseen and expected_lines <= len(account.lines):
         return account, None
-    for other in account.in_force:
-        if other.serial > expected_lines and _facts(other) == _facts(line):
+    for other in unseen:
+        if other in account.in_force and _facts(other) == _facts(line):
             return account, other
-    raise Refused(f"The account of {line.team} has just changed, so nothing was recorded. Look at it again.")
+    raise Refused(f"The account of {team} has just changed, so nothing was recorded. Look at it again.")
+
+
+def _overlap(one: LedgerLine, other: LedgerLine) -> bool:
+    """Whether two lines could be the same money. Two fees cannot, and nor can the two players' halves."""
+    return one.purpose == other.purpose and {one.player, other.player} != {1, 2}
 
 
 def _facts(line: LedgerLine) -> tuple[object, ...]:
@@ -195,20 +255,18 @@ def _require_fair_buy_in(account: Account, line: LedgerLine) -> None:
         raise Refused(f"{team} has left, so it cannot win the Boston pot.")
     if line.cents != fee or line.method == Method.WAIVED:
         raise Refused(f"Every team in the Boston pot pays the same, {dollars(fee)}.")
-    _require_reason_after_play(line, "let it into")
+    _require_reason_after_play(team, line, "let it into")
 
 
-def _require_reason_after_play(line: LedgerLine, move: str) -> None:
+def _require_reason_after_play(team: Team, line: LedgerLine, move: str) -> None:
     """A team that has seen its own Bostons knows whether the pot is worth being in."""
-    if not line.note and line.team.pk in teams_that_played(line.team.event):
-        raise Refused(
-            f"{line.team} has already played. To {move} the Boston pot now, give the reason as a note."
-        )
+    if not line.note and team.pk in teams_that_played(team.event):
+        raise Refused(f"{team} has already played. To {move} the Boston pot now, give the reason as a note.")
 
 
 def _add(line: LedgerLine, account: Account, by: Actor) -> LedgerLine:
-    line.serial, line.by = len(account.lines) + 1, by.name
+    line.event, line.serial, line.by = account.team.event, len(account.lines) + 1, by.name
     line.save()
     account.lines.append(line)
-    log(line.team.event, by, f"{line_words(line)}.{f' Note: {line.note}' if line.note else ''}")
+    log(line.event, by, f"{line_words(line)}.{f' Note: {line.note}' if line.note else ''}")
     return line

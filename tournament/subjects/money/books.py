@@ -17,7 +17,8 @@ from scoring.standings.prizes import (
 from scoring.text.cells import counted
 from tournament.base.wording import ordinal
 from tournament.models import Event, MoneyPlan, Purpose, Team
-from tournament.subjects.money.accounts import accounts, plan_of
+from tournament.models.money import FEES, PAYOUTS
+from tournament.subjects.money.accounts import Tally, accounts, added_money, plan_of, tally
 from tournament.subjects.money.amounts import dollars
 from tournament.subjects.standings.public import final_places, is_finished, shown_standings
 
@@ -29,15 +30,22 @@ class Payout:
     why: str  # such as "shared by 2 teams"
     cents: int
     owes: int  # shown beside the prize, never taken off it
+    purpose: str
+    handed: int  # so far, by the ledger
+
+    @property
+    def to_hand(self) -> int:
+        return max(0, self.cents - self.handed)
 
 
 class Books:
-    """Given a `plan`, shows what that one would do in place of the event's own."""
+    """Given a `plan` or `added` money, shows what that would do in place of the event's own."""
 
-    def __init__(self, event: Event, plan: MoneyPlan | None = None) -> None:
+    def __init__(self, event: Event, plan: MoneyPlan | None = None, added: int | None = None) -> None:
         self.event = event
         self.plan = plan or plan_of(event)
         self.accounts = accounts(event, self.plan)
+        self.added = added_money(event) if added is None else added
 
     def paid(self, purpose: str) -> int:
         return sum(account.paid(purpose) for account in self.accounts)
@@ -47,11 +55,20 @@ class Books:
 
     @property
     def in_hand(self) -> int:
-        return sum(map(self.paid, Purpose.values)) + self.plan.added
+        """The total of the ledger."""
+        return sum(line.money for account in self.accounts for line in account.lines) + self.added
+
+    @property
+    def paid_out(self) -> int:
+        return -sum(map(self.paid, PAYOUTS))
+
+    @property
+    def tally(self) -> Tally:
+        return tally(self.accounts)
 
     @cached_property
     def still_owed(self) -> int:
-        return sum(map(self.owed, Purpose.values))
+        return sum(map(self.owed, FEES))
 
     @cached_property
     def purse(self) -> Purse:
@@ -65,7 +82,7 @@ class Books:
 
     def _purse(self, entry: int, sets: int) -> Purse:
         fees = entry + (sets if self.plan.sets_to_pot else 0)
-        return divide_pot(fees, self.plan.house, self.plan.portions, added=self.plan.added)
+        return divide_pot(fees, self.plan.house, self.plan.portions, added=self.added)
 
     @cached_property
     def finished(self) -> bool:
@@ -103,27 +120,36 @@ class Books:
     @cached_property
     def payouts(self) -> list[Payout]:
         """Every payout that is decided so far."""
-        due: list[tuple[int, str, str, int]] = []
+        due: list[tuple[int, str, str, int, str]] = []
         sharing = Counter(self.places.values())
         for number, cents in self.split.won.items() if self.split else ():
             place = self.places[number]
             tie = f"shared by {sharing[place]} teams" if sharing[place] > 1 else ""
-            due.append((number, f"{ordinal(place)} place", tie, cents))
+            due.append((number, f"{ordinal(place)} place", tie, cents, Purpose.PRIZE))
         if pot := self.boston_pot:
             bostons = {stake.team: stake.bostons for stake in self.stakes or []}
             tie = f", shared by {len(pot.won)} teams" if len(pot.won) > 1 else ""
             for number, cents in pot.won.items():
-                due.append((number, "Boston pot", counted(bostons[number], "Boston") + tie, cents))
+                why = counted(bostons[number], "Boston") + tie
+                due.append((number, "Boston pot", why, cents, Purpose.BOSTON_OUT))
             due += [
-                (number, "Boston pot refund", "nobody won it", cents)
+                (number, "Boston pot refund", "nobody won it", cents, Purpose.BOSTON_OUT)
                 for number, cents in pot.refunded.items()
             ]
         by_number = {account.team.number: account for account in self.accounts}
-        return [Payout(by_number[n].team, what, why, cents, by_number[n].owes) for n, what, why, cents in due]
+        return [
+            Payout(each.team, what, why, cents, each.owes, purpose, -each.paid(purpose))
+            for number, what, why, cents, purpose in due
+            for each in [by_number[number]]
+        ]
 
     @property
     def to_pay(self) -> int:
         return sum(payout.cents for payout in self.payouts)
+
+    @property
+    def left_to_pay(self) -> int:
+        return sum(payout.to_hand for payout in self.payouts)
 
     @property
     def waiting(self) -> list[str]:
@@ -149,4 +175,15 @@ class Books:
         for place in range(1, len(prizes)):
             if prizes[place] > prizes[place - 1]:
                 notes.append(f"{ordinal(place + 1)} place gets more than {ordinal(place)}.")
-        return notes
+        return notes + self._paid_out_too_much()
+
+    def _paid_out_too_much(self) -> list[str]:
+        """A correction, a refund or a new plan can shrink a prize that has been handed over."""
+        won = {(each.team, each.purpose): each.cents for each in self.payouts} if self.paid_out else {}
+        return [
+            f"{account.team} was paid {dollars(handed)}, but is now due {dollars(due)}. "
+            "If it hands the money back, reverse the payout on its account."
+            for account in self.accounts
+            for purpose in PAYOUTS
+            if (handed := -account.paid(purpose)) > (due := won.get((account.team, purpose), 0))
+        ]

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from tournament.models import Method, Purpose
+from tournament.models.money import FEES
 from tournament.subjects.money.books import Books
 
 
@@ -20,9 +21,10 @@ class Part:
 
 def summary(books: Books) -> list[Part]:
     """The first three parts count the same money in three ways, so their totals agree."""
+    out = bool(books.paid_out)
     parts = [
-        Part("What came in", _came_in(books), "On hand"),
-        Part("How it came, after refunds", _by_method(books), "On hand"),
+        Part("What came in" + " and went out" * out, _came_in(books), "On hand"),
+        Part("How it came, after refunds" + " and payouts" * out, _by_method(books), "On hand"),
         Part("Where it goes", _goes_to(books), "Accounted for"),
         Part("What the house keeps", _house_keeps(books), "To the house"),
         Part("Still owed, and not counted above", _owed(books), "Owed"),
@@ -37,20 +39,19 @@ def _came_in(books: Books) -> list[tuple[str, int]]:
         for line in account.in_force:
             refunds[line.purpose] += min(0, line.cents)
     lines = []
-    for purpose in Purpose:
+    for purpose in FEES:
         lines.append((purpose.label, books.paid(purpose) - refunds[purpose]))
         lines.append((f"{purpose.label}: refunds", refunds[purpose]))
-    return [*lines, ("Added money", books.plan.added)]
+    return [*lines, ("Added money", books.added), ("Paid out to winners", -books.paid_out)]
 
 
 def _by_method(books: Books) -> list[tuple[str, int]]:
     sums: Counter[str] = Counter()
     for account in books.accounts:
-        sums[Method.BEFOREHAND] += account.beforehand
         for line in account.in_force:
             sums[line.method] += line.cents
     lines = [(method.label, sums[method]) for method in Method if method != Method.WAIVED]
-    return [*lines, ("Added money", books.plan.added)]
+    return [*lines, ("Added money", books.added)]
 
 
 def _goes_to(books: Books) -> list[tuple[str, int]]:
@@ -66,6 +67,7 @@ def _goes_to(books: Books) -> list[tuple[str, int]]:
         ]
     else:
         lines.append(("Held for the Boston pot", books.paid(Purpose.BOSTON)))
+    lines.append(("Already paid out", -books.paid_out))
     kept = sum(cents for _, cents in _house_keeps(books))
     return [*lines, ("To the house" if kept >= 0 else "Made up by the house", kept)]
 
@@ -84,4 +86,4 @@ def _house_keeps(books: Books) -> list[tuple[str, int]]:
 
 
 def _owed(books: Books) -> list[tuple[str, int]]:
-    return [(purpose.label, books.owed(purpose)) for purpose in Purpose]
+    return [(purpose.label, books.owed(purpose)) for purpose in FEES]

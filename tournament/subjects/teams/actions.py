@@ -8,8 +8,9 @@ from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import one_line
 from tournament.models import Event, Level, Match, Team
-from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.changes import COMMAND_LINE, Actor, changing, log
 from tournament.subjects.players.actions import add_members, change_players
+from tournament.subjects.teams.entry_fees import book_paid_beforehand, entry_fee
 from tournament.subjects.teams.signups import LONGEST, TOO_MANY_TEAMS, Signup
 
 DETAILS = tuple(field.name for field in fields(Signup))
@@ -24,9 +25,13 @@ def signup_of(team: Team) -> Signup:
     return Signup(**{key: players[key] if key in players else getattr(team, key) for key in DETAILS})
 
 
-def create_teams(event: Event, signups: Sequence[Signup], *, checked_in: bool = False) -> list[Team]:
-    """Stores sound, numbered sign-ups as teams with their players. It seats none of them."""
+def create_teams(
+    event: Event, signups: Sequence[Signup], *, checked_in: bool = False, by: Actor = COMMAND_LINE
+) -> list[Team]:
+    """Stores sound, numbered sign-ups as teams with their players, and books those that paid. It seats none."""
     teams = Team.objects.bulk_create(_new_team(event, signup, checked_in) for signup in signups)
+    if (paid := [team for team in teams if team.paid]) and (fee := entry_fee(event)):
+        book_paid_beforehand(event, dict.fromkeys(paid, fee), by=by)
     places = [
         (team, position, name)
         for team, signup in zip(teams, signups, strict=True)
@@ -67,6 +72,8 @@ def edit_team(team: Team, signup: Signup, *, by: Actor, same_people: bool = True
             if team.seats.exists():
                 raise Refused(f"{team} is in the draw under that number, so the number stays.")
             require_free(signup.number, set(event.teams.values_list("number", flat=True)))
+        if "paid" in changed and entry_fee(event):
+            raise Refused(f"This event has an entry fee, so record what {team} paid under Money.")
         if not changed:
             return
         log(event, by, f"Changed {team}: {'; '.join(_change(key, before, signup) for key in changed)}.")

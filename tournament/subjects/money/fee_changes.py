@@ -1,0 +1,48 @@
+"""What another entry fee would do to the teams' accounts. It changes nothing."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from scoring.text.cells import counted
+from tournament.models import Event, MoneyPlan, Purpose, Team
+from tournament.subjects.money.accounts import accounts
+from tournament.subjects.money.amounts import dollars
+from tournament.subjects.money.books import Books
+
+
+@dataclass(frozen=True)
+class FeeChange:
+    before: int
+    after: int
+    in_hand: int
+    follows: list[tuple[str, list[Team]]]  # such as "11 teams will owe $10.00 each", and which
+    marked: list[Team]  # signed up as paid while there was no fee
+    to_book: int  # if they did pay this one
+
+
+def fee_change(event: Event, *, entry_fee: int, fee_per: str) -> FeeChange | None:
+    """None if the fee stays, or if no team has paid, been let off or been marked as paid."""
+    books, plan = Books(event), MoneyPlan(entry_fee=entry_fee, fee_per=fee_per)
+    after = accounts(event, plan)
+    marked = [each for each in after if each.team.paid and plan.team_fee]
+    settled = any(each.paid(Purpose.ENTRY) or each.waived(Purpose.ENTRY) for each in after)
+    if plan.team_fee == books.plan.team_fee or not (marked or settled):
+        return None
+    by_balance = defaultdict(list)
+    for each in after:
+        balance = each.owed(Purpose.ENTRY) or min(0, plan.team_fee - each.paid(Purpose.ENTRY))
+        if balance and not each.team.paid:
+            by_balance[balance].append(each.team)
+    return FeeChange(
+        before=books.plan.team_fee,
+        after=plan.team_fee,
+        in_hand=books.in_hand,
+        follows=[(_balance_words(cents, len(teams)), teams) for cents, teams in sorted(by_balance.items())],
+        marked=[each.team for each in marked],
+        to_book=sum(each.unpaid(Purpose.ENTRY) for each in marked),
+    )
+
+
+def _balance_words(cents: int, teams: int) -> str:
+    verb = "will owe" if cents > 0 else "will be owed a refund of"
+    return f"{counted(teams, 'team')} {verb} {dollars(abs(cents))}{' each' * (teams > 1)}"

@@ -1,0 +1,34 @@
+"""Entering in the ledger the teams that a sign-up list calls paid."""
+
+from collections.abc import Mapping
+
+from django.db.models import Count
+
+from tournament.models import Event, LedgerLine, Method, MoneyPlan, Purpose, Team
+from tournament.subjects.changes import Actor
+
+
+def entry_fee(event: Event) -> int:
+    """What a team pays to enter, in cents."""
+    plan = MoneyPlan.objects.filter(event=event).first()
+    return plan.team_fee if plan else 0
+
+
+def book_paid_beforehand(event: Event, sums: Mapping[Team, int], *, by: Actor) -> None:
+    """Adds a line for each team's sum. The line takes the place of its mark as paid."""
+    earlier = dict(event.ledger.order_by().values_list("team").annotate(Count("pk")))
+    LedgerLine.objects.bulk_create(
+        LedgerLine(
+            event=event,
+            team=team,
+            serial=earlier.get(team.pk, 0) + 1,
+            by=by.name,
+            purpose=Purpose.ENTRY,
+            method=Method.BEFOREHAND,
+            cents=cents,
+        )
+        for team, cents in sums.items()
+    )
+    event.teams.filter(pk__in=[team.pk for team in sums]).update(paid=False)
+    for team in sums:
+        team.paid = False

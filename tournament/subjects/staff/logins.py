@@ -7,13 +7,14 @@ from axes.utils import reset as forget_failed_sign_ins
 from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.db.models import Q, QuerySet
 
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.models import Event, Membership, Role
+from tournament.subjects.changes import changing_the_installation
 
 
 def directors() -> QuerySet[User]:
@@ -29,14 +30,14 @@ def login_name(name: str) -> str:
     return unicodedata.normalize("NFKC", " ".join(name.split()).casefold())
 
 
-@transaction.atomic
+@changing_the_installation()
 def make_owner(name: str, password: str) -> User:
     if has_owner():
         raise Refused("The director's login has been made already. Sign in with it.")
     return _make_login(name, password, owner=True)
 
 
-@transaction.atomic
+@changing_the_installation()
 def add_director(name: str, password: str, events: Iterable[Event] = ()) -> User:
     """Makes a login for a director, who may start events of their own and direct these."""
     user = _make_login(name, password, owner=False)
@@ -44,7 +45,7 @@ def add_director(name: str, password: str, events: Iterable[Event] = ()) -> User
     return user
 
 
-@transaction.atomic
+@changing_the_installation()
 def remove_director(user: User) -> None:
     """Deletes a login. Their events stay with the owner, and the log keeps their name."""
     if user.is_superuser:
@@ -52,7 +53,7 @@ def remove_director(user: User) -> None:
     user.delete()
 
 
-@transaction.atomic
+@changing_the_installation()
 def set_password(user: User, password: str) -> None:
     """Sets a director's password, which signs them out everywhere."""
     _require_strong(password)

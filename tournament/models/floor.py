@@ -3,7 +3,6 @@
 from datetime import datetime, timedelta
 
 from django.db import models
-from django.db.models import Q
 from django.utils import timezone
 
 from scoring import Hand
@@ -39,7 +38,7 @@ class Clock(models.Model):
 
 
 class ExtraTime(models.Model):
-    """How much longer than the room one table may play."""
+    """How long after the room's time is called one table's is. Given late, it includes the time that had passed."""
 
     match = models.OneToOneField(Match, models.CASCADE, related_name="extra_time")
     length = models.DurationField()
@@ -54,9 +53,14 @@ class Announcement(models.Model):
 
 
 class Call(models.Model):
-    """A table asks for a director."""
+    """A table, or a team that is at no table, asks for a director. `floor.calls.open_calls` says which still wait."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="calls")
+    team = models.ForeignKey(Team, models.CASCADE, related_name="+", null=True)  # whose phone called
+    away = models.BooleanField(default=False)  # the team has left the table of `match`
+    rounds_later = models.PositiveSmallIntegerField(
+        default=0
+    )  # it lapses with the round so many after its match's
     at = models.DateTimeField()
     by = models.CharField(max_length=300)
     note = models.TextField(blank=True)
@@ -65,9 +69,15 @@ class Call(models.Model):
 
     class Meta:
         ordering = ["id"]
-        constraints = [
-            models.UniqueConstraint(fields=["match"], condition=Q(closed=None), name="one_open_call_a_table")
-        ]
+
+    @property
+    def table(self) -> int | None:
+        return None if self.away else self.match.table
+
+    @property
+    def caller(self) -> str:
+        """Whom a director looks for: "Table 4", or "#3 Aces"."""
+        return f"Table {self.table}" if self.table else str(self.team or self.match.team_a)
 
 
 class Ruling(models.Model):

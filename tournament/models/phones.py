@@ -17,3 +17,10 @@ class PhoneSheet(models.Model):
     # The state of the sheet that each team signed.
     signed_a = models.CharField(max_length=16, blank=True)
     signed_b = models.CharField(max_length=16, blank=True)
+    early = models.BooleanField(default=False)  # last tapped before its round was open
+    # The desk's words on handing it back, and the version of the match's sheet for which they hold.
+    problem = models.TextField(blank=True)
+    problem_version = models.PositiveSmallIntegerField(default=0)
+
+    def is_handed_back(self, match: Match) -> bool:
+        return bool(self.problem) and self.problem_version == match.version

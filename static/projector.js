@@ -2,74 +2,59 @@
 "use strict";
 (() => {
   const POLL = 1000;
-  const A_PAGE = 9000;
+  const [A_PAGE, A_GLANCE] = [9000, 3500];
+  const A_LAP = 18_000; // every seat shows within this, unless that would leave a page less than a glance
   const CHAMPION = 25_000;
   const body = document.body;
   const byId = (id) => document.getElementById(id);
   const PARTS = ["band", "scenes", "announcements"];
   const sent = Object.fromEntries(PARTS.map((id) => [id, byId(id).innerHTML]));
+  let pages = [];
+  let titles = "";
   let place = 0;
-  let announcement = 0;
-  let turnsAt = 0;
+  let lasts = A_PAGE;
+  let turnedAt = 0;
 
-  // A scene's pages: as few as will hold its lines on this screen, and evenly filled.
-  function pagesOf(scene) {
-    const list = scene.querySelector(".paged");
-    const lines = list ? [...list.children] : [];
-    if (!lines.length) return [{ scene, lines, number: "" }];
-    scene.hidden = lines[0].hidden = false;
-    const style = getComputedStyle(list);
-    const [columns, gap] = [Number(style.getPropertyValue("--columns")), parseFloat(style.rowGap)];
-    const fit = Math.floor((list.clientHeight + gap) / (lines[0].getBoundingClientRect().height + gap));
-    scene.hidden = true;
-    const rows = Math.ceil(lines.length / (columns * Math.ceil(lines.length / (columns * Math.max(fit, 1)))));
-    list.style.setProperty("--rows", rows);
-    const each = rows * columns;
-    const count = Math.ceil(lines.length / each);
-    return Array.from({ length: count }, (_, page) => ({
-      scene,
-      lines: lines.slice(page * each, (page + 1) * each),
-      number: count > 1 ? `Page ${page + 1} of ${count}` : "",
-    }));
-  }
-
-  // A long name is made smaller, and then wrapped, but never cut short.
-  function fitName(name) {
-    name.style.fontSize = "";
-    name.classList.remove("wrapped");
-    const height = name.clientHeight * 1.1;
-    for (let size = 0.95; size > 0.2; size -= 0.05) {
-      if (name.scrollWidth <= name.clientWidth && name.clientHeight <= height) return;
-      name.style.fontSize = `${size}em`;
-      name.classList.toggle("wrapped", size < 0.68);
-    }
+  // All the seats, then one page of anything else, then all the seats again.
+  function layOut() {
+    const now = document.querySelector("[data-clock]")?.dataset.phase === "time" ? "after" : "play";
+    for (const scene of byId("scenes").children) scene.hidden = true;
+    const scenes = [...byId("scenes").children].filter(({ dataset }) => ["", now].includes(dataset.when));
+    const seats = scenes.filter((scene) => "seats" in scene.dataset).flatMap(pagesOf);
+    const others = scenes.filter((scene) => !("seats" in scene.dataset)).flatMap(pagesOf);
+    pages = others.length ? others.flatMap((other) => [...seats, other]) : seats;
+    lasts = Math.max(A_GLANCE, Math.min(A_PAGE, A_LAP / (seats.length + Math.sign(others.length))));
+    // A forfeit or a correction leaves the pages turning. Only something new to show starts them over.
+    const before = titles;
+    titles = scenes.map((scene) => scene.querySelector("h2").textContent).join();
+    if (titles === before) show();
+    else turnTo(0);
   }
 
   function show() {
-    const words = [...byId("announcements").children];
-    words.forEach((each, index) => (each.hidden = index !== announcement % words.length));
-    const now = document.querySelector("[data-clock]")?.dataset.phase === "time" ? "after" : "play";
-    const scenes = [...byId("scenes").children];
-    for (const scene of scenes) scene.hidden = true;
-    const pages = scenes.filter(({ dataset }) => ["", now].includes(dataset.when)).flatMap(pagesOf);
     place = (place + pages.length) % pages.length;
     const { scene, lines, number } = pages[place];
-    for (const line of scene.querySelectorAll(".paged > li")) line.hidden = !lines.includes(line);
+    for (const each of byId("scenes").children) each.hidden = each !== scene;
+    for (const line of scene.querySelectorAll(".paged > li")) line.hidden = !lines.has(line);
     scene.querySelector(".page-number").textContent = number;
-    scene.hidden = false;
-    scene.querySelectorAll("li:not([hidden]) .name").forEach(fitName);
-    return scene;
   }
 
   function turnTo(page) {
-    place = page;
-    turnsAt = performance.now() + (show().matches(".scene-champion") ? CHAMPION : A_PAGE);
+    [place, turnedAt] = [page, performance.now()];
+    show();
   }
 
+  const isHeld = () => byId("hold").getAttribute("aria-pressed") === "true";
   function turnWhenDue() {
-    if (performance.now() < turnsAt || byId("hold").ariaPressed === "true") return;
-    announcement += 1;
-    turnTo(place + 1);
+    const due = turnedAt + (pages[place].scene.matches(".scene-champion") ? CHAMPION : lasts);
+    if (performance.now() >= due && !isHeld()) turnTo(place + 1);
+  }
+
+  let announcement = 0;
+  function announce(next) {
+    const all = [...byId("announcements").children];
+    announcement = next;
+    all.forEach((each, index) => each.classList.toggle("up", index === next % all.length));
   }
 
   async function ask(url) {
@@ -85,9 +70,8 @@
     for (const id of changed) byId(id).innerHTML = sent[id] = fresh.getElementById(id).innerHTML;
     body.dataset.revision = fresh.body.dataset.revision;
     document.dispatchEvent(new Event("clock:swapped"));
-    if (changed.includes("announcements")) announcement = Math.max(byId("announcements").children.length - 1, 0);
-    if (changed.includes("scenes")) turnTo(0);
-    else show();
+    if (changed.includes("announcements")) announce(byId("announcements").children.length - 1);
+    if (changed.includes("scenes")) layOut();
   }
 
   let misses = 0;
@@ -100,10 +84,7 @@
     } catch {
       misses += 1;
     }
-    if (byId("out-of-touch").hidden !== misses < 2) {
-      byId("out-of-touch").hidden = misses < 2;
-      show(); // The warning takes room from the list.
-    }
+    byId("out-of-touch").hidden = misses < 2;
     setTimeout(poll, POLL);
   }
 
@@ -114,8 +95,14 @@
     resting = setTimeout(() => body.classList.toggle("resting", body.matches(".touched")), 4000);
   }
 
-  const keepAwake = () => navigator.wakeLock?.request().catch(() => {});
-  byId("hold").addEventListener("click", ({ target }) => (target.ariaPressed = target.ariaPressed !== "true"));
+  // Only a secure page in a visible tab is given the lock, and it is lost whenever the tab is hidden.
+  let lock = null;
+  async function keepAwake() {
+    if (document.hidden || lock?.released === false) return;
+    lock = await navigator.wakeLock?.request("screen").catch(() => null);
+  }
+
+  byId("hold").addEventListener("click", () => byId("hold").setAttribute("aria-pressed", !isHeld()));
   byId("turn").addEventListener("click", () => turnTo(place + 1));
   byId("full-screen").hidden = !document.fullscreenEnabled;
   byId("full-screen").addEventListener("click", () =>
@@ -123,17 +110,21 @@
   );
   addEventListener("keydown", ({ key }) => {
     const step = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[key];
-    if (step) turnTo(place + step);
+    if (!step) return stir();
+    body.classList.add("touched", "resting");
+    turnTo(place + step);
   });
   addEventListener("click", () => body.classList.add("touched"));
   for (const stirred of ["pointermove", "click"]) addEventListener(stirred, stir);
-  document.addEventListener("visibilitychange", keepAwake);
-  body.addEventListener("clock:phase", show);
-  new ResizeObserver(() => requestAnimationFrame(show)).observe(byId("scenes"));
-  document.fonts.addEventListener("loadingdone", show);
+  for (const woken of ["visibilitychange", "click"]) document.addEventListener(woken, keepAwake);
+  body.addEventListener("clock:phase", layOut);
+  new ResizeObserver(() => requestAnimationFrame(layOut)).observe(byId("scenes"));
+  Promise.allSettled(["400", "700"].map((weight) => document.fonts.load(`${weight} 1em "Source Sans"`))).then(layOut);
 
   keepAwake();
-  turnTo(0);
-  setInterval(turnWhenDue, 250);
+  announce(0);
+  layOut();
+  setInterval(turnWhenDue, 100);
+  setInterval(() => isHeld() || announce(announcement + 1), A_PAGE);
   setTimeout(poll, POLL);
 })();

@@ -71,3 +71,52 @@ def test_bids_the_deal_and_the_look_up(new_page):
     expect(phone.get_by_role("heading", name="Books stacked")).to_have_count(0)
     expect(phone.get_by_role("heading", name="Kitty sported")).to_be_visible()
     expect(phone.get_by_role("searchbox")).to_be_focused()
+
+
+def on_slow_wifi(new_page):
+    """A phone at the deck, and the requests that it has made since, none of which is answered until the test says."""
+    phone, _ = at_a_table(new_page)
+    tap(phone, "Uptown spades")
+    held = []
+    phone.route("**/referee/**", lambda route: held.append(route))
+    return phone, held
+
+
+def next_request(phone, held):
+    for _ in range(400):
+        if held:
+            return held.pop(0)
+        phone.wait_for_timeout(50)
+    raise AssertionError("The phone asked for nothing more.")
+
+
+def laid(phone):
+    return [face.get_attribute("aria-label") for face in phone.locator(".laid [role=img]").all()]
+
+
+def test_no_tap_is_lost_on_slow_wifi_and_a_card_tapped_twice_counts_once(new_page):
+    phone, held = on_slow_wifi(new_page)
+    phone.expected_errors = ["ERR_FAILED", "htmx:sendError", "htmx:afterRequest"]
+    for card in ("KH", "KH", "2H", "AH", "3S"):
+        phone.locator(f"#card-{card}").click()
+    expect(phone.locator(".tapped")).to_have_count(4)
+    next_request(phone, held).continue_()
+    next_request(phone, held).abort()
+    for _ in range(3):
+        next_request(phone, held).continue_()
+    expect(phone.get_by_role("heading", name="The 3 of spades takes it")).to_be_visible()
+    assert laid(phone) == ["king of hearts", "2 of hearts", "ace of hearts", "3 of spades"]
+
+
+def test_an_answer_that_comes_while_a_finger_is_down_does_not_lose_that_tap(new_page):
+    phone, held = on_slow_wifi(new_page)
+    phone.locator("#card-KH").click()
+    phone.locator("#card-2H").hover()
+    phone.mouse.down()
+    next_request(phone, held).continue_()
+    again = next_request(phone, held)
+    phone.mouse.up()
+    again.continue_()
+    next_request(phone, held).continue_()
+    expect(phone.locator(".laid [role=img]")).to_have_count(2)
+    assert laid(phone) == ["king of hearts", "2 of hearts"]

@@ -26,7 +26,9 @@ def test_it_follows_the_day_from_the_welcome_to_the_champion(db):
     show_provisional(level, by=BY)
     assert scenes(event) == [("standings", "Heats: provisional standings")]
     post(event)
-    assert scenes(event)[:2] == [("standings", "Heats: standings"), ("bracket", "The bracket")]
+    assert scenes(event) == [("standings", "Heats: standings"), ("bracket", "The bracket")]
+    draw_level(event.current_level(), by=BY, seed=1)
+    assert [kind for kind, _ in scenes(event)] == ["tables", "standings", "bracket"]
     finish(event)
     assert [kind for kind, _ in scenes(event)] == ["champion", "bracket", "standings"]
     assert screen(event)["scenes"][0].facts["team"] == champion(event)

@@ -1,10 +1,13 @@
 """What the hall should be looking at. Scores come only through `standings.shown` and the bracket."""
 
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any
 
-from scoring.standings.ranking import TeamCard
-from tournament.models import Event, ExtraTime, Level, Match, Round
+from scoring.standings.ranking import unseen_reasons
+from tournament.models import Event, ExtraTime, Level, Round
+from tournament.pages.projector.knockout import parts_of
+from tournament.pages.projector.seats import Place, tables_of
+from tournament.subjects.draws.stored import tree_of
 from tournament.subjects.floor.clock import round_name, state_of
 from tournament.subjects.floor.rounds import Floor, read_floor
 from tournament.subjects.standings.bracket import bracket
@@ -23,16 +26,11 @@ class Scene:
     title: str
     facts: Any = None
     when: str = ""
+    has_seats: bool = False  # it comes round again after each page of any other scene
 
     @property
     def template(self) -> str:
         return f"projector/{self.kind}.html"
-
-
-class Place(NamedTuple):
-    number: int
-    name: str
-    table: int | None  # none: a bye
 
 
 def screen(event: Event) -> dict[str, Any]:
@@ -54,28 +52,30 @@ def _scenes(event: Event, floor: Floor) -> list[Scene]:
     if level is None:
         return _the_end(event)
     if is_shown(level):
-        return [_standings(level)]
+        return [_standings(level), *_knockout(level)]
     if floor.running:
-        playing = floor.running.round
+        playing = _seating(floor.running.round, "Who sits where")
         if floor.next_round is None:
-            return [_seating(playing, "Who sits where")]
-        following = _seating(floor.next_round, f"Next: {str(floor.next_round).lower()}", "after")
-        return [_seating(playing, "Who sits where", "play"), following]
+            return playing
+        following = _seating(floor.next_round, f"Next: {str(floor.next_round).lower()}")
+        return [replace(each, when="play") for each in playing] + [
+            replace(each, when="after") for each in following
+        ]
 
-    scenes = [_seating(floor.next_round, round_name(floor.next_round))] if floor.next_round else []
+    scenes = _seating(floor.next_round, round_name(floor.next_round)) if floor.next_round else []
     before = level.before()
     if before and not any(each.begun for each in floor.rounds):
-        scenes = [_standings(before), _bracket(event), *scenes]
+        scenes += [_standings(before), _bracket(event)]
     if scenes:
         return scenes
     if not floor.rounds:
         return [Scene("word", "Welcome", "The draw will show here.")]
-    return [Scene("word", level.name, "The sheets are with the director. Stay close.")]
+    return [Scene("word", level.name, "The sheets are with the director. Stay close."), *_knockout(level)]
 
 
 def _the_end(event: Event) -> list[Scene]:
     levels, places = list(event.reached_levels()), final_places(event)
-    scenes = [_bracket(event)] if len(levels) > 1 else []
+    scenes = _knockout(levels[-1]) or ([_bracket(event)] if len(levels) > 1 else [])
     scenes.append(_standings(levels[-1]))
     if winner := bracket(event).champion:
         runners_up = [each for each in places if each.team.id != winner.id][:3]
@@ -87,7 +87,10 @@ def _standings(level: Level) -> Scene:
     rows = [row for row in shown_standings(level) or [] if not row.left]
     settled = level.is_posted and not level.stale
     title = f"{level}: standings" if settled else f"{level}: provisional standings"
-    facts = {"rows": rows, "settled": settled, "going_to": level.after()}
+    facts: dict[str, Any] = {"rows": rows, "settled": settled, "going_to": level.after()}
+    last_in = next((row.team.number for row in reversed(rows) if row.advances), 0)
+    if close := unseen_reasons(rows).get(last_in):
+        facts["at_the_cut"] = f"#{last_in} is {close}"
     return Scene("standings", title, facts | {"has_disputes": any(row.disputed for row in rows)})
 
 
@@ -101,11 +104,23 @@ def _bracket(event: Event) -> Scene:
     return Scene("bracket", "The bracket", {"columns": columns, "champion": day.champion})
 
 
-def _seating(round_: Round, title: str, when: str = "") -> Scene:
-    lines = Match.objects.filter(round=round_).exclude(kind=Match.Kind.MISSED).in_order()
-    cells = [f"team_{side}__{cell}" for side in "ab" for cell in ("id", "number", "name")]
-    tables = [(table, TeamCard(*c[:3]), TeamCard(*c[3:])) for table, *c in lines.values_list("table", *cells)]
+def _knockout(level: Level, seated: int | None = None, places: list[Place] | None = None) -> list[Scene]:
+    """Nothing for a level that has no tree."""
+    tree = tree_of(level, with_results=is_shown(level))
+    parts = parts_of(tree, seated, places or []) if tree else []
+    return [
+        Scene("knockout", f"{level}: the bracket" + f", part {n} of {len(parts)}" * (len(parts) > 1), part)
+        for n, part in enumerate(parts, 1)
+    ]
+
+
+def _seating(round_: Round, title: str) -> list[Scene]:
+    """A knockout's bracket has the tables too, and is enough while it fits on one page."""
+    tables = tables_of(round_)
+    places = sorted(place for table in tables for place in table.places)
+    tree = _knockout(round_.level, round_.number, places)
+    if len(tree) == 1:
+        return [replace(tree[0], title=title, has_seats=True)]
     if len(tables) <= FEW_TABLES:
-        return Scene("tables", title, tables, when)
-    places = [Place(team.number, team.name, table) for table, *teams in tables for team in teams if team.id]
-    return Scene("seating", title, sorted(places), when)
+        return [Scene("tables", title, tables, has_seats=True), *tree]
+    return [Scene("seating", title, places, has_seats=True), *tree]

@@ -43,8 +43,10 @@ def event_page(request: HttpRequest, slug: str) -> HttpResponse:
     event = get_object_or_404(Event, slug=slug)
     levels = list(event.reached_levels())
     shown = [level for level in levels if is_shown(level)]
+    # Once the level in play is drawn, where to sit in it comes before the standings of the last.
+    newest = levels[-1] if levels[-1].rounds.exists() else (shown or levels)[-1]
     asked = whole_number(request.GET.get("level"))
-    level = next((each for each in levels if each.number == asked), (shown or levels)[-1])
+    level = next((each for each in levels if each.number == asked), newest)
     context: dict[str, Any] = {"event": event, "levels": levels, "level": level, "bracket": bracket(event)}
     context["tree"] = tree_of(level, with_results=is_shown(level))
     if (rows := shown_standings(level)) is not None:
@@ -54,6 +56,7 @@ def event_page(request: HttpRequest, slug: str) -> HttpResponse:
         context["has_disputes"] = any(row.disputed for row in rows)
     elif level.rounds.exists():
         context["seating"] = seating_table(level)
+        context["last_shown"] = shown[-1] if shown else None
     return render(request, "public/event.html", context)
 
 
@@ -79,7 +82,9 @@ def team_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
             rounds = [
                 (n, scores.get(n), *readings.get(n, (None, None))) for n in sorted({*scores, *readings})
             ]
-            levels.append((level, rows[0], rounds, why_left_out(level, shown).get(number)))
+            place = shown.index(rows[0])
+            above = shown[place - 1] if place and rows[0].place else None
+            levels.append((level, rows[0], rounds, why_left_out(level, shown).get(number), above))
     card = TeamCard(team.pk, team.number, team.name, team.players)
     return render(request, "public/team.html", {"event": event, "team": card, "levels": levels})
 

@@ -38,6 +38,11 @@ def shown_sheets(level: Level) -> QuerySet[SheetVersion]:
     return SheetVersion.objects.filter(pk__in=Match.objects.of_level(level).values("sheet"))
 
 
+def forfeit_words(forfeit: str, side: str) -> str:
+    """What one side is told in place of its table. A forfeit is no score, and is never kept from the room."""
+    return "Forfeit" if forfeit in (side, "both") else "Wins by forfeit"
+
+
 def is_finished(event: Event) -> bool:
     return all(level.is_posted and not level.stale for level in event.reached_levels())
 

@@ -1,14 +1,15 @@
-"""Builds events of 64 and 640 teams in scratch folders, prints the medians, and exits 1 if a target is missed."""
+"""Builds made-up events in scratch folders, prints the medians, and exits 1 if a target is missed."""
 
 import os
 import sys
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import serving
-from benchmarks.starting import time_pages
+from benchmarks import bulk, serving
+from benchmarks.reporting import report
+from benchmarks.starting import in_a_new_process
 from tests.running.program import Program
 
 FIELDS = (64, 640)
@@ -26,16 +27,9 @@ CROWD_FLOORS = 100
 START_UP_RATIO = 2
 
 
-def report(what: str, figure: float, unit: str, target: float, more: str = "") -> bool:
-    verdict = "ok" if figure <= target else "MISSED"
-    print(f"  {what:<36}{figure:>8.1f} {unit:<7} target {target:<5} {verdict:<7}{more}", flush=True)
-    return figure <= target
-
-
 def run_field(scratch: Path, column: int) -> list[bool]:
     teams = FIELDS[column]
-    with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as fresh:
-        seconds = fresh.submit(time_pages, scratch / "pages", teams).result()
+    seconds = in_a_new_process(scratch / "pages", "benchmarks.pages.time_pages", teams)
     floor = seconds["floor"]
     print(f"{teams} teams. The floor is {floor * 1000:.2f} ms.")
     met = [
@@ -70,13 +64,24 @@ def run_field(scratch: Path, column: int) -> list[bool]:
     return met
 
 
+PARTS: dict[str, list[Callable[[Path], list[bool]]]] = {
+    "pages": [partial(run_field, column=column) for column in range(len(FIELDS))],
+    "import": [bulk.importing],
+    "draw": [bulk.drawing],
+    "restore": [bulk.restoring],
+}
+
+
 def main() -> None:
+    names = sys.argv[1:] or list(PARTS)
+    if not PARTS.keys() >= set(names):
+        sys.exit(f"Name any of these parts, or none for all: {', '.join(PARTS)}.")
     os.environ.pop("DATABASE_URL", None)  # never a real event's database
     print(f"Python {sys.version.split()[0]} on {sys.platform}, {os.cpu_count()} cores.")
     met: list[bool] = []
-    for column in range(len(FIELDS)):
+    for part in (part for name in names for part in PARTS[name]):
         with TemporaryDirectory(prefix="bidwhist-benchmark-") as scratch:
-            met += run_field(Path(scratch), column)
+            met += part(Path(scratch))
     sys.exit(0 if all(met) else 1)
 
 

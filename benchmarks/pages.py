@@ -26,6 +26,26 @@ from tournament.subjects.teams.signups import Signup
 SWISS = [LevelPlan("Qualifying", None, 5, "swiss")]
 
 
+def made_up_event(teams: int, levels: Any = MARATHON, slug: str | None = None) -> Event:
+    event = create_event("Made-up benchmark", Plan(levels=levels), by=COMMAND_LINE, slug=slug, made_up=True)
+    signups = [
+        Signup(
+            number=n,
+            name=f"Made-up team {n}",
+            player_1=f"North player {n}",
+            player_2=f"South player {n}",
+            club=f"Club {n % 12}",
+        )
+        for n in range(1, teams + 1)
+    ]
+    create_teams(event, signups, checked_in=True)
+    return event
+
+
+def time_pages(teams: int) -> dict[str, float]:
+    return Field(teams).measure()
+
+
 class Field:
     def __init__(self, teams: int) -> None:
         settings.ROOT_URLCONF = "benchmarks.urls"
@@ -35,7 +55,7 @@ class Field:
 
     def seconds(self, request: Callable[[], Any], status: int = 200) -> float:
         """A floor is taken beside every measurement, so that their median spans the whole run."""
-        automatic.helper.submit(bool).result()  # an earlier step's backup is not this step's cost
+        automatic.finish()  # an earlier step's backup is not this step's cost
         self.client.get("/floor/")
         marks = [perf_counter()]
         self.client.get("/floor/")
@@ -47,24 +67,9 @@ class Field:
         self.floors.append(marks[1] - marks[0])
         return marks[2] - marks[1]
 
-    def event(self, levels: Any = MARATHON) -> Event:
-        event = create_event("Made-up benchmark", Plan(levels=levels), by=COMMAND_LINE, made_up=True)
-        signups = [
-            Signup(
-                number=n,
-                name=f"Made-up team {n}",
-                player_1=f"North player {n}",
-                player_2=f"South player {n}",
-                club=f"Club {n % 12}",
-            )
-            for n in range(1, self.teams + 1)
-        ]
-        create_teams(event, signups, checked_in=True)
-        return event
-
     def play(self, event: Event, *, leave: int = 0) -> list[Match]:
         out = list(Match.objects.of_event(event).not_in().in_full().in_order())
-        with changing(event):
+        with automatic.no_backups(), changing(event):
             for match in out[: len(out) - leave]:
                 entry = play_sheet(event.rules, self.rng)
                 enter(
@@ -77,7 +82,7 @@ class Field:
                     signed=True,
                 )
             if played := out[: len(out) - leave]:
-                follow_up(played[0].round.level, {m.round for m in played}, by=COMMAND_LINE, back_up=False)
+                follow_up(played[0].round.level, {m.round for m in played}, by=COMMAND_LINE)
         return out[len(out) - leave :]
 
     def draw(self, event: Event) -> float:
@@ -87,7 +92,7 @@ class Field:
 
     def measure(self) -> dict[str, float]:
         """Medians in seconds. Each page is asked for just after a write, so that no cache flatters it."""
-        event = self.event()
+        event = made_up_event(self.teams)
         draw_level(event.levels.get(number=1), by=COMMAND_LINE, seed=1)
         left = self.play(event, leave=31)
         run, get, edits = f"/run/{event.slug}", self.client.get, count()
@@ -101,7 +106,7 @@ class Field:
             entry = Entry(total_a=str(16 + next(edits) % 2), total_b="0")
             save_sheet(match, entry, by=COMMAND_LINE, expected_version=match.version, reason="Benchmark")
 
-        swisses = [self.event(SWISS) for _ in range(3)]
+        swisses = [made_up_event(self.teams, SWISS) for _ in range(3)]
         for index, match in enumerate(left[1:]):
             if index % 2:  # spread through the run, as the floors are, since a machine's speed drifts
                 swiss = swisses[index // 10]
@@ -117,5 +122,5 @@ class Field:
         for _ in range(5):
             write()
             take("sheets", lambda: get(f"{run}/paper/sheets.pdf"))
-        times["random"] = [self.draw(self.event()) for _ in range(5)]
+        times["random"] = [self.draw(made_up_event(self.teams)) for _ in range(5)]
         return {"floor": median(self.floors), **{name: median(each) for name, each in times.items()}}

@@ -5,7 +5,7 @@ const pagesOf = (() => {
   const MOST = 2.6;
   const MOST_LINES = 4; // of one name
   const FOR_ONE_LINE = 0.8; // how much smaller the type may be, if that keeps every name on one line
-  const TALLEST_ROW = 4.5; // ems
+  const TALLEST_ROW = 8; // ems
 
   // The largest value that passes, or else the least. Trying a value sets it, so the answer is tried last.
   function largest(least, most, passes) {

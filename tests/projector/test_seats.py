@@ -1,11 +1,12 @@
 import pytest
 
 from scoring import Entry
-from tests.factories import BY, drawn_event, finish, play, save, tables
+from tests.factories import BY, drawn_event, finish, play, save, tables, totals
 from tournament.day.leaving import withdraw_team
 from tournament.pages.projector.screen import screen
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.floor.clock_actions import start_clock
+from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.phones.itinerary import itinerary_of
 
 pytestmark = pytest.mark.django_db
@@ -17,7 +18,7 @@ def first_scene(event):
 
 
 def on_the_phones(event):
-    stops = {team.number: itinerary_of(team).present for team in event.teams.all()}
+    stops = {team.number: itinerary_of(team, round_reached(event)).present for team in event.teams.all()}
     return {number: stop.match.table for number, stop in stops.items() if stop}
 
 
@@ -37,6 +38,15 @@ def test_it_agrees_with_the_phones_after_a_forfeit_and_a_withdrawal(client):
     for page in ("projector/", ""):
         text = client.get(f"/e/{event.slug}/{page}").text
         assert text.count("Wins by forfeit") == 2 and f">{other.team_b.name}<" not in text
+
+
+def test_without_the_clock_the_next_seats_say_so_while_sheets_are_still_out():
+    event = drawn_event(6, "Heats:all:2")
+    for match, title in zip(
+        tables(event, 1), ("Heats, round 1", "Next: round 2", "Heats, round 2"), strict=True
+    ):
+        save(match, totals(17, 6))
+        assert first_scene(event).title == title
 
 
 def test_the_title_table_is_marked():

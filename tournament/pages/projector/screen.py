@@ -55,14 +55,14 @@ def _scenes(event: Event, floor: Floor) -> list[Scene]:
         return [_standings(level), *_knockout(level)]
     if floor.running:
         playing = _seating(floor.running.round, "Who sits where")
-        if floor.next_round is None:
+        following = _next_seats(floor)
+        if not following:
             return playing
-        following = _seating(floor.next_round, f"Next: {str(floor.next_round).lower()}")
         return [replace(each, when="play") for each in playing] + [
             replace(each, when="after") for each in following
         ]
 
-    scenes = _seating(floor.next_round, round_name(floor.next_round)) if floor.next_round else []
+    scenes = _next_seats(floor)
     before = level.before()
     if before and not any(each.begun for each in floor.rounds):
         scenes += [_standings(before), _bracket(event)]
@@ -71,6 +71,14 @@ def _scenes(event: Event, floor: Floor) -> list[Scene]:
     if not floor.rounds:
         return [Scene("word", "Welcome", "The draw will show here.")]
     return [Scene("word", level.name, "The sheets are with the director. Stay close."), *_knockout(level)]
+
+
+def _next_seats(floor: Floor) -> list[Scene]:
+    round_ = floor.next_round
+    if round_ is None:
+        return []
+    waits = floor.playing not in (None, round_)
+    return _seating(round_, f"Next: {str(round_).lower()}" if waits else round_name(round_))
 
 
 def _the_end(event: Event) -> list[Scene]:

@@ -1,6 +1,6 @@
 """The standings: rounds won, then points, then the house's tie-breaks, each able to say why."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, groupby, pairwise
 from random import Random
@@ -47,6 +47,8 @@ class SettledTie(NamedTuple):
     how: str
 
 
+SETTLED = "tied; settled by "
+
 Group = list[Standing]
 # Given teams tied so far: a figure for each, higher being better, and the words for the gap between two.
 Measure = Callable[[Group], tuple[Callable[[Standing], float], Callable[[Standing, Standing], str]] | None]
@@ -61,10 +63,12 @@ def rank(
     carried: Iterable[Standing] = (),
     championship: Sequence[Result] = (),
     settled: Sequence[SettledTie] = (),
+    unparted: Collection[int] = (),
 ) -> list[Standing]:
     """The standings, best first. Teams that nothing parts share a place; those that left come last, with none.
 
     `championship` repeats the results of that round: the title table, then the table for third.
+    `unparted` has the teams between whom play has left the title open, so that no total may decide it.
     """
     scores = round_scores(results, rules)
     before = {standing.team.number: standing for standing in carried}
@@ -82,7 +86,8 @@ def rank(
 
     groups = [[standing for standing in standings if not standing.left]]
     measures = [_championship(championship), _wins, _points, *(TIEBREAKS[key] for key in rules.tiebreaks)]
-    for measure in [*measures, _settled(settled)]:
+    on_top = _by(lambda s: s.team.number in unparted, "got further", "got further")
+    for measure in [on_top, *(_unless(unparted, measure) for measure in measures), _settled(settled)]:
         groups = [part for group in groups for part in _split(group, measure)]
     placed: Group = []
     for group in groups:
@@ -155,6 +160,10 @@ def _by(figure: Callable[[Standing], int], one: str, many: str) -> Measure:
     return lambda group: (figure, words)
 
 
+def _unless(unparted: Collection[int], measure: Measure) -> Measure:
+    return lambda group: None if group[0].team.number in unparted else measure(group)
+
+
 _TIED = "same rounds won and points"
 _wins = _by(lambda s: s.wins, "1 more round won", "{} more rounds won")
 _points = _by(lambda s: s.points, "same rounds won, 1 more point", "same rounds won, {} more points")
@@ -207,6 +216,6 @@ def _settled(ties: Sequence[SettledTie]) -> Measure:
         tie = next((tie for tie in reversed(ties) if numbers <= set(tie.order)), None)
         if tie is None:
             return None
-        return lambda s: -tie.order.index(s.team.number), lambda upper, lower: f"tied; settled by {tie.how}"
+        return lambda s: -tie.order.index(s.team.number), lambda upper, lower: SETTLED + tie.how
 
     return measure

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from django.db.models import ProtectedError
 
 from tournament.base.errors import Refused
-from tournament.models import Event, LedgerLine, Match, Purpose, Team
+from tournament.models import Event, LedgerLine, Match, Player, Purpose, Team
 from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.reseating import reseat_without_leavers, seat_late_teams
 from tournament.subjects.draws.rounds import BEGUN
 from tournament.subjects.money.actions import fresh_account, take_payment
@@ -29,8 +31,10 @@ class Added(NamedTuple):
     moves: list[str]  # what changed in the draw
 
 
-def add_teams(event: Event, signups: Iterable[Signup], *, by: Actor, checked_in: bool = False) -> Added:
-    """Adds all of these teams or none. After the draw they are seated at once."""
+def add_teams(
+    event: Event, signups: Iterable[Signup], *, by: Actor, checked_in: bool = False, joins: int | None = None
+) -> Added:
+    """Adds all of these teams or none. After the draw they are seated at once, from round `joins`."""
     sound = [checked_signup(signup) for signup in signups]
     with changing(event):
         require_room(event, len(sound))
@@ -42,10 +46,12 @@ def add_teams(event: Event, signups: Iterable[Signup], *, by: Actor, checked_in:
         numbered = [replace(signup, number=signup.number or next(numbers)) for signup in sound]
         teams = create_teams(event, numbered, checked_in=checked_in)
         log(event, by, f"Added {', '.join(map(str, teams))}.")
-        return Added(teams, seat_late_teams(teams, by=by))
+        return Added(teams, seat_late_teams(teams, by=by, joins=joins))
 
 
-def sign_up(event: Event, signup: Signup, *, by: Actor, checked_in: bool = False) -> Added:
+def sign_up(
+    event: Event, signup: Signup, *, by: Actor, checked_in: bool = False, joins: int | None = None
+) -> Added:
     """Adds a team that was typed in, unless a double click or a second desk has added it already."""
     signup = checked_signup(signup)
     with changing(event):
@@ -56,10 +62,10 @@ def sign_up(event: Event, signup: Signup, *, by: Actor, checked_in: bool = False
             raise Refused(
                 f"{twin} is already on the list. If this is another team, give it {cure} of its own."
             )
-        return add_teams(event, [signup], by=by, checked_in=checked_in)
+        return add_teams(event, [signup], by=by, checked_in=checked_in, joins=joins)
 
 
-def check_in(team: Team, *, by: Actor, present: bool = True) -> list[str]:
+def check_in(team: Team, *, by: Actor, present: bool = True, joins: int | None = None) -> list[str]:
     """Marks the team as here, or not. Returns what changed in the draw, if it had been left out."""
     with changing(team.event):
         team.refresh_from_db()
@@ -69,24 +75,27 @@ def check_in(team: Team, *, by: Actor, present: bool = True) -> list[str]:
             team.checked_in = present
             team.save(update_fields=["checked_in"])
             log(team.event, by, f"Checked in {team}." if present else f"Undid the check-in of {team}.")
-        return _seat_if_left_out(team.event, [team], by) if present else []
+        return _seat_if_left_out(team.event, [team], by, joins) if present else []
 
 
-def check_in_all(event: Event, *, by: Actor) -> list[str]:
+def check_in_all(event: Event, *, by: Actor, joins: int | None = None) -> list[str]:
     """Checks in every team still awaited. Returns what changed in the draw."""
     with changing(event):
         awaited = event.teams.filter(checked_in=False, status=Team.Status.PLAYING)
         teams = list(awaited)
         if awaited.update(checked_in=True):
             log(event, by, f"Checked in all the teams still awaited ({len(teams)}).")
-        return _seat_if_left_out(event, teams, by)
+        return _seat_if_left_out(event, teams, by, joins)
 
 
 def delete_team(team: Team, *, by: Actor) -> list[str]:
     """Deletes a team that has neither played nor paid. Returns what changed in the draw."""
     event, name = team.event, str(team)
     instead = "so it cannot be deleted. Withdraw it instead, which keeps its record."
-    with changing(event):
+    rows = chain(
+        Player.objects.filter(memberships__team=team), Team.objects.filter(pk=team.pk), team.members.all()
+    )
+    with undoable(event, by, f"the deletion of {name}", deleting=rows):
         team.refresh_from_db()
         matches = Match.objects.of_team(team)
         matches.filter(kind=Match.Kind.MISSED).delete()
@@ -101,7 +110,7 @@ def delete_team(team: Team, *, by: Actor) -> list[str]:
             else []
         )
         try:
-            team.delete()
+            Team.objects.filter(pk=team.pk).delete()
         except ProtectedError:
             raise Refused(f"{name} has payments or other records, {instead}") from None
         forget_unused_players()
@@ -109,17 +118,25 @@ def delete_team(team: Team, *, by: Actor) -> list[str]:
         return moves
 
 
-def _seat_if_left_out(event: Event, teams: list[Team], by: Actor) -> list[str]:
+def _seat_if_left_out(event: Event, teams: list[Team], by: Actor, joins: int | None) -> list[str]:
     entered = set(event.teams.filter(entries__level__number=1).values_list("pk", flat=True))
-    return seat_late_teams([team for team in teams if team.pk not in entered], by=by)
+    return seat_late_teams([team for team in teams if team.pk not in entered], by=by, joins=joins)
 
 
 def pay_at_door(
-    team: Team, purpose: str, cents: int, method: str, *, by: Actor, expected_lines: int, player: int = 0
+    team: Team,
+    purpose: str,
+    cents: int,
+    method: str,
+    *,
+    by: Actor,
+    expected_lines: int,
+    player: int = 0,
+    joins: int | None = None,
 ) -> tuple[LedgerLine, list[str]]:
     """Takes a payment, and checks the team in if that settles its entry fee. Also returns what changed in the draw."""
     with changing(team.event, only_for=()):
         line = take_payment(team, purpose, cents, method, by=by, expected_lines=expected_lines, player=player)
         account = fresh_account(team)
         arrived = purpose == Purpose.ENTRY and account.has_paid and account.team.is_playing
-        return line, check_in(team, by=by) if arrived else []
+        return line, check_in(team, by=by, joins=joins) if arrived else []

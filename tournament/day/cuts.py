@@ -3,9 +3,11 @@
 from enum import StrEnum
 
 from scoring.standings.ranking import Standing, seeded
+from tournament.base.errors import Refused
 from tournament.models import Entrant, Level, Match
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import clear_draw, draw_again_after_cut
+from tournament.subjects.draws.reseating import seat_in_place_of
 from tournament.subjects.standings.ranking import Cut
 
 
@@ -18,7 +20,7 @@ class Recut(StrEnum):
     REOPEN = "reopen"  # what was played since is set aside
 
 
-def make_cut(level: Level, rows: list[Standing], cut: Cut, *, by: Actor) -> None:
+def make_cut(level: Level, rows: list[Standing], cut: Cut, *, by: Actor, recut: Recut = Recut.AFRESH) -> None:
     """Seats the qualifiers. A cut made earlier is replaced, and its draw with it if the seeds have changed."""
     assert level.number is not None and level.seed is not None
     earlier = level.after()
@@ -36,14 +38,22 @@ def make_cut(level: Level, rows: list[Standing], cut: Cut, *, by: Actor) -> None
     following.state, following.number = Level.State.PLAYING, level.number + 1
     following.save(update_fields=["state", "number"])
     qualifiers = [team.id for team in seeded(rows, cut.places, level.seed)]
-    if qualifiers == list(following.entrants.order_by("seed").values_list("team_id", flat=True)):
+    seated = list(following.entrants.order_by("seed").values_list("team_id", flat=True))
+    if qualifiers == seated:
+        return
+    if recut == Recut.KEEP_DRAW and following.rounds.exists():
+        leaving = [team for team in seated if team not in qualifiers]
+        joining = [team for team in qualifiers if team not in seated]
+        if len(leaving) != len(joining):
+            raise Refused(f"The {following} now has {len(qualifiers)} teams, so its draw cannot be kept.")
+        seat_in_place_of(following, leaving, joining, by=by)
         return
     following.entrants.all().delete()
     Entrant.objects.bulk_create(
         Entrant(level=following, team_id=team, seed=seed) for seed, team in enumerate(qualifiers, 1)
     )
     if following.rounds.exists():
-        draw_again_after_cut(following, by=by)
+        draw_again_after_cut(following, by=by, seed=level.seed)
 
 
 def set_later_levels_aside(level: Level, *, by: Actor) -> None:

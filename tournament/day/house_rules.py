@@ -9,8 +9,9 @@ from tournament.base.text import tidy_text
 from tournament.day.posting import post_again
 from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Event, Match, Source
-from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import follow_results
+from tournament.subjects.draws.journal import undoable
 from tournament.subjects.sheets.versions import add_version, outcome, result_words, ruled_hands
 
 
@@ -34,7 +35,7 @@ def change_house_rules(
     """Changes the rules and scores every sheet again. One that no longer fits is parked, or if posted refuses it."""
     if back_up and rules_are_locked(event):
         back_up_before("changing the house rules")
-    with changing(event):
+    with undoable(event, by, "the change of the house rules"):
         event.refresh_from_db()
         try:
             rules = rules_for(event.game, {**event.house_rules, **settings})

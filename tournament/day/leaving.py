@@ -3,19 +3,24 @@
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Max, Q
 from django.utils import timezone
 
 from scoring import Entry
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
+from tournament.day.cuts import Recut
 from tournament.day.posting import post_again, posted_again_words
 from tournament.day.sheets import enter, follow_up
 from tournament.formats import FORMATS
 from tournament.models import Level, Match, Source, Team
 from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.draws.journal import undoable
+from tournament.subjects.draws.progress import begin_rounds, last_round_over
 from tournament.subjects.draws.reseating import reseat_without_leavers, seat_late_teams
 from tournament.subjects.draws.rounds import BEGUN, Happened, has_begun, move_round
+from tournament.subjects.draws.saving import save_missed
+from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.floor.clock import room_clock
 
 LAST_HAND = timedelta(minutes=10)  # after time is called; a clock that is further gone was only never ended
@@ -34,18 +39,23 @@ def withdraw_team(
     *,
     by: Actor,
     removed_for: str = "",
+    last_round: int | None = None,
     forfeit_round: bool = False,
+    recut: Recut = Recut.AFRESH,
     caught_at: Match | None = None,
 ) -> list[str]:
     """Takes a team out. Its played sheets stand, it forfeits a round under way, and it leaves the later ones.
 
+    `last_round` is the last that it played, or 0 for none. Without it, the clock and the sheets decide.
     `forfeit_round` says that its next round is under way even though no clock or sheet shows it.
     `caught_at` is the table at which it was removed, which it forfeits however long ago that round was.
     Returns what followed, in words.
     """
     removed_for = tidy_text(removed_for, "the reason for the removal", needed=False)
     event = team.event
-    with changing(event):
+    what = f"the {'removal' if removed_for else 'withdrawal'} of {team}"
+    # A removal at a table is undone by overturning its ruling.
+    with changing(event) if caught_at else undoable(event, by, what):
         team.refresh_from_db()
         was_playing = team.is_playing
         if not was_playing and not (removed_for and team.status == Team.Status.WITHDRAWN):
@@ -55,28 +65,35 @@ def withdraw_team(
         team.save(update_fields=["status", "removed_for"])
         log(event, by, f"Removed {team}: {removed_for}" if removed_for else f"Withdrew {team}.")
 
-        level = _last_level_of(team)
+        level = last_level_of(team)
         if level is None or not was_playing:
             return []
         if level.is_posted:
-            return _leave_posted(team, level, by)
-        for match in unplayed(team, level).to_come[:1] if forfeit_round else ():
+            return _leave_posted(team, level, by, recut)
+        if last_round is not None:
+            if last_round not in (rounds := rounds_it_may_have_played(team, level)):
+                raise Refused(f"The last round that {team} played must be from {rounds[0]} to {rounds[-1]}.")
+            begin_rounds(level, last_round)
+        for match in unplayed(team, level, last_round).to_come[:1] if forfeit_round else ():
             move_round(match.round, Happened.PLAY_SEEN)
         level.entrants.filter(team=team).update(left=True)
         before = level.before()
         if before and not has_begun(level):
-            return _leave_posted(team, before, by)
-        return _forfeit_round_under_way(team, level, caught_at, by) + reseat_without_leavers(level, by=by)
+            return _leave_posted(team, before, by, recut)
+        notes = _forfeit_round_under_way(team, level, unplayed(team, level, last_round), caught_at, by)
+        return notes + reseat_without_leavers(level, by=by)
 
 
-def reinstate_team(team: Team, *, by: Actor) -> list[str]:
-    """Undoes a withdrawal or removal while the team's level can still take it back."""
+def reinstate_team(
+    team: Team, *, by: Actor, joins: int | None = None, recut: Recut = Recut.AFRESH
+) -> list[str]:
+    """Brings a team back while its level can still take it, from round `joins`. Rounds that it missed are losses."""
     event = team.event
-    with changing(event):
+    with undoable(event, by, f"bringing {team} back"):
         team.refresh_from_db()
         if team.is_playing:
             raise Refused(f"{team} has not left.")
-        level = _last_level_of(team) or event.levels.get(number=1)
+        level = last_level_of(team) or event.levels.get(number=1)
         if level.is_posted and not team.entries.filter(level=level).exists():
             raise Refused(f"The {level} was posted without {team}, so it cannot come back.")
         if not level.is_posted and not FORMATS[level.format].takes_teams_back and has_begun(level):
@@ -89,8 +106,11 @@ def reinstate_team(team: Team, *, by: Actor) -> list[str]:
             before.entrants.filter(team=team).update(left=False)
             level = before
         if level.is_posted:
-            return _post_again(level, by)
-        notes = seat_late_teams([team], by=by)
+            draw = StoredDraw(level)
+            for missed in draw.format.rounds_for_everyone(draw):
+                save_missed(draw, missed, [team.number])
+            return _post_again(level, by, recut)
+        notes = seat_late_teams([team], by=by, joins=joins)
         if Match.objects.of_level(level).of_team(team).filter(sheet__source=Source.LEAVING).exists():
             notes.append(
                 "The round that it forfeited stands. If it was played, correct that sheet at the desk."
@@ -98,14 +118,22 @@ def reinstate_team(team: Team, *, by: Actor) -> list[str]:
         return notes
 
 
-def _last_level_of(team: Team) -> Level | None:
+def last_level_of(team: Team) -> Level | None:
     return team.event.reached_levels().filter(entrants__team=team).last()
 
 
-def unplayed(team: Team, level: Level) -> Unplayed:
+def rounds_it_may_have_played(team: Team, level: Level) -> range:
+    """What its last round could be: from that of its last played sheet, or 0, to the last that is drawn."""
+    played = Match.objects.of_level(level).of_team(team).filter(sheet__forfeit="")
+    first = played.aggregate(last=Max("round__number", default=0))["last"]
+    return range(first, level.rounds.count() + 1)
+
+
+def unplayed(team: Team, level: Level, last_round: int | None = None) -> Unplayed:
     """The team's tables in this level that have no sheet, sorted by what its leaving would do to each."""
     matches = Match.objects.of_level(level).at_tables().of_team(team).filter(sheet=None).in_full().in_order()
     first, last = _rounds_under_way(level)
+    first = max(first, last_round_over(level) + 1) if last_round is None else last_round + 1
     return Unplayed(
         [match for match in matches if match.round.number < first],
         [match for match in matches if first <= match.round.number <= last],
@@ -127,8 +155,10 @@ def _rounds_under_way(level: Level) -> tuple[int, int]:
     return latest.number, latest.number
 
 
-def _forfeit_round_under_way(team: Team, level: Level, caught_at: Match | None, by: Actor) -> list[str]:
-    notes, rounds, out = [], set(), unplayed(team, level)
+def _forfeit_round_under_way(
+    team: Team, level: Level, out: Unplayed, caught_at: Match | None, by: Actor
+) -> list[str]:
+    notes, rounds = [], set()
     for match in out.earlier + out.under_way:
         where = f"{str(match.round).lower()}, table {match.table}"
         if match in out.earlier and match != caught_at:
@@ -152,15 +182,15 @@ def _forfeit_round_under_way(team: Team, level: Level, caught_at: Match | None, 
     return notes
 
 
-def _leave_posted(team: Team, level: Level, by: Actor) -> list[str]:
+def _leave_posted(team: Team, level: Level, by: Actor, recut: Recut) -> list[str]:
     level.entrants.filter(team=team).update(left=True)
-    return _post_again(level, by)
+    return _post_again(level, by, recut)
 
 
-def _post_again(level: Level, by: Actor) -> list[str]:
+def _post_again(level: Level, by: Actor, recut: Recut) -> list[str]:
     qualifiers = level.event.teams.filter(entries__level__number=(level.number or 0) + 1)
     before = set(qualifiers.all())
-    post_again(level, by=by)
+    post_again(level, by=by, recut=recut)
     if level.stale:
         return [posted_again_words(level)]
     after = set(qualifiers.all())

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.models import Event, Level
-from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import clear_draw, drop_rounds_after
+from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.rounds import has_begun
 from tournament.subjects.events.actions import level_from
 from tournament.subjects.events.plans import LevelPlan, Plan, check_levels
@@ -21,7 +22,7 @@ def settled_levels(event: Event) -> list[Level]:
 def change_levels(event: Event, plans: Sequence[LevelPlan], *, by: Actor) -> None:
     """Makes `plans` the whole day's levels, or refuses a change that comes too late for one of them."""
     check_levels(plans)
-    with changing(event):
+    with undoable(event, by, "the change of the levels"):
         if list(plans) == Plan.of(event).levels:
             return
         settled = settled_levels(event)

@@ -7,14 +7,18 @@ from scoring.standings.ranking import Standing, deciding_tie
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.day.cuts import Recut, make_cut, set_later_levels_aside
+from tournament.day.side_events import side_events_following
 from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Level, Match, Posting, Team
 from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.draws.journal import undoable
+from tournament.subjects.draws.progress import begin_rounds
 from tournament.subjects.draws.rounds import has_begun
 from tournament.subjects.standings.ranking import (
     Cut,
     cut_of,
     left_out_by_the_cut,
+    settled_tie,
     standings,
     standings_and_cut,
 )
@@ -47,12 +51,18 @@ def show_provisional(level: Level, *, by: Actor, shown: bool = True) -> None:
 
 
 def post_level(
-    level: Level, *, by: Actor, tie_order: Sequence[int] = (), settled_by: str = "", back_up: bool = True
+    level: Level,
+    *,
+    by: Actor,
+    tie_order: Sequence[int] = (),
+    settled_by: str = "",
+    recut: Recut = Recut.AFRESH,
+    back_up: bool = True,
 ) -> Posting:
     """Posts the standings and makes the cut. `tie_order` has the numbers of the tied teams, best first."""
     if back_up:
         back_up_before(f"posting the {level}")
-    with changing(level.event):
+    with undoable(level.event, by, f"the posting of the {level}"), side_events_following(level.event, by):
         level.refresh_from_db()
         if level != level_to_post(level.event):
             if level.is_posted:
@@ -69,7 +79,7 @@ def post_level(
         if level.seed is None:
             level.seed = secrets.randbelow(1_000_000)
         level.save()
-        make_cut(level, rows, cut, by=by)
+        make_cut(level, rows, cut, by=by, recut=recut)
         log(level.event, by, f"Posted the {level}. {outcome_words(rows, cut)}")
         return take_snapshot(level, by)
 
@@ -80,8 +90,10 @@ def post_again(level: Level, *, by: Actor, recut: Recut = Recut.AFRESH) -> None:
     Once the next level has begun the cut stands, unless the director reopens it. Otherwise it is made again,
     or, if teams are now tied across it, waits for the director to settle that and post.
     """
-    with changing(level.event):
+    with changing(level.event), side_events_following(level.event, by):
         level.refresh_from_db()
+        if recut == Recut.STANDS and (following := level.after()):
+            begin_rounds(following, 1)
         if recut == Recut.REOPEN and has_begun(level.after()):
             set_later_levels_aside(level, by=by)
         following = level.after()
@@ -98,7 +110,7 @@ def post_again(level: Level, *, by: Actor, recut: Recut = Recut.AFRESH) -> None:
             if level.stale:
                 log(level.event, by, f"The {level} now has a tie to settle, and must be posted again.")
                 return
-            make_cut(level, rows, cut, by=by)
+            make_cut(level, rows, cut, by=by, recut=recut)
             log(level.event, by, f"Posted the {level} again. {outcome_words(rows, cut)}")
         else:
             log(level.event, by, f"Posted the {level} again. Its cut stands, as the {following} has begun.")
@@ -111,12 +123,23 @@ def reopen_cut(level: Level, *, by: Actor, reason: str) -> None:
     """Makes a cut that stood through a correction again, and sets aside all that was played since."""
     reason = tidy_text(reason, "the reason for reopening the cut")
     back_up_before(f"reopening the cut of the {level}")
-    with changing(level.event):
+    with undoable(level.event, by, f"reopening the cut of the {level}"):
         level.refresh_from_db()
         if not left_out_by_the_cut(level, standings(level)):
             raise Refused(f"The cut of the {level} agrees with its standings, so there is nothing to reopen.")
         log(level.event, by, f"Reopened the cut of the {level}. Reason: {reason}")
         post_again(level, by=by, recut=Recut.REOPEN)
+
+
+def settle_again(
+    level: Level, *, by: Actor, tie_order: Sequence[int], settled_by: str, recut: Recut = Recut.AFRESH
+) -> None:
+    """Corrects how the tie of a posted level was settled, and posts it again."""
+    with undoable(level.event, by, f"the correction of the tie in the {level}"):
+        level.refresh_from_db()
+        _settle_tie(level, settled_tie(level, standings(level)), tie_order, settled_by, by)
+        level.save(update_fields=["settled_ties"])
+        post_again(level, by=by, recut=recut)
 
 
 def posted_again_words(level: Level) -> str:

@@ -1,6 +1,6 @@
 """What a format declares. Each format is one subclass of `Format`, and overrides only what is its own."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -52,6 +52,8 @@ class Format:
     summary: str
     #: Each round is drawn only once every sheet before it is in.
     round_by_round = False
+    #: A round is paired from the standings, so a correction may call for pairing it again.
+    pairs_by_standings = False
     #: Its ROUNDS may be "all".
     runs_its_course = False
     #: Teams go on by their totals, which may then carry over, and a final four may be played in it.
@@ -204,11 +206,17 @@ class Format:
             carried=draw.carried if self.carries_over(draw) else (),
             championship=self.deciding_results(draw),
             settled=draw.settled,
+            unparted=self.unparted(draw),
         )
 
     def deciding_results(self, draw: Draw) -> Sequence[Result]:
         """The games played for the title and for third, which rank their teams ahead of any total."""
         return ()
+
+    def unparted(self, draw: Draw) -> Collection[int]:
+        """The teams between whom play has left the title open, as when both forfeit the final."""
+        final = self.deciding_results(draw)[:1]
+        return [team for each in final if each.forfeit == "both" for team in (each.a, each.b) if team]
 
     def title_warning(self, rows: Iterable[Standing]) -> str:
         """Why these standings should not name the champion yet, or "" if they may."""

@@ -1,6 +1,6 @@
 """A seeded knockout. A slot is a match's place in its round; slots 2n and 2n + 1 feed slot n of the next."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -88,8 +88,26 @@ class Knockout(Format):
         for team in sorted(before.winners.intersection(draw.playing) - teams):
             yield None, f"this round lacks {draw.teams[team]}, who won round {before.number}."
 
+    def remarks(self, draw: Draw) -> list[str]:
+        rounds, asked = self.rounds_for(draw), draw.rounds_asked or 0
+        if asked <= rounds:
+            return []
+        return [
+            f"With {draw.field_size} teams this knockout ends after round {rounds}, not the {asked} asked for. "
+            "The setup offers a best of 3."
+        ]
+
     def intended(self, draw: Draw) -> tuple[Kind, ...]:
         return "club", "second bye"
+
+    def unparted(self, draw: Draw) -> Collection[int]:
+        """With no team left unbeaten, those that got furthest. Their points were scored against different teams."""
+        if not draw.is_last or self.next_round(draw) or any(each.tables_out for each in draw.rounds):
+            return ()
+        placed = draw.seeds.keys() - draw.unplaced.keys()
+        if not draw.rounds or draw.rounds[-1].winners & placed:
+            return ()
+        return next((teams for each in reversed(draw.rounds) if (teams := each.teams & placed)), ())
 
     def title_warning(self, rows: Iterable[Standing]) -> str:
         if sum(bool(row.place and not row.losses) for row in rows) < 2:

@@ -24,7 +24,7 @@ def unmet(draw: Draw, *, from_round: int = 1, most: int = 100) -> list[str]:
         for compromise in compromises(rounds, draw.playing, draw.wishes)
         if compromise.round >= from_round and compromise.kind not in intended
     ]
-    notes = played_as.remarks(draw)
+    notes = played_as.remarks(draw)[:most]
     for kind, group in groupby(found, key=lambda compromise: compromise.kind):
         alike = list(group)
         said = alike if len(alike) <= most + 1 else alike[:most]

@@ -1,12 +1,17 @@
 """A round robin: everyone meets everyone."""
 
+from collections.abc import Container
+from itertools import combinations
+
 from tournament.base.errors import Refused
+from tournament.base.wording import numbered
 from tournament.formats.at_random import AtRandom
 from tournament.formats.draw import Draw, DrawRound
 from tournament.formats.format import Redraw, Seating
+from tournament.formats.pairing.circle import rounds_needed
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.seating import give_tables
-from tournament.formats.pairing.values import BYE, only_teams
+from tournament.formats.pairing.values import BYE, Pair, meeting, meetings, only_teams
 
 
 class RoundRobin(AtRandom):
@@ -40,5 +45,34 @@ class RoundRobin(AtRandom):
         pairs = [pair for pair in only_teams(draw.playing, to_come.pairs) if pair != (BYE, BYE)]
         return Seating(to_come.number, give_tables(pairs, {}, to_come.tables))
 
+    def remarks(self, draw: Draw) -> list[str]:
+        """Who will not meet, if it has too few rounds."""
+        needed, rounds = rounds_needed(len(draw.playing)), len(draw.rounds)
+        if not rounds or rounds >= needed:
+            return []
+        met = meetings(each.pairs for each in draw.rounds)
+        apart = [pair for pair in combinations(draw.playing, 2) if meeting(*pair) not in met]
+        if not apart:
+            return []
+        short = (
+            f"It takes {needed} rounds for all {len(draw.playing)} teams to meet, and this round robin has "
+            f"{rounds}. To play them all, change its rounds to “all” in the setup."
+        )
+        if len(apart) <= len(draw.playing):
+            return [short, *(f"{draw.named(pair)} will not meet." for pair in apart)]
+        return [short, *(_opponents(draw, team, met) for team in draw.playing)]
+
     def intended(self, draw: Draw) -> tuple[Kind, ...]:
         return ("club",)
+
+
+def _opponents(draw: Draw, team: int, met: Container[Pair]) -> str:
+    """By whichever list is the shorter."""
+    others = [other for other in draw.playing if other != team]
+    meets = [other for other in others if meeting(team, other) in met]
+    misses = sorted(set(others) - set(meets))
+    if not misses:
+        return f"{draw.teams[team]} meets every team."
+    if meets and len(meets) < len(misses):
+        return f"{draw.teams[team]} will meet only {numbered('team', meets)}."
+    return f"{draw.teams[team]} will not meet {numbered('team', misses)}."

@@ -31,7 +31,7 @@ class Swiss(Format):
     key = "swiss"
     label = "Swiss: like records meet"
     summary = "Each round is drawn when the last is in, and teams with like records meet."
-    round_by_round = True
+    round_by_round = pairs_by_standings = True
 
     def pair(self, draw: Draw, rounds: range) -> list[Pairs]:
         [number] = rounds

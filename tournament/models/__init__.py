@@ -10,6 +10,7 @@ from tournament.models.sheets import SheetVersion, Source
 from tournament.models.staff import JoinCode, Membership, Role
 from tournament.models.standings import Posting
 from tournament.models.teams import Entrant, Team, TeamMember
+from tournament.models.undo import Undoable
 
 __all__ = [
     "Announcement",
@@ -40,5 +41,6 @@ __all__ = [
     "Source",
     "Team",
     "TeamMember",
+    "Undoable",
     "VoidNumber",
 ]

@@ -105,6 +105,14 @@ class Level(models.Model):
         """The level that this one's cut made."""
         return self.event.levels.filter(number=self.number + 1).first() if self.number else None
 
+    @property
+    def side_slug(self) -> str:
+        return f"{self.event.slug[:50]}-side-{self.number}"
+
+    def side_event(self) -> Event | None:
+        """The event that was started for the teams that missed this level's cut."""
+        return Event.objects.filter(slug=self.side_slug).exclude(pk=self.event_id).first()
+
     def later_levels(self) -> models.QuerySet[Level]:
         return self.event.planned_levels().filter(position__gt=self.position)
 

@@ -27,6 +27,7 @@ MENU = [
     ("standings_now", "Standings", _DIRECTOR),
     ("money", "Money", _DIRECTOR),
     ("results", "Results", _DIRECTOR),
+    ("undo", "Undo", _DIRECTOR),
     ("event_setup", "Setup", _DIRECTOR),
 ]
 

@@ -8,19 +8,23 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from tournament.day.consequences import consequences
 from tournament.day.deleting_events import delete_event, may_delete
 from tournament.day.house_rules import RuleChange, change_house_rules, rules_are_locked
 from tournament.day.levels import change_levels, settled_levels
+from tournament.day.previews import Way
 from tournament.models import Event
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import Form, refusals_as_messages, refusals_on
+from tournament.pages.common.previews import previewed, previews
 from tournament.pages.events.forms import DetailsForm, HouseRulesForm, LevelRows, SaveSetupForm
 from tournament.subjects.events.actions import change_details, save_setup
 from tournament.subjects.events.plans import Plan
 
+_TOTALS_STAND = "A sheet entered as totals or points keeps its figures, since its bids are not known."
+
 
 @staff_page()
+@previews
 def setup(request: StaffRequest, event: Event) -> HttpResponse:
     def sent(button: str) -> Any:
         return request.POST if button in request.POST else None
@@ -39,7 +43,8 @@ def setup(request: StaffRequest, event: Event) -> HttpResponse:
             return _saved(request, event, f"Saved. A new event can now start from “{kept.name}”.")
     if level_errors.is_valid() and levels.is_valid():
         with refusals_on(level_errors):
-            change_levels(event, levels.levels(), by=request.actor)
+            way = Way(lambda: change_levels(event, levels.levels(), by=request.actor), "Change the levels")
+            previewed(request, way.label, [way])
             return _saved(request, event, "The levels are saved.")
     context = {
         "event": event,
@@ -52,25 +57,20 @@ def setup(request: StaffRequest, event: Event) -> HttpResponse:
 
 
 @staff_page()
+@previews
 def house_rules(request: StaffRequest, event: Event) -> HttpResponse:
     form = HouseRulesForm(request.POST or None, event.game, event.house_rules)
     reason, locked = request.POST.get("reason", ""), rules_are_locked(event)
     context: dict[str, Any] = {"event": event, "rules": form, "reason": reason, "locked": locked}
 
-    def change(**options: bool) -> RuleChange:
-        return change_house_rules(event, form.cleaned_data, by=request.actor, reason=reason, **options)
+    def change() -> RuleChange:
+        return change_house_rules(event, form.cleaned_data, by=request.actor, reason=reason)
 
     if form.is_valid():
-        # The director confirms what was previewed: a rule changed since then is previewed afresh.
-        context["previewed"] = str(sorted(form.cleaned_data.items()))
         with refusals_on(form):
-            if not locked or request.POST.get("confirmed") == context["previewed"]:
-                return _saved(
-                    request, event, "The house rules are saved." if change().rules else "Nothing changed."
-                )
-            context["consequences"] = consequences(
-                event, lambda: context.update(change=change(back_up=False))
-            )
+            way = Way(change, "Change the rules", note=_TOTALS_STAND)
+            made = previewed(request, "Change the house rules", [way]) if locked else change()
+            return _saved(request, event, "The house rules are saved." if made.rules else "Nothing changed.")
     return render(request, "events/house_rules.html", context)
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournament.pages.events import new_event_views, setup_views, views
+from tournament.pages.events import new_event_views, setup_views, undo_views, views
 
 urlpatterns = [
     path("", views.events, name="events"),
@@ -11,4 +11,6 @@ urlpatterns = [
     path("run/<slug:slug>/setup/", setup_views.setup, name="event_setup"),
     path("run/<slug:slug>/setup/rules/", setup_views.house_rules, name="house_rules"),
     path("run/<slug:slug>/setup/delete/", setup_views.delete, name="event_delete"),
+    path("run/<slug:slug>/undo/", undo_views.changes, name="undo"),
+    path("run/<slug:slug>/undo/<int:change>/", undo_views.undo_change, name="undo_change"),
 ]

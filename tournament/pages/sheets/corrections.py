@@ -1,15 +1,18 @@
 """Saving at the desk, where a correction that moves anything else is shown first."""
 
-from typing import Any
+from functools import partial
 
 from django.template.loader import render_to_string
 
-from tournament.day.consequences import consequences
+from tournament.day.corrections import correct_sheet, paired_since
 from tournament.day.cuts import Recut
 from tournament.day.posting import posted_again_words
+from tournament.day.previews import ToChoose, Way, decide
 from tournament.day.sheets import save_sheet
-from tournament.models import Match, SheetVersion
+from tournament.models import Match, Role, SheetVersion
 from tournament.pages.common.access import StaffRequest
+from tournament.pages.common.previews import gentlest_first
+from tournament.pages.common.recuts import recut_ways
 from tournament.pages.sheets.forms import TypedSheet
 
 
@@ -20,23 +23,44 @@ class ToConfirm(Exception):
 
 def save_or_correct(request: StaffRequest, match: Match, typed: TypedSheet) -> tuple[SheetVersion, list[str]]:
     """Returns the sheet, and what followed from it in words."""
-    level, do = match.round.level, request.POST.get("do")
+    level, by, do = match.round.level, request.actor, request.POST.get("do", "")
+    save = partial(
+        save_sheet,
+        match,
+        typed.to_save,
+        by=by,
+        expected_version=typed.expected,
+        reason=typed.reason,
+        signed=typed.signed,
+    )
+    if match.sheet is None:
+        return save(), []
 
-    def save(**options: Any) -> Any:
-        return save_sheet(
-            match,
-            typed.to_save,
-            by=request.actor,
-            expected_version=typed.expected,
-            reason=typed.reason,
-            signed=typed.signed,
-            **options,
-        )
+    def correct(recut: Recut = Recut.AFRESH, *, pairing_again: bool = False) -> SheetVersion:
+        return correct_sheet(match, partial(save, recut=recut), by=by, pairing_again=pairing_again)
 
-    if level.is_posted and do not in ("correct", "reopen"):
-        tried = []
-        found = consequences(request.event, lambda: tried.append(save(back_up=False)), only=level)
-        if tried[0].version != match.version:
-            raise ToConfirm(render_to_string("sheets/correction.html", {"consequence": found[0]}))
-    sheet = save(recut=Recut.REOPEN if do == "reopen" else Recut.AFRESH)
-    return sheet, [posted_again_words(level)] if level.is_posted and sheet.version != match.version else []
+    paired = paired_since(level, match.round.number) if match.is_in else ""
+    ways = [Way(correct, "Save the correction", "Keep the pairings", paired)]
+    if level.is_posted:
+        ways = recut_ways(level.after(), correct, "Save and post again")
+    elif paired and by.is_director:
+        again = partial(correct, pairing_again=True)
+        note = "Choose this only if nobody has started that round."
+        ways.append(Way(again, "", "Pair it again", note, key="pair", unasked=True))
+    newest = request.event.undoables.values_list("pk", flat=True)
+    before = newest.first()
+    try:
+        sheet = decide(request.event, ways, do if ":" in do else "", with_sheets=level.is_posted)
+    except ToChoose as choice:
+        context = {"level": level, "options": gentlest_first(choice.options), "stale": choice.stale}
+        raise ToConfirm(render_to_string("sheets/correction.html", context)) from None
+    if sheet.version == match.version:
+        return sheet, []
+    followed = [
+        posted_again_words(level) if level.is_posted else "",
+        "The next round is paired again." if do.startswith("pair:") else paired,
+        "A mistake? Choose Undo, above."
+        if request.role == Role.DIRECTOR and newest.first() != before
+        else "",
+    ]
+    return sheet, [words for words in followed if words]

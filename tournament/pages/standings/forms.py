@@ -30,11 +30,13 @@ class TieForm(Form):
             required=False,
             initial=WAYS[0][0],
         )
-        self.fields["other"] = forms.CharField(label="If another way, which?", required=False, max_length=100)
+        self.fields["other"] = forms.CharField(
+            label="Or say how, in your own words", required=False, max_length=100
+        )
 
     def settlement(self) -> dict[str, Any]:
         chosen = self.cleaned_data
         return {
             "tie_order": [chosen[key] for key in self.places],
-            "settled_by": chosen["how"] or chosen["other"],
+            "settled_by": chosen["other"] or chosen["how"],
         }

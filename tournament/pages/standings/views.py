@@ -1,5 +1,7 @@
 """The director's live standings, and posting them."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -7,18 +9,21 @@ from django.views.decorators.http import require_POST
 from django_tables2 import RequestConfig
 
 from scoring.standings.ranking import deciding_tie
-from tournament.day.posting import post_level, reopen_cut, show_provisional
+from tournament.day.posting import post_level, posted_again_words, reopen_cut, settle_again, show_provisional
+from tournament.day.previews import Way
 from tournament.day.side_events import start_side_event
 from tournament.formats import FORMATS
 from tournament.models import Event, Level
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
+from tournament.pages.common.previews import previewed, previews
+from tournament.pages.common.recuts import recut_ways
 from tournament.pages.standings.forms import TieForm
 from tournament.pages.standings.tables import StandingsTable
 from tournament.subjects.draws.actions import round_to_draw
 from tournament.subjects.draws.rounds import has_begun
 from tournament.subjects.sheets.board import count_out
-from tournament.subjects.standings.ranking import left_out_by_the_cut, standings_and_cut
+from tournament.subjects.standings.ranking import left_out_by_the_cut, settled_tie, standings_and_cut
 from tournament.subjects.standings.readiness import level_to_post
 
 
@@ -33,22 +38,24 @@ def standings_now(request: StaffRequest, event: Event) -> HttpResponse:
 
 
 @staff_page()
+@previews
 def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
     rows, cut = standings_and_cut(level)
     missing, disputed = (0, 0) if level.is_posted else count_out(level)
     to_draw = None if level.is_posted or missing else round_to_draw(level)
     ready = level.stale or not (level.is_posted or missing or disputed or to_draw)
     tied = deciding_tie(rows, cut.places) if ready else []
-    tie_form = TieForm(request.POST or None, tied) if tied else None
+    settled = settled_tie(level, rows)
+    tie_form = TieForm(request.POST or None, tied or settled) if tied or settled else None
 
     if request.method == "POST":
-        if tie_form is None:
+        if tie_form is None or (settled and "again" not in request.POST):
             with refusals_as_messages(request):
                 return _post(request, level)
             return redirect("standings", event.slug, level.number)
         if tie_form.is_valid():
             with refusals_on(tie_form):
-                return _post(request, level, tie_form)
+                return (_settle_again if settled else _post)(request, level, tie_form)
 
     table = StandingsTable(rows, level)
     RequestConfig(request, paginate=False).configure(table)
@@ -59,7 +66,9 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
         "to_draw": to_draw,
         "ready": ready,
         "tied": tied,
-        "tie_form": tie_form,
+        "tie_form": tie_form if tied else None,
+        "settled": settled,
+        "settled_form": tie_form if settled else None,
     }
     context["title_warning"] = "" if cut.level else FORMATS[level.format].title_warning(rows)
     context["left_out"] = left_out_by_the_cut(level, rows)
@@ -76,9 +85,12 @@ def provisional(request: StaffRequest, event: Event, level: Level) -> HttpRespon
 
 @staff_page()
 @require_POST
+@previews
 def reopen(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
     with refusals_as_messages(request):
-        reopen_cut(level, by=request.actor, reason=request.POST.get("reason", ""))
+        reason, label = request.POST.get("reason", ""), "Reopen the cut"
+        way = Way(lambda: reopen_cut(level, by=request.actor, reason=reason), label)
+        previewed(request, f"{label} of the {level}", [way], always=True)
         messages.success(
             request, "The cut is reopened. The sheets played since are set aside, and listed at the desk."
         )
@@ -97,6 +109,20 @@ def side_event(request: StaffRequest, event: Event, level: Level) -> HttpRespons
 
 
 def _post(request: StaffRequest, level: Level, tie_form: TieForm | None = None) -> HttpResponse:
-    post_level(level, by=request.actor, **(tie_form.settlement() if tie_form else {}))
+    post = partial(post_level, level, by=request.actor, **(tie_form.settlement() if tie_form else {}))
+    if tie_form or level.stale:
+        label = "Settle the tie and post" if tie_form else f"Post the {level}"
+        ways = recut_ways(level.after(), lambda recut: post(recut=recut), label, may_stand=False)
+        previewed(request, label, ways)
+    else:
+        post()
     messages.success(request, f"The {level} is posted.")
     return redirect("event_home", request.event.slug)
+
+
+def _settle_again(request: StaffRequest, level: Level, tie_form: TieForm) -> HttpResponse:
+    settle = partial(settle_again, level, by=request.actor, **tie_form.settlement())
+    ways = recut_ways(level.after(), lambda recut: settle(recut=recut), "Correct it and post again")
+    previewed(request, "Correct how the tie was settled", ways)
+    messages.success(request, posted_again_words(level))
+    return redirect("standings", request.event.slug, level.number)

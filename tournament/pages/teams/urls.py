@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournament.pages.teams import import_views, views
+from tournament.pages.teams import import_views, leaving_views, views
 
 urlpatterns = [
     path("run/<slug:slug>/teams/", views.teams, name="teams"),
@@ -9,5 +9,5 @@ urlpatterns = [
     path("run/<slug:slug>/teams/import/made-up-<slug:what>.csv", import_views.sample, name="sample_file"),
     path("run/<slug:slug>/teams/<int:number>/", views.edit, name="team_edit"),
     path("run/<slug:slug>/teams/<int:number>/delete/", views.delete, name="team_delete"),
-    path("run/<slug:slug>/teams/<int:number>/withdraw/", views.withdraw, name="team_withdraw"),
+    path("run/<slug:slug>/teams/<int:number>/withdraw/", leaving_views.withdraw, name="team_withdraw"),
 ]

@@ -1,6 +1,7 @@
 """The list of teams with its check-in, and each team's own pages."""
 
 from dataclasses import asdict
+from functools import partial
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -12,12 +13,14 @@ from django_htmx.http import HttpResponseClientRedirect
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
 from tournament.day import arrivals
-from tournament.day.leaving import reinstate_team, unplayed, withdraw_team
+from tournament.day.previews import Way
 from tournament.models import Event, Team
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.draw_changes import tell_moves
-from tournament.pages.common.forms import refusals_as_messages, refusals_on, tell
-from tournament.pages.teams.forms import LeavingForm, NewTeamForm, ReplacePlayerForm, TeamForm
+from tournament.pages.common.forms import refusals_as_messages, refusals_on
+from tournament.pages.common.late_teams import seating_late
+from tournament.pages.common.previews import previewed, previews
+from tournament.pages.teams.forms import NewTeamForm, ReplacePlayerForm, TeamForm
 from tournament.pages.teams.tables import TeamsTable
 from tournament.subjects.money.accounts import who_has_paid
 from tournament.subjects.teams.actions import edit_team, is_closed, replace_player, signup_of
@@ -42,6 +45,7 @@ def _roll(event: Event) -> dict[str, object]:
 
 
 @staff_page()
+@previews
 def teams(request: StaffRequest, event: Event) -> HttpResponse:
     if request.headers.get("HX-Request"):
         return render(request, "teams/roll.html", _roll(event))
@@ -49,7 +53,12 @@ def teams(request: StaffRequest, event: Event) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             here = form.cleaned_data["checked_in"]
-            added = arrivals.sign_up(event, form.signup(), by=request.actor, checked_in=here)
+            signup = form.signup()
+            added = seating_late(
+                request,
+                f"Add {signup.team_name}",
+                lambda joins: arrivals.sign_up(event, signup, by=request.actor, checked_in=here, joins=joins),
+            )
             messages.success(request, f"Added {added.teams[0]}.")
             tell_moves(request, added.moves)
             return redirect(f"{request.path}?added={'here' if here else 'yes'}")
@@ -63,16 +72,22 @@ def teams(request: StaffRequest, event: Event) -> HttpResponse:
 
 @staff_page()
 @require_POST
+@previews
 def check_in(request: StaffRequest, event: Event) -> HttpResponse:
     """Answers with the list alone, unless there is something to say."""
     with refusals_as_messages(request):
         if "all" in request.POST:
-            tell_moves(request, arrivals.check_in_all(event, by=request.actor))
+            everyone = partial(arrivals.check_in_all, event, by=request.actor)
+            tell_moves(request, seating_late(request, "Check in all", lambda joins: everyone(joins=joins)))
         else:
             number = whole_number(request.POST.get("arrive") or request.POST.get("undo"))
             if not (team := event.teams.filter(number=number or 0).first()):
                 raise Refused("That team is no longer on the list.")
-            moves = arrivals.check_in(team, by=request.actor, present="arrive" in request.POST)
+            mark = partial(arrivals.check_in, team, by=request.actor, present="arrive" in request.POST)
+            if team.entries.exists():
+                moves = mark()
+            else:
+                moves = seating_late(request, f"Check in {team}", lambda joins: mark(joins=joins))
             tell_moves(request, moves)
             if request.headers.get("HX-Request") and not moves:
                 event.refresh_from_db(fields=["revision"])
@@ -112,34 +127,13 @@ def edit(request: StaffRequest, event: Event, number: int) -> HttpResponse:
 
 @staff_page()
 @require_POST
+@previews
 def delete(request: StaffRequest, event: Event, number: int) -> HttpResponse:
     with refusals_as_messages(request):
         if team := event.teams.filter(number=number).first():
-            moves = arrivals.delete_team(team, by=request.actor)
+            way = Way(lambda: arrivals.delete_team(team, by=request.actor), "Delete the team")
+            moves = previewed(request, f"Delete {team}", [way], back=reverse("teams", args=[event.slug]))
             messages.success(request, f"Deleted {team}.")
             tell_moves(request, moves)
         return redirect("teams", event.slug)
     return redirect("team_withdraw", event.slug, number)
-
-
-@staff_page()
-def withdraw(request: StaffRequest, event: Event, number: int) -> HttpResponse:
-    team = _team(event, number)
-    coming_back = "reinstate" in request.POST
-    form = LeavingForm(None if coming_back else request.POST or None)
-    if coming_back:
-        with refusals_as_messages(request):
-            return _left_or_back(request, team, reinstate_team(team, by=request.actor))
-    elif form.is_valid():
-        with refusals_on(form):
-            choices = {key: form.cleaned_data[key] for key in ("removed_for", "forfeit_round")}
-            return _left_or_back(request, team, withdraw_team(team, by=request.actor, **choices))
-    level = event.current_level()
-    context = {"event": event, "team": team, "form": form, "out": unplayed(team, level) if level else None}
-    return render(request, "teams/withdraw.html", context)
-
-
-def _left_or_back(request: StaffRequest, team: Team, moves: list[str]) -> HttpResponse:
-    tell(request, [f"{team} is {'back' if team.is_playing else team.status}."], messages.SUCCESS)
-    tell_moves(request, moves)
-    return redirect("teams", request.event.slug)

@@ -2,14 +2,17 @@
 
 import secrets
 from collections.abc import Collection
+from contextlib import nullcontext
 from dataclasses import replace
+from hashlib import sha256
 
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.wording import numbered
 from tournament.laptop.backups.automatic import back_up_soon
-from tournament.models import Event, Level, Match
+from tournament.models import Event, Level, Match, Round
 from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.saving import (
     drop_rounds,
     enter_teams,
@@ -44,7 +47,11 @@ def draw_level(
     """
     if seed is not None and abs(seed) > LARGEST_SEED:
         raise Refused("That seed is too long. Use a whole number of up to 18 digits.")
-    with changing(level.event):
+    event = level.event
+    with (
+        changing(event),
+        undoable(event, by, f"the new draw of {level}") if _drawn_ahead(level) else nullcontext(),
+    ):
         require_open(level)
         require_unchanged(level, expected_draw)
         draw = StoredDraw(level)
@@ -66,12 +73,26 @@ def draw_level(
         return rounds[0]
 
 
+def pair_again(level: Level, *, by: Actor) -> None:
+    """Pairs the newest round again from the results as they now stand. Unchanged tables keep their sheets."""
+    with changing(level.event):
+        draw = StoredDraw(level)
+        last = draw.rounds[-1]
+        if last.begun:
+            raise Refused(f"{last} has begun, so its tables stand.")
+        _seat(draw, range(last.number, last.number + 1), keep_tables=True)
+        log(level.event, by, f"Paired round {last.number} of {level} again, after a correction.")
+
+
 def follow_results(level: Level, *, by: Actor) -> None:
     """Keeps the draw in step with the sheets. Runs inside the change that saved one, which a refusal undoes."""
     draw = StoredDraw(level)
     if redraw := draw.format.follow_results(draw):
         with changing(level.event):
             save_redraw(draw, redraw)
+            if redraw.seatings:  # there is a round to play, during which scores are hidden again
+                level.provisional = False
+                level.save(update_fields=["provisional"])
             log(level.event, by, redraw.words)
 
 
@@ -99,8 +120,11 @@ def drop_rounds_after(level: Level, number: int, *, by: Actor) -> None:
             )
 
 
-def draw_again_after_cut(level: Level, *, by: Actor) -> None:
-    """Draws a level again whose teams changed before any sheet came in. Unchanged tables keep their sheets."""
+def draw_again_after_cut(level: Level, *, by: Actor, seed: int) -> None:
+    """Draws a level again whose teams changed before any sheet came in. Unchanged tables keep their sheets.
+
+    `seed` serves a level that has none of its own.
+    """
     with changing(level.event):
         draw = _without_sheets(level)
         if not draw.all_rounds:
@@ -109,7 +133,7 @@ def draw_again_after_cut(level: Level, *, by: Actor) -> None:
             clear_draw(level, by=by)
             return
         if level.seed is None:
-            keep_seed(draw, None)
+            keep_seed(draw, seed)
         for each in draw.all_rounds:
             each.begun = False  # a running clock does not hold the old cut in place
         _seat(draw, draw.format.rounds_from(draw, 1), keep_tables=True)
@@ -134,10 +158,9 @@ def mark_printed(level: Level, *, by: Actor, expected_draw: str | None = None) -
 
 
 def draw_mark(level: Level) -> str:
-    """A mark that changes whenever the draw does, since every new table takes a higher sheet number."""
-    matches = Match.objects.of_level(level)
-    newest = matches.at_tables().order_by("-number").values_list("number", flat=True).first()
-    return f"{newest or 0}-{matches.count()}"
+    """A mark that changes whenever the draw does, since a table that changes takes another sheet number."""
+    numbers = Match.objects.of_level(level).order_by("pk").values_list("number", flat=True)
+    return sha256(str(list(numbers)).encode()).hexdigest()[:16]
 
 
 def require_unchanged(level: Level, expected_draw: str | None) -> None:
@@ -167,9 +190,18 @@ def _without_sheets(level: Level) -> StoredDraw:
     return draw
 
 
+def _drawn_ahead(level: Level) -> bool:
+    """Whether drawing now could void a sheet."""
+    return level.rounds.filter(state=Round.State.DRAWN).exists()
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000_000)
+
+
 def keep_seed(draw: StoredDraw, seed: int | None) -> None:
     """Stores the level's seed, or with None a fresh one."""
-    draw.seed = draw.level.seed = secrets.randbelow(1_000_000_000) if seed is None else seed
+    draw.seed = draw.level.seed = fresh_seed() if seed is None else seed
     draw.level.save(update_fields=["seed"])
 
 

@@ -1,22 +1,29 @@
 """Reseating a draw when a team arrives late or leaves, with as few moves as possible."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from tournament.base.wording import numbered
+from tournament.base.errors import Refused
+from tournament.base.wording import listed, numbered
 from tournament.formats.draw import DrawRound
 from tournament.formats.format import Seating
 from tournament.formats.notes import unmet
 from tournament.formats.pairing.seating import give_tables
-from tournament.formats.pairing.values import in_byes_seats
+from tournament.formats.pairing.values import Table, in_byes_seats
 from tournament.models import Level, Team
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.actions import follow_results
+from tournament.subjects.draws.journal import undoable
+from tournament.subjects.draws.progress import begin_rounds, last_round_over, rounds_to_join
 from tournament.subjects.draws.saving import enter_teams, save_missed, save_redraw, save_round
 from tournament.subjects.draws.stored import StoredDraw
 
 
-def seat_late_teams(teams: Collection[Team], *, by: Actor) -> list[str]:
-    """Brings teams into a draw that was made without them. Returns what happened, in words."""
+def seat_late_teams(teams: Collection[Team], *, by: Actor, joins: int | None = None) -> list[str]:
+    """Brings teams into a draw that was made without them. Returns what happened, in words.
+
+    They start in round `joins`, and miss those before it. Without it, they start in the first round in which
+    neither the clock nor a sheet shows that it is too late.
+    """
     if not teams:
         return []
     event = next(iter(teams)).event
@@ -24,11 +31,33 @@ def seat_late_teams(teams: Collection[Team], *, by: Actor) -> list[str]:
         level = event.current_level()
         if level is None or not level.rounds.exists():
             return []
+        if joins is not None and joins not in (rounds := rounds_to_join(level)):
+            raise Refused(f"A late team cannot start in round {joins}. The first is now round {rounds[0]}.")
+        named = listed([str(team) for team in teams], most=3)
+        with undoable(event, by, f"the seating of {named}"):
+            draw = StoredDraw(level)
+            late = _enter(draw, sorted({team.number for team in teams}))
+            if not late:
+                return []
+            missed = last_round_over(level) if joins is None else joins - 1
+            begin_rounds(level, missed)
+            return _reseat(draw, late, _missed_or_seated(draw.afresh(), late, missed), by)
+
+
+def seat_in_place_of(level: Level, leaving: Sequence[int], joining: Sequence[int], *, by: Actor) -> None:
+    """Gives each joining team the seed and every seat of one that leaves, by their ids. Nobody else moves."""
+    with changing(level.event):
         draw = StoredDraw(level)
-        late = _enter(draw, sorted({team.number for team in teams}))
-        if not late:
-            return []
-        return _reseat(draw, late, _missed_or_seated(draw.afresh(), late), by)
+        number_of = {team.id: number for number, team in draw.teams.items()}
+        trade = {number_of[old]: number_of[new] for old, new in zip(leaving, joining, strict=True)}
+        for old, new in zip(leaving, joining, strict=True):
+            level.entrants.filter(team=old).update(team=new, left=False)
+        for each in draw.all_rounds if trade else ():
+            tables = [Table(t.number, *(trade.get(team, team) for team in t.pair)) for t in each.tables]
+            slots = {line.slot: table.pair for line, table in zip(each.lines, tables, strict=True)}
+            save_round(draw, Seating(each.number, tables, slots))
+        seats = [f" {draw.teams[new]} takes the seats of {draw.teams[old]}." for old, new in trade.items()]
+        log(level.event, by, f"Kept the draw of {level}.{''.join(seats)}")
 
 
 def reseat_without_leavers(level: Level, *, by: Actor) -> list[str]:
@@ -48,12 +77,12 @@ def _enter(draw: StoredDraw, arrived: list[int]) -> list[int]:
     return late
 
 
-def _missed_or_seated(draw: StoredDraw, late: list[int]) -> list[str]:
+def _missed_or_seated(draw: StoredDraw, late: list[int], over: int) -> list[str]:
     """In rounds that have begun nobody moves: a late team takes a bye's seat while no sheet is in, or misses."""
     missed: dict[tuple[int, ...], list[int]] = {}
     for begun in draw.format.rounds_for_everyone(draw)[: len(draw.begun)]:
         waiting = [team for team in late if team not in begun.teams]
-        if not begun.closed:
+        if not begun.closed and begun.number > over:
             waiting = _join_round_under_way(draw, begun, waiting)
         if absent := save_missed(draw, begun, waiting):
             missed.setdefault(tuple(absent), []).append(begun.number)

@@ -2,18 +2,18 @@
 
 from enum import Enum, auto
 
-from tournament.models import Clock, Level, Match, PhoneSheet, Round, Ruling
+from tournament.models import Clock, Level, Match, Round, Ruling
 
 DRAWN, IN_PLAY, ENDED = Round.State.DRAWN, Round.State.IN_PLAY, Round.State.ENDED
 BEGUN = (IN_PLAY, ENDED)
 
 
 class Happened(Enum):
-    PLAY_SEEN = auto()  # the clock started, a sheet came in, a director ruled or said so, or a phone tapped
+    PLAY_SEEN = auto()  # the clock started, a sheet came in, or a director ruled or said so
     LAST_SHEET_IN = auto()
     CLOCK_ENDED = auto()
     CLOCK_RESUMED = auto()
-    START_TAKEN_BACK = auto()  # the clock was put back, or a phone's taps were cleared
+    START_TAKEN_BACK = auto()  # the clock was put back, or the change that began it was undone
 
 
 def move_round(round_: Round, happened: Happened) -> None:
@@ -47,6 +47,5 @@ def _shows_play(round_: Round) -> bool:
     signs = (
         Match.objects.filter(round=round_).exclude(sheet=None),
         Ruling.objects.filter(match__round=round_),
-        PhoneSheet.objects.filter(match__round=round_).exclude(rows={}),
     )
     return any(sign.exists() for sign in signs)

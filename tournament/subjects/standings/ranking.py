@@ -1,9 +1,10 @@
 """A level's standings from its current sheets: the one function behind every page, PDF and export."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from scoring.standings import progress
-from scoring.standings.ranking import Standing, deciding_tie
+from scoring.standings.ranking import SETTLED, Standing, deciding_tie
 from tournament.models import Level
 from tournament.subjects.draws.stored import StoredDraw
 
@@ -50,11 +51,34 @@ def left_out_by_the_cut(level: Level, rows: list[Standing]) -> list[Standing]:
     return [row for row in rows if row.place and row.place <= line and not row.advances]
 
 
+def settled_tie(level: Level, rows: list[Standing]) -> list[Standing]:
+    """The teams, best first, that only a director's word parts at the cut or the title of a posted level."""
+    if not level.is_posted or level.stale or not level.settled_ties:
+        return []
+    draw = StoredDraw(level)
+    draw.settled = []
+    tied = {row.team for row in deciding_tie(draw.format.rank(draw), cut_of(level, rows).places)}
+    return [row for row in rows if row.team in tied]
+
+
 def why_left_out(level: Level, rows: list[Standing]) -> dict[int, str]:
-    """Why each team that a standing cut leaves out does not go on, by its number, in words for players."""
-    numbers = [row.team.number for row in left_out_by_the_cut(level, rows)]
-    following = level.after() if numbers else None
-    return dict.fromkeys(numbers, f"placed here by a correction after the {following} had begun")
+    """Why a team does not go on, where its record does not show it: by its number, in words for players."""
+    following = level.after() if level.is_posted else None
+    if following is None:
+        return {}
+    reasons = {}
+    for upper, lower in pairwise(rows):
+        if (
+            upper.why.startswith(SETTLED)
+            and not lower.advances
+            and (upper.advances or upper.team.number in reasons)
+        ):
+            reasons[lower.team.number] = reasons.get(upper.team.number) or (
+                f"lost a tie with {upper.team} at the cut, settled by {upper.why.removeprefix(SETTLED)}"
+            )
+    for row in left_out_by_the_cut(level, rows):
+        reasons[row.team.number] = f"placed here by a correction after the {following} had begun"
+    return reasons
 
 
 def _mark_who_advances(level: Level, rows: list[Standing], cut: Cut) -> None:

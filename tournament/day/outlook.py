@@ -1,0 +1,239 @@
+"""An event as a director sees it, and the difference between two such views in words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import NamedTuple
+
+from scoring.standings.ranking import deciding_tie
+from tournament.base.wording import listed, numbered
+from tournament.formats.draw import DrawRound, Line
+from tournament.models import Event, Level
+from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.standings.ranking import left_out_by_the_cut, standings_and_cut
+
+_NAMED = 6  # teams or rounds, after which the rest are counted
+
+
+class Reseated(NamedTuple):
+    where: str
+    was: str
+    now: str
+
+
+@dataclass
+class Effects:
+    """What a change does. It holds no new sheet number, which could differ when the change is made."""
+
+    moves: list[str] = field(default_factory=list)  # of the cut, the title and the draw
+    sheets: list[str] = field(default_factory=list)
+    tables: list[Reseated] = field(default_factory=list)
+
+    @property
+    def matter(self) -> bool:
+        return bool(self.moves or self.tables)
+
+    @property
+    def mark(self) -> str:
+        return sha256(repr(self).encode()).hexdigest()[:16]
+
+
+class LevelView:
+    """Reads everything at once, since the change that follows alters what is stored."""
+
+    def __init__(self, level: Level) -> None:
+        self.level, self.draw = level, StoredDraw(level)
+        self.rounds = {each.number: each for each in self.draw.all_rounds}
+        self.lines = {line.id: (each, line) for each in self.rounds.values() for line in each.lines}
+        self.teams, self.seeds, self.playing = self.draw.teams, self.draw.seeds, set(self.draw.playing)
+        self.tied: list[int] = []
+        self.through: list[int] = []  # with no level to follow, the champion
+        self.left_out: list[int] = []
+        self.records: dict[int, str] = {}
+        self.following: Level | None = None
+        if level.is_posted:
+            rows, cut = standings_and_cut(level)
+            self.following = cut.level
+            self.records = {row.team.number: f"{row.wins}–{row.losses}" for row in rows}
+            self.left_out = [row.team.number for row in left_out_by_the_cut(level, rows)]
+            if level.stale:
+                self.tied = [row.team.number for row in deciding_tie(rows, cut.places)]
+            if after := level.after():
+                self.through = sorted(after.entrants.values_list("team__number", flat=True))
+            elif not level.stale:
+                self.through = [row.team.number for row in rows if row.place == 1]
+
+    def named(self, teams: list[int]) -> str:
+        return listed([str(self.teams[team]) for team in teams], most=2 * _NAMED)
+
+    def pair(self, line: Line) -> str:
+        table = line.table
+        if table.number is None:
+            return f"{self.teams[table.a]} has a bye"
+        return f"{self.teams[table.a]} against {self.teams[table.b]}"
+
+    def result(self, line: Line) -> str:
+        result = line.result
+        if not result.is_in:
+            return "parked as disputed" if result.disputed else "no sheet is in"
+        if result.forfeit:
+            return f"forfeited by {self.named(line.losers)}"
+        points = (result.points_a, result.points_b)[:: 1 if result.winner == "A" else -1]
+        bostons = result.bostons_a + result.bostons_b
+        circled = f", with {_count(bostons, 'Boston')} on the sheet" if bostons else ""
+        return f"{self.teams[line.winner or result.a]} wins, {points[0]} to {points[1]}{circled}"
+
+
+class Outlook:
+    def __init__(self, event: Event) -> None:
+        event = Event.objects.get(pk=event.pk)
+        self.rules = dict(event.rules.in_words())
+        self.levels = {level.position: LevelView(level) for level in event.reached_levels()}
+        self.sides = {
+            side.name: Outlook(side) for view in self.levels.values() if (side := view.level.side_event())
+        }
+
+    def since(self, before: "Outlook") -> Effects:
+        effects = Effects(
+            [f"{rule}: {words}" for rule, words in self.rules.items() if before.rules[rule] != words]
+        )
+        for position in sorted(before.levels.keys() | self.levels.keys()):
+            old, new = before.levels.get(position), self.levels.get(position)
+            if old and (new is None or new.level.pk != old.level.pk):
+                effects.moves += _dropped(old, again=new is not None)
+            elif old and new:
+                effects.moves += [*_teams(old, new), *_ties(old, new), *_cut(old, new), *_draw(old, new)]
+                effects.sheets += _sheets(old, new)
+                effects.tables += _tables(old, new)
+        for name in self.sides.keys() & before.sides.keys():
+            side = self.sides[name].since(before.sides[name])
+            effects.moves += [f"In the side event: {move}" for move in side.moves + _list(before, self, name)]
+            effects.tables += side.tables
+        return effects
+
+
+def _list(before: Outlook, after: Outlook, side: str) -> list[str]:
+    old, new = (next(iter(each.sides[side].levels.values())).teams for each in (before, after))
+    was, now = ({team for team in teams.values() if team.is_playing} for teams in (old, new))
+    was_there, is_there = ({team.number: team for team in teams} for teams in (was, now))
+    return [
+        *(f"{team} is taken out." for number, team in sorted(was_there.items()) if number not in is_there),
+        *(f"{team} joins." for number, team in sorted(is_there.items()) if number not in was_there),
+    ]
+
+
+def _dropped(old: LevelView, *, again: bool) -> Iterator[str]:
+    tables = [line for _, line in old.lines.values() if line.sheet_number]
+    played = sum(line.has_sheet for line in tables)
+    yield f"The {old.level} {'starts again' if again else 'is no longer reached'}."
+    if played:
+        yield f"Its {_count(played, 'sheet')} entered so far {_are(played)} kept, but set aside and not counted."
+    if unplayed := len(tables) - played:
+        yield f"Its {_count(unplayed, 'score sheet')} still to play {_are(unplayed)} void."
+
+
+def _teams(old: LevelView, new: LevelView) -> Iterator[str]:
+    """Those who come or go: what they miss, where they start, and what is still owed to the desk."""
+    had = {(each.number, line.table.a) for each in old.rounds.values() for line in each.missed}
+    missed: dict[int, list[int]] = {}
+    for each in new.rounds.values():
+        for line in each.missed:
+            if (each.number, line.table.a) not in had:
+                missed.setdefault(line.table.a, []).append(each.number)
+    for rounds in sorted(set(map(tuple, missed.values()))):
+        teams = [team for team, theirs in missed.items() if tuple(theirs) == rounds]
+        yield f"{numbered('Round', rounds)} {_are(len(rounds))} missed by {new.named(teams)}, and lost."
+    came, went = sorted(new.playing - old.playing), sorted(old.playing - new.playing)
+    for team in came if len(came) <= _NAMED else ():
+        lines = ((each, line) for each, line in new.lines.values() if line.id not in old.lines)
+        if team in new.records:
+            yield f"{new.teams[team]} is listed in the {new.level} at {new.records[team]}."
+        elif first := next(((each, line) for each, line in lines if team in line.table.pair), None):
+            yield f"{new.teams[team]} starts in {_where(*first, capital=False)}: {new.pair(first[1])}."
+    for each, line in new.lines.values():
+        if line.sheet_number and not line.has_sheet and set(went) & set(line.table.pair):
+            yield f"{_where(each, line)} stands as played. Enter its sheet, {line.sheet_number}, at the desk."
+    if unseated := [team for team in went if new.level.number == 1 and team not in new.seeds]:
+        yield f"The draw no longer has {old.named(unseated)}."
+
+
+def _ties(old: LevelView, new: LevelView) -> Iterator[str]:
+    for tie in new.level.settled_ties[len(old.level.settled_ties) :]:
+        yield f"Settled by {tie['how']}: {', then '.join(str(new.teams[team]) for team in tie['order'])}."
+        if not old.level.is_posted and new.following:
+            yield f"Goes on to the {new.following}: {new.named([t for t in tie['order'] if t in new.through])}."
+            yield f"Is out: {new.named([team for team in tie['order'] if team not in new.through])}."
+    if new.tied and new.tied != old.tied:
+        stake = "across the cut" if new.following else "for the title"
+        yield f"Tied {stake}, for you to settle under Standings: {new.named(new.tied)}."
+
+
+def _cut(old: LevelView, new: LevelView) -> Iterator[str]:
+    if old.level.is_posted and not new.level.is_posted:
+        yield f"The {new.level} is no longer posted."
+    if new.level.stale or not new.level.is_posted:
+        return
+    came = [team for team in new.through if team not in old.through]
+    went = [team for team in old.through if team not in new.through]
+    if came and (old.level.is_posted or not new.following):
+        yield f"{f'Moves into the {new.following}' if new.following else 'Becomes champion'}: {new.named(came)}."
+    if went:
+        yield f"{f'Drops out of the {old.following}' if old.following else 'No longer champion'}: {old.named(went)}."
+    if left_out := [team for team in new.left_out if team not in old.left_out]:
+        yield f"The {new.following} has begun, so the cut stands and leaves out {new.named(left_out)}."
+
+
+def _draw(old: LevelView, new: LevelView) -> Iterator[str]:
+    begun = [
+        n for n, each in new.rounds.items() if each.begun and n in old.rounds and not old.rounds[n].begun
+    ]
+    if begun:
+        yield f"{numbered('Round', begun)} of the {new.level} {_are(len(begun))} taken as begun."
+    if reseeded := [team for team, seed in new.seeds.items() if old.seeds.get(team, seed) != seed]:
+        yield f"In the {new.level}, {_count(len(reseeded), 'team')} {_are(len(reseeded))} seeded differently."
+    if added := [str(each).lower() for number, each in new.rounds.items() if number not in old.rounds]:
+        yield f"The {new.level} gains {listed(added, most=_NAMED)}."
+    printed = {line.sheet_number for _, line in old.lines.values() if line.sheet_number}
+    kept = {line.sheet_number for _, line in new.lines.values()}
+    if void := len(printed - kept):
+        yield f"{void} of the {_count(len(printed), 'score sheet')} of the {new.level} {_are(void)} void."
+
+
+def _sheets(old: LevelView, new: LevelView) -> list[str]:
+    return [
+        f"{new.level}, {_where(each, line, capital=False)}: {new.result(line)}."
+        + (f" Before, {old.result(was)}." if was.has_sheet else "")
+        for key, (each, line) in new.lines.items()
+        if key in old.lines and new.result(line) != old.result(was := old.lines[key][1])
+    ]
+
+
+def _tables(old: LevelView, new: LevelView) -> Iterator[Reseated]:
+    for number in sorted(old.rounds.keys() | new.rounds.keys()):
+        was, now = (_seating(view, number) for view in (old, new))
+        title = f"{new.level}, {str(new.rounds.get(number) or old.rounds[number]).lower()}"
+        for place in sorted(was.keys() | now.keys(), key=lambda table: table or float("inf")):
+            if was.get(place) != now.get(place):
+                where = f"{title}, {f'table {place}' if place else 'bye'}"
+                yield Reseated(where, was.get(place, ""), now.get(place, ""))
+
+
+def _seating(view: LevelView, number: int) -> dict[int, str]:
+    """By table, with the byes at 0."""
+    lines = view.rounds[number].lines if number in view.rounds else []
+    byes = [line.table.a for line in lines if not line.table.number]
+    seating = {line.table.number: view.pair(line) for line in lines if line.table.number}
+    return seating | ({0: view.named(byes)} if byes else {})
+
+
+def _where(round_: DrawRound, line: Line, *, capital: bool = True) -> str:
+    name = str(round_) if capital else str(round_).lower()
+    return f"{name}, table {line.table.number}" if line.table.number else name
+
+
+def _count(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _are(count: int) -> str:
+    return "is" if count == 1 else "are"

@@ -187,7 +187,7 @@ def test_after_a_new_cut_only_the_changed_tables_get_new_sheets():
     draw(event)
     level, before = event.current_level(), sheets(event)
     level.entrants.filter(seed=8).update(team=event.teams.exclude(entries__level=level).first())
-    draw_again_after_cut(level, by=BY)
+    draw_again_after_cut(level, by=BY, seed=1)
     assert len(before.keys() - sheets(event).keys()) == VoidNumber.objects.count() == 2
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from scoring import Entry, Hand
 from tests.factories import BY, drawn_event, play, post, save, tables, totals
+from tests.previews import choose
 from tournament.base.errors import Refused
 from tournament.day.house_rules import change_house_rules
 from tournament.day.levels import change_levels
@@ -55,10 +56,10 @@ def test_locked_house_rules_change_only_after_a_preview_and_with_a_reason(direct
     assert "Give the reason" in director.post(url, typed).text
 
     preview = director.post(url, {**typed, "reason": "It was announced so"})
-    assert "1 sheet would score differently" in preview.text and "Becomes champion" in preview.text
+    assert "wins, 5 to 0. Before," in preview.text and "Becomes champion" in preview.text
     assert champion(event).id == first.team_a_id
 
-    director.post(url, {**typed, "reason": "It was announced so", "confirmed": preview.context["previewed"]})
+    choose(director, preview)
     event.refresh_from_db()
     assert champion(event).id == second.team_a_id
     assert [(v.points_a, v.points_b) for v in first.versions.all()] == [(12, 7), (5, 0)]

@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 
 from tests.factories import BY, play, post, save, tables, totals
+from tests.previews import answers, choose, words
 from tests.printing.reading import printed, text_of
 from tests.printing.test_bracket import bracket_text, champions_card
 from tests.sheets.test_desk import key, opened
@@ -23,32 +24,25 @@ def day(db):
     return event, matches
 
 
-def correct(client, event, match, points, do="save"):
-    return key(
-        client,
-        event,
-        match,
-        total_a=points,
-        total_b=match.sheet.points_b,
-        expected=1,
-        reason="Misread",
-        do=do,
-    )
+def correct(client, event, match, points, way=None):
+    cells = {"total_a": points, "total_b": match.sheet.points_b, "expected": 1, "reason": "Misread"}
+    answer = key(client, event, match, **cells)
+    return key(client, event, match, do=answers(answer["choice"])[way], **cells) if way else answer
 
 
 def test_the_director_sees_who_would_move_before_anything_is_saved(director, day):
     event, matches = day
     before, drawn = seeds(event), [match.number for match in tables(event)]
     preview = correct(director, event, matches[4], 65)["choice"]
-    moves_in, moves_out = preview.split("Moves out of the Final four")
-    assert f"<bdi>{matches[4].team_a.name}<" in moves_in and f"<bdi>{matches[3].team_a.name}<" in moves_out
+    assert f"Moves into the Final four: {matches[4].team_a}." in words(preview)
+    assert f"Drops out of the Final four: {matches[3].team_a}." in words(preview)
     assert (seeds(event), [match.number for match in tables(event)]) == (before, drawn)
     assert matches[4].versions.count() == 1
 
 
 def test_a_next_level_with_no_sheet_is_cut_and_drawn_again(director, day):
     event, matches = day
-    done = correct(director, event, matches[4], 65, "correct")["done"]
+    done = correct(director, event, matches[4], 65, "afresh")["done"]
     assert "posted again" in done and "The draw of the Final four has changed" in done
     assert "The draw has changed" in director.get("/run/day/").text
     assert seeds(event) == [matches[n].team_a for n in (0, 1, 2, 4)]
@@ -59,8 +53,8 @@ def test_a_next_level_with_no_sheet_is_cut_and_drawn_again(director, day):
 def test_a_correction_that_moves_nobody_voids_no_sheet(director, day):
     event, matches = day
     drawn = [match.number for match in tables(event)]
-    assert "The same teams go on" in correct(director, event, matches[4], 55)["choice"]
-    assert "void" not in correct(director, event, matches[4], 55, "correct")["done"]
+    assert "the cuts and the title stay as they are" in correct(director, event, matches[4], 55)["choice"]
+    assert "void" not in correct(director, event, matches[4], 55, "afresh")["done"]
     assert [match.number for match in tables(event)] == drawn
 
 
@@ -68,12 +62,12 @@ def test_once_the_next_level_has_a_sheet_the_cut_stands_until_it_is_reopened(dir
     event, matches = day
     before, played = seeds(event), tables(event)[0]
     save(played, totals(5, 4))
-    assert "the cut stands unless you reopen it" in correct(director, event, matches[4], 65)["choice"]
-    correct(director, event, matches[4], 65, "correct")
+    assert "the cut stands and leaves out" in correct(director, event, matches[4], 65)["choice"]
+    correct(director, event, matches[4], 65, "afresh")
     assert seeds(event) == before
     assert "The cut stands as it was made" in director.get("/run/day/standings/1/").text
 
-    director.post("/run/day/standings/1/reopen/", {"reason": "The wrong team went on"})
+    choose(director, director.post("/run/day/standings/1/reopen/", {"reason": "The wrong team went on"}))
     assert seeds(event) == [matches[n].team_a for n in (0, 1, 2, 4)]
     assert str(played.number) in director.get("/run/day/desk/set-aside/").text
     assert "void" in opened(director, event, played.number)["refused"]
@@ -91,7 +85,7 @@ def test_players_are_told_why_a_team_above_the_line_does_not_go_on(director, cli
         return [" ".join(page.split()).count("placed here by a correction") for page in pages]
 
     assert told() == [0, 0, 0, 0]
-    correct(director, event, matches[4], 65, "correct")
+    correct(director, event, matches[4], 65, "afresh")
     assert told() == [1, 1, 1, 1]
     assert f"except #{matches[4].team_a.number}" in text_of(*printed(event, "standings", level(event, 1)))
 
@@ -113,11 +107,11 @@ def test_reopening_a_finished_event_drops_no_sheet_and_it_can_be_played_again(di
 def test_a_correction_that_makes_a_tie_waits_for_the_director(director, day):
     event, matches = day
     assert "for you to settle" in correct(director, event, matches[4], 60)["choice"]
-    correct(director, event, matches[4], 60, "correct")
+    correct(director, event, matches[4], 60, "afresh")
     with pytest.raises(Refused, match="tie to settle"):
         save(tables(event)[0], totals(5, 4))
     places = {"place_4": matches[4].team_a.number, "place_5": matches[3].team_a.number}
-    director.post("/run/day/standings/1/", {**places, "how": "a play-off hand"})
+    choose(director, director.post("/run/day/standings/1/", {**places, "how": "a play-off hand"}))
     assert seeds(event)[3] == matches[4].team_a and matches[4].team_a in seated(event)
 
 
@@ -128,7 +122,7 @@ def test_correcting_the_final_changes_the_champion_on_every_page_and_pdf(directo
     post(event)
     winner = tables(event)[0].team_a
     assert "Becomes champion" in correct(director, event, tables(event)[0], 7)["choice"]
-    correct(director, event, tables(event)[0], 7, "correct")
+    correct(director, event, tables(event)[0], 7, "afresh")
     assert f"The champion is {winner}." in director.get("/run/day/").text
     assert f"<bdi>{winner.name}<" in director.get("/e/day/").text.split("<h1>")[0]
     assert director.get("/e/day/standings.json").json()["champion"]["number"] == winner.number
@@ -141,8 +135,9 @@ def test_a_final_corrected_to_a_forfeit_has_no_champion_until_the_championship_r
     save(tables(event)[1], totals(6, 4))
     post(event)
     cells = {"forfeit": "B", "expected": 1, "reason": "They never sat down"}
-    assert "no champion until it is played" in key(director, event, tables(event)[0], **cells)["choice"]
-    key(director, event, tables(event)[0], do="correct", **cells)
+    preview = key(director, event, tables(event)[0], **cells)["choice"]
+    assert "there is no champion yet" in preview and "gains a championship round" in preview
+    key(director, event, tables(event)[0], do=answers(preview)["afresh"], **cells)
     assert champion(event) is None
     save(tables(event, 2)[0], totals(1, 2))
     save(tables(event, 2)[1], totals(1, 2))

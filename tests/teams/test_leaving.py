@@ -3,7 +3,7 @@
 import pytest
 
 from tests.factories import BY, drawn_event, finish, make_event, play, play_level, post, save, tables, totals
-from tests.phones.phone import Phone, bid, phone_event
+from tests.previews import words
 from tests.standings.days import level, one_round, order, seated, seeds
 from tournament.base.errors import Refused
 from tournament.day.leaving import reinstate_team, withdraw_team
@@ -132,18 +132,18 @@ def test_nothing_is_offered_for_printing_while_the_tie_waits(director):
 
 
 def test_the_page_names_the_round_that_is_forfeited_though_quick_tables_are_ahead(director, server_time):
-    event = phone_event(8, "First set:all:4")
+    event = drawn_event(8, "First set:all:4")
     team = tables(event, 1)[0].team_a
     first, second, third, _ = (match for match in tables(event) if team in match.teams)
     start_clock(second.round, by=BY)
     quick = next(match for match in tables(event, 2) if match != second)
     save(quick, totals(17, 6))
-    phones = (Phone(each) for each in quick.teams)
-    assert next(phone for phone in phones if phone.screen["table"] != third.number).tap(1, bid("A")) is None
+    Round.objects.filter(pk=third.round_id).update(state="in_play")
 
-    page = director.get(f"/run/{event.slug}/teams/{team.number}/withdraw/").text
-    assert f"Sheet {first.number} ({first}) is still out" in page
-    assert f"It forfeits {second}" in page and f"It forfeits {third}" in page
+    url = f"/run/{event.slug}/teams/{team.number}/withdraw/"
+    page = words(director.post(url, {"how": "withdrawn", "last_round": 1}))
+    assert f"Enter its sheet, {first.number}, at the desk" in page
+    assert f"{second}: forfeited by {team}" in page and f"{third}: forfeited by {team}" in page
     withdraw_team(team, by=BY)
     left = [(match.round.number, bool(match.sheet)) for match in tables(event) if team in match.teams]
     assert left == [(1, False), (2, True), (3, True)]
@@ -159,8 +159,8 @@ def test_a_clock_left_running_forfeits_no_sheet_of_a_round_that_the_room_has_lef
     assert [bool(match.sheet) for match in tables(event) if team in match.teams] == [False, True]
 
 
-@pytest.mark.parametrize(("minutes", "forfeited"), [(20, [True, True]), (40, [False, True])])
-def test_a_clock_long_past_time_no_longer_says_which_round_is_played(server_time, minutes, forfeited):
+@pytest.mark.parametrize(("minutes", "forfeited"), [(10, [True, True]), (40, [False, True])])
+def test_a_clock_past_time_no_longer_says_which_round_is_played(server_time, minutes, forfeited):
     event = drawn_event(8)
     team = tables(event, 1)[0].team_a
     start_clock(tables(event, 1)[0].round, by=BY)

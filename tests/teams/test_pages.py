@@ -4,6 +4,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from tests.factories import drawn_event, make_event, play, tables
+from tests.previews import choose, press
 from tournament.models import Match
 
 HTMX = {"HX-Request": "true"}
@@ -43,7 +44,7 @@ def test_a_faulty_team_is_refused_with_what_was_typed(director, typed, words):
 
 def test_a_late_team_brings_the_link_to_print_what_changed(director):
     event = drawn_event(5)
-    page = send(director, "teams", event, name="<b>Late").text
+    page = choose(director, press(director, send(director, "teams", event, name="<b>Late"), joins=1)).text
     assert "#6 &lt;b&gt;Late starts in round 1" in page
     assert reverse("pdf", args=[event.slug, "slips"]) + "?level=1&amp;changed=1" in page
 
@@ -71,11 +72,13 @@ def test_a_team_goes_home_after_round_two_and_comes_back(director):
     event = drawn_event(8)
     play(event, 1)
     play(event, 2)
-    assert "#3 Team 3 is withdrawn." in send(director, "team_withdraw", event, 3, how="withdrawn").text
+    preview = send(director, "team_withdraw", event, 3, how="withdrawn", last_round=2)
+    assert "#3 Team 3 is withdrawn." in choose(director, preview).text
     its = Match.objects.filter(seats__team__number=3, seats__position=1).in_order()
     assert [(match.round.number, match.is_in) for match in its.all()] == [(1, True), (2, True)]
     assert Match.objects.filter(kind="bye").count() == 2
-    assert "#3 Team 3 is back." in send(director, "team_withdraw", event, 3, reinstate="1").text
+    question = send(director, "team_withdraw", event, 3, reinstate="1")
+    assert "#3 Team 3 is back." in choose(director, press(director, question, joins=3)).text
     assert its.count() == 4
 
 
@@ -83,15 +86,17 @@ def test_removal_needs_a_reason_and_may_forfeit_the_round_in_play(director):
     event = drawn_event(4)
     team = tables(event, 1)[0].team_a
     assert "removed for" in send(director, "team_withdraw", event, team.number, how="removed").text
-    send(
+    preview = send(
         director,
         "team_withdraw",
         event,
         team.number,
         how="removed",
         removed_for="Cheating",
+        last_round=0,
         forfeit_round="on",
     )
+    choose(director, preview)
     team.refresh_from_db()
     assert (team.status, tables(event, 1)[0].sheet.forfeit) == ("removed", "A")
 

@@ -1,10 +1,8 @@
 """A team goes home or is removed, and perhaps comes back."""
 
-from datetime import timedelta
 from typing import NamedTuple
 
 from django.db.models import Max, Q
-from django.utils import timezone
 
 from scoring import Entry
 from tournament.base.errors import Refused
@@ -22,8 +20,6 @@ from tournament.subjects.draws.rounds import BEGUN, Happened, has_begun, move_ro
 from tournament.subjects.draws.saving import save_missed
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.floor.clock import room_clock
-
-LAST_HAND = timedelta(minutes=10)  # after time is called; a clock that is further gone was only never ended
 
 
 class Unplayed(NamedTuple):
@@ -133,7 +129,7 @@ def unplayed(team: Team, level: Level, last_round: int | None = None) -> Unplaye
     """The team's tables in this level that have no sheet, sorted by what its leaving would do to each."""
     matches = Match.objects.of_level(level).at_tables().of_team(team).filter(sheet=None).in_full().in_order()
     first, last = _rounds_under_way(level)
-    first = max(first, last_round_over(level) + 1) if last_round is None else last_round + 1
+    first = first if last_round is None else last_round + 1
     return Unplayed(
         [match for match in matches if match.round.number < first],
         [match for match in matches if first <= match.round.number <= last],
@@ -142,17 +138,15 @@ def unplayed(team: Team, level: Level, last_round: int | None = None) -> Unplaye
 
 
 def _rounds_under_way(level: Level) -> tuple[int, int]:
-    """The latest round that has begun; and from the clock's on, while only quick tables are ahead of it."""
+    """The first and the last: from a running clock's round, or else just the latest, unless its time is up."""
     # A championship round is never mended: its tables were earned.
     latest = level.rounds.filter(Q(state__in=BEGUN) | Q(championship=True)).last()
     if latest is None:
         return 0, 0
-    clock = room_clock(level.event)
-    if clock and not clock.ended and clock.round.number < latest.number:
-        ahead = Match.objects.of_level(level).filter(round__number__gt=clock.round.number, sheet__forfeit="")
-        if clock.left(timezone.now()) > (timedelta() if ahead.exists() else -LAST_HAND):
-            return clock.round.number, latest.number
-    return latest.number, latest.number
+    clock, over = room_clock(level.event), last_round_over(level)
+    if clock and clock.round.number > over:
+        return clock.round.number, latest.number
+    return max(latest.number, over + 1), latest.number
 
 
 def _forfeit_round_under_way(

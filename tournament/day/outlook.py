@@ -170,7 +170,7 @@ def _ties(old: LevelView, new: LevelView) -> Iterator[str]:
 
 def _cut(old: LevelView, new: LevelView) -> Iterator[str]:
     if old.level.is_posted and not new.level.is_posted:
-        yield f"The {new.level} is no longer posted."
+        yield f"The {new.level} is no longer posted{'' if old.following else ', and there is no champion yet'}."
     if new.level.stale or not new.level.is_posted:
         return
     came = [team for team in new.through if team not in old.through]
@@ -191,7 +191,11 @@ def _draw(old: LevelView, new: LevelView) -> Iterator[str]:
         yield f"{numbered('Round', begun)} of the {new.level} {_are(len(begun))} taken as begun."
     if reseeded := [team for team, seed in new.seeds.items() if old.seeds.get(team, seed) != seed]:
         yield f"In the {new.level}, {_count(len(reseeded), 'team')} {_are(len(reseeded))} seeded differently."
-    if added := [str(each).lower() for number, each in new.rounds.items() if number not in old.rounds]:
+    if added := [
+        f"{'a ' * each.championship}{str(each).lower()}"
+        for number, each in new.rounds.items()
+        if number not in old.rounds
+    ]:
         yield f"The {new.level} gains {listed(added, most=_NAMED)}."
     printed = {line.sheet_number for _, line in old.lines.values() if line.sheet_number}
     kept = {line.sheet_number for _, line in new.lines.values()}

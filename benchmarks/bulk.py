@@ -20,7 +20,9 @@ from tests.running.program import Program, Server
 SHEETS, ROUNDS, EVENTS = (1, 1024, 4096), (1, 25, 100), (1, 50, 200)
 RUNS = 3
 IMPORT_RATIO = 4
-GROWTH = 1.5  # work in step with its input gives 1, and work that grows with its square 4; the rest is for noise
+GROWTH = (
+    1.5  # work in step with its input gives 1, and work that grows with its square 4; the rest is for noise
+)
 SECONDS_BETWEEN_SAVES = 0.1
 
 
@@ -30,7 +32,9 @@ def _copy_of(home: Path) -> Iterator[Program]:
         yield Program(shutil.copytree(home, Path(folder) / "home"))
 
 
-def _timed(home: Path, what: str, sizes: tuple[int, ...], command: Callable[[int], list[object]]) -> list[float]:
+def _timed(
+    home: Path, what: str, sizes: tuple[int, ...], command: Callable[[int], list[object]]
+) -> list[float]:
     """The median seconds at each size. The sizes take turns, since a machine's speed drifts."""
     clock: dict[int, list[float]] = {size: [] for size in sizes}
     processor: dict[int, list[float]] = {size: [] for size in sizes}
@@ -95,7 +99,9 @@ def importing(scratch: Path) -> list[bool]:
     home = scratch / "home"
     in_a_new_process(home, "benchmarks.stock.sheets", scratch, SHEETS)
     Program(home).make_login()
-    seconds = _timed(home, "Importing sheets", SHEETS, lambda n: ["import_sheets", "day", scratch / f"{n}.csv"])
+    seconds = _timed(
+        home, "Importing sheets", SHEETS, lambda n: ["import_sheets", "day", scratch / f"{n}.csv"]
+    )
     return [
         report(f"{SHEETS[-1]:,} sheets, against one", seconds[-1] / seconds[0], "times", IMPORT_RATIO),
         _grows_in_step("sheet", SHEETS, seconds),

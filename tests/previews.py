@@ -5,12 +5,12 @@ from html import unescape
 
 from django.utils.html import strip_tags
 
-from tournament.models import Entrant, Level, Match, Posting, Round, Seat, Team
+from tournament.models import Entrant, Event, Level, Match, Posting, Round, Seat, Team
 
 
 def words(page):
     """What a response, or a part of a page, says."""
-    return " ".join(unescape(strip_tags(getattr(page, "text", page))).split())
+    return " ".join(unescape(strip_tags(getattr(page, "text", page).replace("</li>", " "))).split())
 
 
 def answers(html):
@@ -51,5 +51,6 @@ def as_stored(event):
         set(
             Seat.objects.filter(match__in=matches).values_list("match", "side", "position", "team", "member")
         ),
+        Event.objects.get(pk=event.pk).house_rules,
         list(Posting.objects.filter(level__event=event).values()),
     )

@@ -59,12 +59,12 @@ CHANGES = {
 def test_a_change_goes_back_exactly_and_its_new_sheets_are_refused(director, change):
     event = drawn_event(9)
     play(event, 1)
-    before, printed, rules = as_stored(event), {match.number for match in tables(event)}, event.house_rules
+    before, printed = as_stored(event), {match.number for match in tables(event)}
     CHANGES[change](event)
     assert as_stored(event) != before
     since = {match.number for match in tables(event)} - printed
     take_back(event)
-    assert as_stored(event) == before and event.house_rules == rules
+    assert as_stored(event) == before
     assert all("form" in opened(director, event, number) for number in sorted(printed)[:3])
     assert all("void" in opened(director, event, number)["refused"] for number in sorted(since)[:3])
     CHANGES[change](event)

@@ -44,7 +44,7 @@ def add_teams(
             taken.add(number)
         numbers = free_numbers(taken)
         numbered = [replace(signup, number=signup.number or next(numbers)) for signup in sound]
-        teams = create_teams(event, numbered, checked_in=checked_in)
+        teams = create_teams(event, numbered, checked_in=checked_in, by=by)
         log(event, by, f"Added {', '.join(map(str, teams))}.")
         return Added(teams, seat_late_teams(teams, by=by, joins=joins))
 

@@ -15,7 +15,7 @@ from tournament.subjects.players.actions import forget_unused_players
 def may_delete(event: Event) -> bool:
     """Whether the event is made up, or has neither a sheet nor a payment."""
     sheets = SheetVersion.objects.filter(match__round__level__event=event)
-    return event.made_up or not (sheets.exists() or LedgerLine.objects.filter(team__event=event).exists())
+    return event.made_up or not (sheets.exists() or LedgerLine.objects.filter(event=event).exists())
 
 
 def delete_event(event: Event) -> None:

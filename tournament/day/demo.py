@@ -12,6 +12,7 @@ from tournament.base.errors import Refused, Unreadable
 from tournament.day.deleting_events import delete_event
 from tournament.day.posting import TieToSettle, post_level
 from tournament.day.sheets import enter, follow_up
+from tournament.laptop.backups.automatic import no_backups
 from tournament.models import Event, Level, Match, Source
 from tournament.subjects.changes import Actor, changing
 from tournament.subjects.draws.actions import draw_level
@@ -54,7 +55,7 @@ def make_demo(
     if not 2 <= teams <= limits.TEAMS:
         raise Unreadable(f"A demo has from 2 to {limits.TEAMS} teams.")
     rng = Random(seed)
-    with transaction.atomic():
+    with no_backups(), transaction.atomic():
         if earlier := Event.objects.filter(slug=SLUG).first():
             if not earlier.made_up:
                 raise Refused(f"A real event is called {SLUG!r}, so the demo cannot take that name.")
@@ -97,12 +98,12 @@ def _play(level: Level, tables: list[Match], rng: Random) -> None:
             match.round.level = level
             entry = play_sheet(level.event.rules, rng)
             enter(match, entry, by=_BY, expected_version=0, source=Source.DESK, reason="", signed=True)
-        follow_up(level, {match.round for match in tables}, by=_BY, back_up=False)
+        follow_up(level, {match.round for match in tables}, by=_BY)
 
 
 def _post(level: Level, rng: Random) -> None:
     try:
-        post_level(level, by=_BY, back_up=False)
+        post_level(level, by=_BY)
     except TieToSettle as tie:
         order = rng.sample([row.team.number for row in tie.tied], len(tie.tied))
-        post_level(level, by=_BY, tie_order=order, settled_by="a cut of the cards", back_up=False)
+        post_level(level, by=_BY, tie_order=order, settled_by="a cut of the cards")

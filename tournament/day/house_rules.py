@@ -30,11 +30,9 @@ def rules_are_locked(event: Event) -> bool:
 
 
 def change_house_rules(
-    event: Event, settings: Mapping[str, str], *, by: Actor, reason: str = "", back_up: bool = True
+    event: Event, settings: Mapping[str, str], *, by: Actor, reason: str = ""
 ) -> RuleChange:
     """Changes the rules and scores every sheet again. One that no longer fits is parked, or if posted refuses it."""
-    if back_up and rules_are_locked(event):
-        back_up_before("changing the house rules")
     with undoable(event, by, "the change of the house rules"):
         event.refresh_from_db()
         try:
@@ -48,6 +46,8 @@ def change_house_rules(
         if not change.rules:
             return change
         reason = tidy_text(reason, "the reason for changing the rules now", needed=rules_are_locked(event))
+        if rules_are_locked(event):
+            back_up_before("changing the house rules")
         event.house_rules = rules.settings
         event.save(update_fields=["house_rules"])
         log(

@@ -8,7 +8,7 @@ from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.day.cuts import Recut, make_cut, set_later_levels_aside
 from tournament.day.side_events import side_events_following
-from tournament.laptop.backups.automatic import back_up_before
+from tournament.laptop.backups.automatic import back_up_before, back_up_soon
 from tournament.models import Level, Match, Posting, Team
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.journal import undoable
@@ -57,11 +57,8 @@ def post_level(
     tie_order: Sequence[int] = (),
     settled_by: str = "",
     recut: Recut = Recut.AFRESH,
-    back_up: bool = True,
 ) -> Posting:
     """Posts the standings and makes the cut. `tie_order` has the numbers of the tied teams, best first."""
-    if back_up:
-        back_up_before(f"posting the {level}")
     with undoable(level.event, by, f"the posting of the {level}"), side_events_following(level.event, by):
         level.refresh_from_db()
         if level != level_to_post(level.event):
@@ -69,6 +66,7 @@ def post_level(
                 raise Refused(f"The {level} is already posted.")
             raise Refused(f"The level before the {level} has a tie to settle first.")
         require_every_sheet(level)
+        back_up_before(f"posting the {level}")
         rows, cut = standings_and_cut(level)
         if tie_order:
             _settle_tie(level, deciding_tie(rows, cut.places), tie_order, settled_by, by)
@@ -81,6 +79,7 @@ def post_level(
         level.save()
         make_cut(level, rows, cut, by=by, recut=recut)
         log(level.event, by, f"Posted the {level}. {outcome_words(rows, cut)}")
+        back_up_soon(f"after posting the {level}")
         return take_snapshot(level, by)
 
 
@@ -122,11 +121,11 @@ def post_again(level: Level, *, by: Actor, recut: Recut = Recut.AFRESH) -> None:
 def reopen_cut(level: Level, *, by: Actor, reason: str) -> None:
     """Makes a cut that stood through a correction again, and sets aside all that was played since."""
     reason = tidy_text(reason, "the reason for reopening the cut")
-    back_up_before(f"reopening the cut of the {level}")
     with undoable(level.event, by, f"reopening the cut of the {level}"):
         level.refresh_from_db()
         if not left_out_by_the_cut(level, standings(level)):
             raise Refused(f"The cut of the {level} agrees with its standings, so there is nothing to reopen.")
+        back_up_before(f"reopening the cut of the {level}")
         log(level.event, by, f"Reopened the cut of the {level}. Reason: {reason}")
         post_again(level, by=by, recut=Recut.REOPEN)
 

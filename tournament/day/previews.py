@@ -8,6 +8,7 @@ from django.db import transaction
 
 from tournament.base.errors import Refused
 from tournament.day.outlook import Effects, Outlook
+from tournament.laptop.backups.automatic import no_backups
 from tournament.models import Event
 from tournament.subjects.changes import changing
 
@@ -80,7 +81,7 @@ def decide(
 def preview(event: Event, change: Callable[[], object], before: Outlook | None = None) -> Effects:
     """What the change would do. Nothing that it does is kept, and its refusal passes on."""
     try:
-        with changing(event):
+        with no_backups(), changing(event):
             before = before or Outlook(event)
             change()
             effects = Outlook(event).since(before)

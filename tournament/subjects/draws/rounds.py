@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from tournament.models import Clock, Level, Match, Round, Ruling
+from tournament.subjects.changes import tell_the_room
 
 DRAWN, IN_PLAY, ENDED = Round.State.DRAWN, Round.State.IN_PLAY, Round.State.ENDED
 BEGUN = (IN_PLAY, ENDED)
@@ -32,6 +33,7 @@ def move_round(round_: Round, happened: Happened) -> None:
     if state != round_.state:
         round_.state = state
         round_.save(update_fields=["state"])
+        tell_the_room(round_.level.event)
 
 
 def has_tables_out(round_: Round) -> bool:

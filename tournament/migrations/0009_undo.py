@@ -6,7 +6,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
 
     dependencies = [
-        ('tournament', '0004_drop_names_and_flags'),
+        ('tournament', '0008_calls_by_team_and_sheets_handed_back'),
     ]
 
     operations = [

@@ -3,10 +3,14 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from scoring import GAMES
+from tournament.base.errors import Refused, Unreadable
 from tournament.management import base
+from tournament.models import MoneyPlan
 from tournament.subjects.changes import COMMAND_LINE
 from tournament.subjects.events.actions import create_event
-from tournament.subjects.events.plans import MARATHON, Plan, read_level
+from tournament.subjects.events.long_knockouts import long_knockouts
+from tournament.subjects.events.plans import MARATHON, LevelPlan, Plan, read_level
+from tournament.subjects.money.amounts import dollars, read_cents
 
 
 class Command(base.Command):
@@ -18,9 +22,31 @@ class Command(base.Command):
         parser.add_argument("--rules", default=Plan.game, metavar="NAME", help=f"one of {', '.join(GAMES)}")
         parser.add_argument("--set", action="append", metavar="KEY=VALUE", help="a house rule")
         parser.add_argument("--level", action="append", metavar="SPEC", help="NAME:TEAMS:ROUNDS[:FORMAT]")
+        parser.add_argument("--fee", default="", metavar="DOLLARS", help="the entry fee for a team")
 
     def handle(self, *args: Any, **options: Any) -> None:
         levels = [read_level(spec) for spec in options["level"] or ()] or MARATHON
-        plan = Plan(options["rules"], self.settings_from(options["set"]), levels)
+        fee = _cents(options["fee"])
+        money = {"entry_fee": fee, "fee_per": MoneyPlan.Per.TEAM} if fee else {}
+        plan = Plan(options["rules"], self.settings_from(options["set"]), levels, money=money)
         event = create_event(options["name"] or options["slug"], plan, by=COMMAND_LINE, slug=options["slug"])
-        self.result(f"Made {event}: {event.rules.game.title}. {'; '.join(map(str, levels))}.")
+        entry = f" Entry is {dollars(fee)} a team." if fee else ""
+        self.result(f"Made {event}: {event.rules.game.title}. {'; '.join(map(str, levels))}.{entry}")
+        for long in long_knockouts(levels, carry_over=event.rules.carry_over):
+            self.say(long.words)
+            if long.instead:
+                specs = " ".join(map(_option, long.instead))
+                self.say(
+                    f"For a best of {long.games}, press “{long.offer}” under Setup, or write {specs}. {long.terms}"
+                )
+
+
+def _cents(text: str) -> int:
+    try:
+        return read_cents(text)
+    except Refused as refusal:
+        raise Unreadable(f"--fee {text!r} is no fee. {refusal}") from refusal
+
+
+def _option(level: LevelPlan) -> str:
+    return f'--level "{level.name}:{level.size or "all"}:{level.round_count}:{level.format}"'

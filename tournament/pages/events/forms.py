@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -9,11 +10,13 @@ from django import forms
 from scoring import GAMES, TOURNAMENT_RULES, HouseRule, RuleError
 from tournament.base import limits
 from tournament.formats import FORMATS
-from tournament.models import Event, Level, Setup
+from tournament.models import Event, Level, Setup, Team
 from tournament.pages.common.forms import Form, ModelForm
+from tournament.subjects.events.long_knockouts import LongKnockout, long_knockouts, with_series
 from tournament.subjects.events.plans import READY_MADE, LevelPlan, Plan
 
 SPARE_LEVELS = 2
+KEEP = "keep"
 
 
 class DetailsForm(ModelForm):
@@ -128,7 +131,10 @@ class LevelForm(Form):
 
 
 class LevelRows:
-    """A row for each level and some to spare. A row with no name is no level."""
+    """A row for each level and some to spare. A row with no name is no level.
+
+    A knockout newly given more rounds than it takes holds up the form, until a `levels` button answers for it.
+    """
 
     def __init__(self, data: Any, levels: Sequence[LevelPlan], settled: Sequence[Level] = ()) -> None:
         sent = (
@@ -140,16 +146,53 @@ class LevelRows:
         count = max(sent or len(levels) + SPARE_LEVELS, len(settled))
         self.forms = [LevelForm(data, row=row + 1, initial=initials[row]) for row in range(count)]
         self.fixed = max(len(settled), 1)
+        self.stored, self.settled = list(levels), settled
+        self.answer = data.get("levels", "") if data else ""
+        self.carry_over = (
+            settled[0].event.rules.carry_over
+            if settled
+            else bool(data and data.get("rule-carry_over") == "yes")
+        )
         for form, level in zip(self.forms, settled, strict=False):
             form.fields["name"].required = True
             for key in ("size",) if level.state == Level.State.PLAYING else ("size", "round_count", "format"):
                 form.fields[key].disabled = True
 
     def is_valid(self) -> bool:
-        return all([form.is_valid() for form in self.forms])  # noqa: C419 (each must find its own errors)
+        if not self._rows_are_valid():
+            return False
+        unseen = [long for long in self.long_knockouts if not self.settled or long.level not in self.stored]
+        return not unseen or self.answer == KEEP or self._taken() is not None
 
     def levels(self) -> list[LevelPlan]:
-        """The levels typed. Later ones go from the largest to the smallest, so that any spare row can add one."""
+        taken = self._taken()
+        return with_series(self._typed, taken) if taken else self._typed
+
+    @cached_property
+    def long_knockouts(self) -> list[LongKnockout]:
+        """Among the levels that can still change."""
+        if self.forms[0].is_bound and not self._rows_are_valid():
+            return []
+        levels = self._typed if self.forms[0].is_bound else self.stored
+        teams = self.settled[0].event.teams.filter(status=Team.Status.PLAYING).count() if self.settled else 0
+        over = [
+            plan
+            for plan, level in zip(levels, self.settled, strict=False)
+            if level.state != Level.State.PLAYING
+        ]
+        found = long_knockouts(levels, carry_over=self.carry_over, teams=teams)
+        return [long for long in found if not any(long.level is plan for plan in over)]
+
+    def _taken(self) -> LongKnockout | None:
+        offers = {f"series {long.level.name}": long for long in self.long_knockouts if long.instead}
+        return offers.get(self.answer)
+
+    def _rows_are_valid(self) -> bool:
+        return all([form.is_valid() for form in self.forms])  # noqa: C419 (each must find its own errors)
+
+    @cached_property
+    def _typed(self) -> list[LevelPlan]:
+        """Later levels go from the largest to the smallest, so that any spare row can add one."""
         plans = [LevelPlan(**form.cleaned_data) for form in self.forms if form.cleaned_data["name"]]
         later = sorted(plans[self.fixed :], key=lambda plan: -(plan.size or limits.TEAMS + 1))
         return plans[: self.fixed] + later

@@ -1,6 +1,7 @@
 """The pages that start an event: a new one, or the demo."""
 
 from dataclasses import replace
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -13,8 +14,9 @@ from tournament.models import Event
 from tournament.pages.common.access import StaffRequest, director_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.events.forms import HouseRulesForm, LevelRows, NewEventForm, plan_named
-from tournament.subjects.events.actions import create_event
+from tournament.subjects.events.actions import create_event_once
 from tournament.subjects.events.plans import READY_MADE, Plan
+from tournament.subjects.money.setups import money_words
 from tournament.subjects.staff.roles import actor_for
 
 
@@ -29,9 +31,20 @@ def new_event(request: StaffRequest) -> HttpResponse:
     rules, levels = HouseRulesForm(data, plan.game, {}), LevelRows(data, plan.levels)
     if data and all([form.is_valid(), rules.is_valid(), levels.is_valid()]):
         chosen = form.cleaned_data
-        plan = Plan(plan.game, rules.cleaned_data, levels.levels(), chosen["paper"], chosen["phone_sheets"])
+        plan = Plan(
+            plan.game,
+            rules.cleaned_data,
+            levels.levels(),
+            chosen["paper"],
+            chosen["phone_sheets"],
+            _money(form),
+        )
         with refusals_on(form):
-            event = create_event(chosen["name"], plan, by=actor_for(request.user), director=request.user)
+            event, new = create_event_once(
+                chosen["name"], plan, by=actor_for(request.user), director=request.user
+            )
+            if not new:
+                messages.info(request, f"{event} is made. The form came twice, and made one event.")
             return redirect("event_home", event.slug)
     return _page(request, form, rules, levels, plan)
 
@@ -68,8 +81,16 @@ def _redrawn(request: StaffRequest, plan: Plan) -> HttpResponse:
     return _page(request, NewEventForm(initial={**initial, "game": plan.game}), rules, levels, plan)
 
 
+def _money(form: NewEventForm) -> dict[str, Any]:
+    """The fees and prizes of the saved setup that is chosen."""
+    start = plan_named(form["start_from"].value() or "")
+    return start.money if start else {}
+
+
 def _page(
     request: StaffRequest, form: NewEventForm, rules: HouseRulesForm, levels: LevelRows, plan: Plan
 ) -> HttpResponse:
     form.fields["game"].help_text = GAMES[plan.game].summary
+    if words := money_words(_money(form)):
+        form.fields["start_from"].help_text = f"With its fees and prizes: {words}. Change them under Money."
     return render(request, "events/new.html", {"form": form, "rules": rules, "levels": levels})

@@ -1,13 +1,17 @@
 """A team's details and its leaving."""
 
+import json
+from dataclasses import asdict
 from typing import Any
 
 from django import forms
 
 from tournament.base import limits
+from tournament.base.errors import Refused
 from tournament.base.text import one_line
 from tournament.models import Team
 from tournament.pages.common.forms import Form
+from tournament.subjects.teams.actions import signup_of
 from tournament.subjects.teams.signups import Signup
 
 
@@ -38,7 +42,10 @@ class DetailsForm(Form):
 
 class TeamForm(DetailsForm):
     stays = check_box("Cannot move: keep them at one table")
-    paid = check_box("Paid in full before the day")
+    paid = check_box(
+        "Paid in full before the day",
+        help_text="If the event has an entry fee, this enters it in the ledger.",
+    )
 
     def clean(self) -> None:
         if not self.errors:
@@ -46,16 +53,49 @@ class TeamForm(DetailsForm):
                 self.add_error(field, fault)
 
     def signup(self) -> Signup:
-        return Signup(**{key: self.cleaned_data[key] for key in TeamForm.base_fields})
+        return Signup(**{key: self.cleaned_data[key] for key in TeamForm.base_fields if key in self.fields})
 
 
 class NewTeamForm(TeamForm):
     checked_in = check_box("They are here: check them in")
 
 
+class EditTeamForm(TeamForm):
+    """It carries the details that it first showed, so that it cannot undo a change made since."""
+
+    showed = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, team: Team, data: Any, *, has_fee: bool) -> None:
+        details = asdict(signup_of(team))
+        super().__init__(data, initial={**details, "showed": json.dumps(details)})
+        if team.seats.exists():
+            self.fields["number"].disabled = True
+            self.fields["number"].help_text = "It is in the draw under this number, so the number stays."
+        self.fields["paid"].help_text = ""
+        if has_fee and not self["paid"].data:
+            del self.fields["paid"]
+
+    @classmethod
+    def holding(cls, team: Team, typed: Signup, *, has_fee: bool) -> "EditTeamForm":
+        """A form that is up to date, with these values typed in."""
+        return cls(team, {**asdict(typed), "showed": json.dumps(asdict(signup_of(team)))}, has_fee=has_fee)
+
+    def seen(self) -> Signup | None:
+        if not self.cleaned_data["showed"]:
+            return None
+        try:
+            return Signup(**json.loads(self.cleaned_data["showed"]))
+        except (TypeError, ValueError):
+            raise Refused("This form is out of date. Open the team again.") from None
+
+
 class ReplacePlayerForm(Form):
     prefix = "replace"
-    leaving = forms.ChoiceField(label="Who is leaving?", widget=forms.RadioSelect)
+    leaving = forms.ChoiceField(
+        label="Who is leaving?",
+        widget=forms.RadioSelect,
+        error_messages={"invalid_choice": "%(value)s no longer plays for this team. Choose again."},
+    )
     joining = LineField("Who takes the seat?", required=True, max_length=limits.NAME_LENGTH)
 
     def __init__(self, team: Team, data: Any = None) -> None:

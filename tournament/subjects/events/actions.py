@@ -1,21 +1,26 @@
 """Making events, and changing what can be changed without touching a score."""
 
 import re
+from dataclasses import replace
+from datetime import timedelta
 from itertools import count
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
+from django.utils import timezone
 from django.utils.text import slugify
 
 from scoring import RuleError, rules_for
 from tournament.base import limits
 from tournament.base.errors import Refused, Unreadable
 from tournament.base.text import tidy_text
-from tournament.models import Event, Level, Membership, Role, Setup
+from tournament.models import Event, Level, Membership, MoneyPlan, Role, Setup
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.events.plans import LevelPlan, Plan, check_levels
 
 _SLUG = re.compile(r"[A-Za-z0-9_-]{1,60}")
+_JUST_NOW = timedelta(hours=1)
+_MONEY = ("entry_fee", "fee_per", "boston_fee", "sets_to_pot", "house_cents", "house_share", "prizes")
 
 
 @transaction.atomic
@@ -54,10 +59,30 @@ def create_event(
     levels = [level_from(each, event, position) for position, each in enumerate(plan.levels, 1)]
     levels[0].state, levels[0].number = Level.State.PLAYING, 1
     Level.objects.bulk_create(levels)
+    if plan.money:
+        no_pot = {} if rules.game.has_bostons else {"boston_fee": 0}
+        MoneyPlan.objects.create(event=event, **plan.money | no_pot)
     if director:
         Membership.objects.create(event=event, user=director, role=Role.DIRECTOR)
     log(event, by, f"Made the event: {rules.game.title}. {'; '.join(map(str, plan.levels))}.")
     return event
+
+
+@transaction.atomic
+def create_event_once(name: str, plan: Plan, *, by: Actor, director: User) -> tuple[Event, bool]:
+    """The event, and whether it is new: a form sent twice finds the event of that name that it has just made."""
+    User.objects.select_for_update().get(pk=director.pk)  # so that two clicks take turns
+    name = tidy_text(name, "the event's name", most=limits.NAME_LENGTH)
+    made = Event.objects.filter(
+        name=name, staff__user=director, created__gt=timezone.now() - _JUST_NOW
+    ).last()
+    if made is None:
+        return create_event(name, plan, by=by, director=director), True
+    if Plan.of(made) != replace(plan, levels=list(plan.levels), money={}):
+        raise Refused(
+            f"You have just made an event called “{name}”. Change that one under its Setup, or give this one another name."
+        )
+    return made, False
 
 
 def level_from(plan: LevelPlan, event: Event, position: int) -> Level:
@@ -88,9 +113,11 @@ def change_details(event: Event, *, by: Actor, name: str, paper: str, phone_shee
 
 @transaction.atomic
 def save_setup(event: Event, name: str, *, by: Actor) -> Setup:
-    """Keeps the game, house rules and levels to start another event from, in place of any setup of that name."""
+    """Keeps the game, house rules, levels, fees and prizes for another event, in place of any setup of that name."""
     name = tidy_text(name, "a name for the setup", most=limits.NAME_LENGTH)
-    setup, _ = Setup.objects.update_or_create(name=name, defaults={"plan": Plan.of(event).as_data()})
+    money = MoneyPlan.objects.filter(event=event).values(*_MONEY).first()
+    plan = replace(Plan.of(event), money=dict(money or {}))
+    setup, _ = Setup.objects.update_or_create(name=name, defaults={"plan": plan.as_data()})
     log(event, by, f"Saved the setup as “{name}”.")
     return setup
 

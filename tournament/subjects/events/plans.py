@@ -47,6 +47,8 @@ class Plan:
     levels: Sequence[LevelPlan] = MARATHON
     paper: str = Event.Paper.LETTER.value
     phone_sheets: bool = False
+    # Fields of a MoneyPlan. `of` leaves them out, so that a side event does not charge its teams again.
+    money: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def of(cls, event: Event) -> "Plan":

@@ -19,6 +19,14 @@ _POSITIONS = {"player_1": 1, "player_2": 2}
 _SIGNED_UP_AS = ("number", "name", "player_1", "player_2", "club")
 
 
+class TeamChanged(Refused):
+    """The team is no longer as its form showed it. `merged` is the team now, with what was typed on top."""
+
+    def __init__(self, *reasons: str, merged: Signup) -> None:
+        super().__init__(*reasons)
+        self.merged = merged
+
+
 def signup_of(team: Team) -> Signup:
     """The team's details as they now stand."""
     players: dict[str, Any] = dict(zip(_POSITIONS, team.player_names, strict=True))
@@ -55,15 +63,21 @@ def require_room(event: Event, count: int) -> None:
         raise Refused(TOO_MANY_TEAMS)
 
 
-def edit_team(team: Team, signup: Signup, *, by: Actor, same_people: bool = True) -> None:
+def edit_team(
+    team: Team, signup: Signup, *, by: Actor, same_people: bool = True, expected: Signup | None = None
+) -> None:
     """Gives the team these details. One that is called after its players goes on being so.
 
     A changed name is taken for a better spelling of the same person's, unless `same_people` is off.
+    `expected` is the team as its form showed it.
     """
     event, signup = team.event, checked_signup(signup)
     with changing(event):
         team.refresh_from_db()
         before = signup_of(team)
+        if expected and expected != before:
+            _require_saved_already(expected, signup, before)
+            return
         follows_players = signup.players and signup.name == before.name == before.players
         name = signup.players if follows_players else signup.team_name
         signup = replace(signup, number=signup.number or team.number, name=name)
@@ -85,6 +99,20 @@ def edit_team(team: Team, signup: Signup, *, by: Actor, same_people: bool = True
             change_players(team, names, same_people=same_people)
         if names or "name" in changed:
             Match.objects.of_event(event).at_tables().of_team(team).filter(sheet=None).update(reprint=True)
+
+
+def _require_saved_already(seen: Signup, typed: Signup, now: Signup) -> None:
+    """A form that is out of date passes only as the second click of a double click."""
+    edits = {key: getattr(typed, key) for key in DETAILS if getattr(typed, key) != getattr(seen, key)}
+    merged = replace(now, **edits)
+    if edits and replace(merged, number=merged.number or now.number, name=merged.team_name) == now:
+        return
+    since = "; ".join(_change(key, seen, now) for key in DETAILS if getattr(seen, key) != getattr(now, key))
+    raise TeamChanged(
+        f"Not saved, because this team was changed after you opened the form: {since}. "
+        "The form now shows the team as it is, with what you typed on top. Check it, and save again.",
+        merged=merged,
+    )
 
 
 def replace_player(team: Team, leaving: str, joining: str, *, by: Actor) -> None:

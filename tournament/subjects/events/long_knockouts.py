@@ -1,0 +1,60 @@
+"""A knockout that is given more rounds than it takes, and the best of 3 that the director may have meant."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from scoring.text.cells import counted
+from tournament.base import limits
+from tournament.formats.at_random import AtRandom
+from tournament.formats.knockout import Knockout, rounds_to_final
+from tournament.subjects.events.plans import LevelPlan
+
+SERIES = 3
+
+
+@dataclass(frozen=True)
+class LongKnockout:
+    level: LevelPlan
+    words: str
+    games: int  # in the final that is offered
+    instead: tuple[LevelPlan, ...]  # the levels that would play that final; none if it cannot be offered
+
+    @property
+    def offer(self) -> str:
+        return f"Make {'it' if len(self.instead) == 1 else 'its final'} best of {self.games}"
+
+    @property
+    def terms(self) -> str:
+        return f"The two teams are drawn for all {self.games} games, and most wins takes it."
+
+
+def long_knockouts(levels: Sequence[LevelPlan], *, carry_over: bool, teams: int = 0) -> list[LongKnockout]:
+    """`teams` is the size of the field, if that is known yet."""
+    found = []
+    for position, level in enumerate(levels, 1):
+        size = level.size or teams
+        takes = rounds_to_final(size)
+        if level.format != Knockout.key or size < 2 or (level.round_count or 0) <= takes:
+            continue
+        assert level.round_count
+        words = (
+            f"{level.name}: a knockout of {size} teams is over after {counted(takes, 'round')}, "
+            f"not {level.round_count}. One loss puts a team out."
+        )
+        games = level.round_count if size == 2 and level.round_count % 2 else SERIES
+        series = replace(level, round_count=games, format=AtRandom.key)
+        instead: tuple[LevelPlan, ...] = ()
+        if carry_over and (position > 1 or size > 2):
+            words += " A best of 3 needs the house rule Carry-over off, or earlier wins would count in it."
+        elif size == 2:
+            instead = (series,)
+        elif position == len(levels) < limits.LEVELS:
+            final = replace(series, name="Last two" if level.name == "Final" else "Final", size=2)
+            instead = (replace(level, round_count=takes - 1), final)
+        found.append(LongKnockout(level, words, games, instead))
+    return found
+
+
+def with_series(levels: Sequence[LevelPlan], long: LongKnockout) -> list[LevelPlan]:
+    """The levels with that offer taken."""
+    return [each for level in levels for each in (long.instead if level is long.level else [level])]

@@ -1,7 +1,11 @@
+from datetime import timedelta
+
 import pytest
+from django.db.models import F
 
 from scoring import GAMES
 from tests.factories import BY, make_event, post, tables
+from tests.money.tools import all_pay, with_fees, with_shares
 from tests.standings.days import level, one_round, seeds
 from tournament.base.errors import Refused
 from tournament.day.deleting_events import delete_event
@@ -9,6 +13,10 @@ from tournament.day.side_events import start_side_event
 from tournament.models import Event
 from tournament.subjects.events.actions import save_setup
 from tournament.subjects.events.plans import READY_MADE, LevelPlan, Plan, read_level
+from tournament.subjects.money.accounts import plan_of
+from tournament.subjects.money.books import Books
+
+NO_BOSTONS = next(key for key, game in GAMES.items() if not game.has_bostons)
 
 
 def form_of(response):
@@ -72,6 +80,30 @@ def test_the_next_event_starts_from_a_saved_set_up(director):
     director.post("/new/", form_of(director.post("/new/", {**typed, "changed": "start_from"})))
     plan = Plan.of(Event.objects.get(name="Next"))
     assert (plan.game, plan.house_rules, plan.levels) == ("palace", last.house_rules, Plan.of(last).levels)
+
+
+@pytest.mark.parametrize(("game", "boston_fee"), [("detroit", 500), (NO_BOSTONS, 0)])
+def test_a_saved_set_up_keeps_the_fees_and_prizes_and_none_of_the_money(director, game, boston_fee):
+    last = all_pay(with_shares(with_fees(make_event(2), boston=500), 60, 40, house=10, added=5000))
+    typed = {**form_of(director.get("/new/")), "name": "Next"}
+    typed["start_from"] = f"saved-{save_setup(last, 'Our usual', by=BY).pk}"
+    page = director.post("/new/", {**typed, "changed": "start_from"})
+    assert "entry $20 a player; Boston pot $5; the house takes 10%; prizes 60%, 40%" in page.text
+    director.post(
+        "/new/", form_of(director.post("/new/", {**form_of(page), "game": game, "changed": "game"}))
+    )
+    books = Books(Event.objects.get(name="Next"))
+    assert (books.plan.team_fee, books.plan.boston_fee, books.in_hand) == (4000, boston_fee, 0)
+    assert (books.plan.house, books.plan.prizes) == (plan_of(last).house, plan_of(last).prizes)
+
+
+def test_the_form_sent_twice_makes_one_event(director):
+    typed = {**form_of(director.get("/new/")), "name": "Cup"}
+    assert [director.post("/new/", typed).url for _ in range(2)] == ["/run/cup/"] * 2
+    page = director.post("/new/", {**typed, "rule-minutes": "41"}).text
+    assert "You have just made" in page and 'value="41"' in page and Event.objects.count() == 1
+    Event.objects.update(created=F("created") - timedelta(days=7))
+    assert director.post("/new/", typed).url == "/run/cup-2/"
 
 
 def test_a_level_s_name_may_have_a_colon():

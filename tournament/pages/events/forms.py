@@ -12,7 +12,7 @@ from tournament.base import limits
 from tournament.formats import FORMATS
 from tournament.models import Event, Level, Setup, Team
 from tournament.pages.common.forms import Form, ModelForm
-from tournament.subjects.events.long_knockouts import LongKnockout, long_knockouts, with_series
+from tournament.subjects.events.long_knockouts import LongKnockout, long_knockouts
 from tournament.subjects.events.plans import READY_MADE, LevelPlan, Plan
 
 SPARE_LEVELS = 2
@@ -148,6 +148,7 @@ class LevelRows:
         self.fixed = max(len(settled), 1)
         self.stored, self.settled = list(levels), settled
         self.answer = data.get("levels", "") if data else ""
+        self.answer_awaited = False
         self.carry_over = (
             settled[0].event.rules.carry_over
             if settled
@@ -162,11 +163,17 @@ class LevelRows:
         if not self._rows_are_valid():
             return False
         unseen = [long for long in self.long_knockouts if not self.settled or long.level not in self.stored]
-        return not unseen or self.answer == KEEP or self._taken() is not None
+        self.answer_awaited = bool(unseen) and self.answer != KEEP and not self._taken()
+        return not self.answer_awaited
 
     def levels(self) -> list[LevelPlan]:
-        taken = self._taken()
-        return with_series(self._typed, taken) if taken else self._typed
+        """The levels typed, with the answer for any knockout that is too long."""
+        if taken := self._taken():
+            return [
+                each for plan in self._typed for each in (taken.instead if plan is taken.level else [plan])
+            ]
+        kept = {long.level: long.kept for long in self.long_knockouts if self.answer == KEEP}
+        return [kept.get(plan, plan) for plan in self._typed]
 
     @cached_property
     def long_knockouts(self) -> list[LongKnockout]:

@@ -91,6 +91,8 @@ def _page(
     request: StaffRequest, form: NewEventForm, rules: HouseRulesForm, levels: LevelRows, plan: Plan
 ) -> HttpResponse:
     form.fields["game"].help_text = GAMES[plan.game].summary
+    if levels.answer_awaited:
+        form.fields["name"].widget.attrs["autofocus"] = False
     if words := money_words(_money(form)):
         form.fields["start_from"].help_text = f"With its fees and prizes: {words}. Change them under Money."
     return render(request, "events/new.html", {"form": form, "rules": rules, "levels": levels})

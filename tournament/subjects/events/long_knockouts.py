@@ -16,6 +16,7 @@ SERIES = 3
 class LongKnockout:
     level: LevelPlan
     words: str
+    kept: LevelPlan  # still a knockout; a field that can grow keeps its rounds
     games: int  # in the final that is offered
     instead: tuple[LevelPlan, ...]  # the levels that would play that final; none if it cannot be offered
 
@@ -51,10 +52,6 @@ def long_knockouts(levels: Sequence[LevelPlan], *, carry_over: bool, teams: int 
         elif position == len(levels) < limits.LEVELS:
             final = replace(series, name="Last two" if level.name == "Final" else "Final", size=2)
             instead = (replace(level, round_count=takes - 1), final)
-        found.append(LongKnockout(level, words, games, instead))
+        kept = replace(level, round_count=takes) if level.size else level
+        found.append(LongKnockout(level, words, kept, games, instead))
     return found
-
-
-def with_series(levels: Sequence[LevelPlan], long: LongKnockout) -> list[LevelPlan]:
-    """The levels with that offer taken."""
-    return [each for level in levels for each in (long.instead if level is long.level else [level])]

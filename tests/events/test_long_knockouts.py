@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from tests.events.test_starting import form_of
-from tests.factories import BY, make_event, make_teams, play_level, post, save, tables, totals
+from tests.factories import BY, drawn_event, make_event, make_teams, play_level, post, save, tables, totals
 from tournament.models import Event
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.events.long_knockouts import long_knockouts
@@ -46,10 +46,20 @@ def test_the_best_of_3_is_one_click_and_most_wins_takes_it(director, size, round
     draw_level(event.current_level(), by=BY, seed=1)
     games = tables(event)
     winner, loser = games[0].teams
-    for game, (ours, theirs) in zip(games, [(5, 4), (0, 28), (5, 4)], strict=True):
+    for game, (ours, theirs) in zip(games, [(9, 8), (0, 24), (9, 8)], strict=True):
         save(game, totals(ours, theirs) if game.team_a == winner else totals(theirs, ours))
     post(event)
     assert [row.team.number for row in final_places(event)[:2]] == [winner.number, loser.number]
+
+
+def test_a_best_of_3_won_in_two_games_can_skip_the_third(director):
+    event = drawn_event(2, "Final:all:3:random")
+    winner = event.teams.get(number=2)
+    for game in tables(event)[:2]:
+        save(game, totals(9, 8) if game.team_a == winner else totals(8, 9))
+    director.post(reverse("event_setup", args=[event.slug]), rows("Final:all:2:random") | {"levels": ""})
+    post(event)
+    assert final_places(event)[0].team.number == 2
 
 
 def test_a_knockout_that_is_kept_gets_the_rounds_that_it_takes(director):

@@ -94,5 +94,5 @@ def _page(
     if levels.answer_awaited:
         form.fields["name"].widget.attrs["autofocus"] = False
     if words := money_words(_money(form)):
-        form.fields["start_from"].help_text = f"With its fees and prizes: {words}. Change them under Money."
+        form["start_from"].help_text = f"With its fees and prizes: {words}. Change them under Money."
     return render(request, "events/new.html", {"form": form, "rules": rules, "levels": levels})

@@ -26,7 +26,10 @@ class LongKnockout:
 
     @property
     def terms(self) -> str:
-        return f"The two teams are drawn for all {self.games} games, and most wins takes it."
+        return (
+            f"The two teams are drawn for {self.games} games, and most wins takes it. "
+            "If it is won early, lower its rounds under Setup to skip the rest."
+        )
 
 
 def long_knockouts(levels: Sequence[LevelPlan], *, carry_over: bool, teams: int = 0) -> list[LongKnockout]:

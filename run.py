@@ -10,26 +10,27 @@ This file uses the standard library alone, and only syntax that an old Python ca
 """
 
 import os
+import re
 import subprocess
 import sys
+import sysconfig
+from collections.abc import Callable
 from pathlib import Path
 
-NEEDED = (3, 11)
+OLDEST, NEWEST = (3, 11), (3, 14)  # as in pyproject.toml: what Django and the pinned numpy are made for
+PYTHONS = "https://www.python.org/downloads/"
+REQUIREMENTS = "requirements.txt"
 HERE = Path(__file__).resolve().parent
 ENVIRONMENT = HERE / ".runtime"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def main() -> None:  # An error on this line means Python 2. Install Python 3.11 or later: python3 run.py
-    if sys.version_info < NEEDED:
-        sys.exit(
-            f"Bid Whist Director needs Python {NEEDED[0]}.{NEEDED[1]} or later, and this is "
-            f"{sys.version.split()[0]}.\nInstall the newest from https://www.python.org/downloads/ "
-            "and run this again."
-        )
+def main() -> None:  # An error on this line means Python 2. Install Python 3.14, then: python3 run.py
+    if sys.version_info < OLDEST:
+        require_a_fit_python()
     arguments = sys.argv[1:]
     try:
-        install("requirements.txt")
+        install(REQUIREMENTS)
         if arguments[:1] == ["test"]:
             install("requirements-test.txt")
             os.chdir(HERE)
@@ -53,10 +54,12 @@ def main() -> None:  # An error on this line means Python 2. Install Python 3.11
 def install(name: str) -> None:
     """Does nothing, and so needs no network, if this very list has been installed before."""
     wanted = (HERE / name).read_text(encoding="utf-8")
-    if not is_sound():
-        make_environment()
-    if noted(name) == wanted:
-        return
+    if is_sound() and noted(name) == wanted:
+        return  # whichever Python started this: an environment that works is never given up in a hall
+    if name == REQUIREMENTS:
+        require_a_fit_python()
+        if not is_sound() or setting("executable") != os.path.realpath(base_python()):
+            make_environment()
     say(f"Installing what {name} lists. This needs the internet, once, and takes a minute or two.")
     pip = [
         str(PYTHON),
@@ -65,20 +68,57 @@ def install(name: str) -> None:
         "install",
         "--disable-pip-version-check",
         "--no-input",
-        "--prefer-binary",
+        "--only-binary=:all:",
     ]
-    run_or_stop(
-        [*pip, "--requirement", str(HERE / name)],
-        "The installation did not finish. Check that this computer is on the internet and has 500 MB free, "
-        "then run this again.\nOnce it has finished, the program never needs the internet again.",
-    )
+    run_or_stop([*pip, "--requirement", str(HERE / name)], why_not_installed)
     (ENVIRONMENT / name).write_text(wanted, encoding="utf-8")
+
+
+def require_a_fit_python() -> None:
+    oldest, newest = (f"{major}.{minor}" for major, minor in (OLDEST, NEWEST))
+    start = f"py -{newest} run.py" if sys.platform == "win32" else f"python{newest} run.py"
+    if not OLDEST <= sys.version_info[:2] <= NEWEST:
+        sys.exit(
+            f"Bid Whist Director needs Python {oldest} to {newest}, and this is "
+            f"{sys.version_info[0]}.{sys.version_info[1]}.\n"
+            f"Install Python {newest} from {PYTHONS} (this one can stay), then start with: {start}"
+        )
+    if sysconfig.get_platform() == "win-arm64":
+        sys.exit(
+            "This is the ARM64 edition of Python, and rustworkx, which makes the draws, is not built for it.\n"
+            f'Windows 11 runs the usual edition too. Install Python {newest} with the "Windows installer (64-bit)" '
+            f"from {PYTHONS}windows/, then start with: py -V:{newest} run.py"
+        )
+
+
+def why_not_installed(said: str) -> str:
+    """pip finds no match both when it has no network and when there is none. Only in the first case does it retry."""
+    missing = re.search(r"No matching distribution found for (\S+)", said)
+    if missing and "Retrying" not in said:
+        return (
+            f"No build of {missing[1]} was found for this Python ({sys.version.split()[0]} on "
+            f"{sysconfig.get_platform()}).\nInstall the usual 64-bit Python {NEWEST[0]}.{NEWEST[1]} from {PYTHONS} "
+            "and start with that. If this is that one, try another network, or a newer computer."
+        )
+    return (
+        "The installation did not finish. Check that this computer is on the internet and has 500 MB free, "
+        "then run this again.\nOnce it has finished, the program never needs the internet again."
+    )
 
 
 def is_sound() -> bool:
     """Not if making it was cut short, or the Python that it was made from has since been replaced."""
-    home = noted("pyvenv.cfg").partition("home = ")[2].partition("\n")[0]
-    return PYTHON.exists() and Path(home).exists() and noted("python.txt") == interpreter()
+    return PYTHON.exists() and Path(setting("home")).exists() and noted("python.txt") == interpreter()
+
+
+def setting(key: str) -> str:
+    """What the environment recorded of the Python that made it."""
+    return noted("pyvenv.cfg").partition(f"{key} = ")[2].partition("\n")[0]
+
+
+def base_python() -> str:
+    """The Python in use, or if that is the private one, the Python that it was made from."""
+    return getattr(sys, "_base_executable", sys.executable)
 
 
 def interpreter() -> str:
@@ -88,11 +128,12 @@ def interpreter() -> str:
 def make_environment() -> None:
     say("Making a private Python environment in .runtime.")
     ENVIRONMENT.mkdir(exist_ok=True)
-    base = getattr(sys, "_base_executable", sys.executable)  # not a Python inside the folder being cleared
     run_or_stop(
-        [base, "-m", "venv", "--clear", str(ENVIRONMENT)],
-        "Python could not make the environment. On Debian or Ubuntu, run `sudo apt install python3-venv`. "
-        "Elsewhere, install Python again from https://www.python.org/downloads/. Then run this again.",
+        [base_python(), "-m", "venv", "--clear", str(ENVIRONMENT)],
+        lambda said: (
+            "Python could not make the environment. On Debian or Ubuntu, run `sudo apt install python3-venv`. "
+            f"Elsewhere, install Python again from {PYTHONS}. Then run this again."
+        ),
     )
     (ENVIRONMENT / "python.txt").write_text(interpreter(), encoding="utf-8")
 
@@ -102,7 +143,7 @@ def noted(name: str) -> str:
     return path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
 
 
-def run_or_stop(command: "list[str]", cure: str) -> None:
+def run_or_stop(command: "list[str]", cure: "Callable[[str], str]") -> None:
     """Shows a dot for each line of progress, and the last lines only if it fails."""
     lines = []
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
@@ -112,7 +153,7 @@ def run_or_stop(command: "list[str]", cure: str) -> None:
     if lines:
         say("")
     if process.returncode:
-        sys.exit("\n".join([*lines[-4:], "", cure]))
+        sys.exit("\n".join([*lines[-4:], "", cure("\n".join(lines))]))
 
 
 def become(*arguments: str) -> None:

@@ -1,6 +1,7 @@
 from types import SimpleNamespace
 
 import ifaddr
+import psutil
 import pytest
 
 from tests.factories import make_event
@@ -112,7 +113,22 @@ def test_the_halls_adapter_comes_before_virtual_ones(monkeypatch):
         for name, address in {**adapters, "wlan0": "10.0.0.2"}.items()
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    monkeypatch.setattr(psutil, "net_if_stats", dict)
     assert network.own_addresses() == ["10.0.0.2", "192.168.56.1", "172.17.0.1"]
+
+
+def test_an_unplugged_adapter_on_windows_is_not_given_to_phones(monkeypatch):
+    """There both libraries know an adapter by the name that Windows shows, and ifaddr by its maker's too."""
+    adapters = [
+        ("Realtek PCIe GbE", "Ethernet", "192.168.1.20", False),
+        ("VirtualBox Host-Only Ethernet Adapter", "Ethernet 2", "192.168.56.1", True),
+        ("Intel Wi-Fi 6", "Wi-Fi", "10.0.0.2", True),
+    ]
+    found = [ifaddr.Adapter("{id}", maker, [ifaddr.IP(ip, 24, name)]) for maker, name, ip, _ in adapters]
+    states = {name: SimpleNamespace(isup=is_up) for _, name, _, is_up in adapters}
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    assert network.own_addresses() == ["10.0.0.2", "192.168.56.1"]
 
 
 def test_a_qr_codes_label_stays_text():

@@ -83,3 +83,9 @@ def test_an_upgrade_is_backed_up_first(program):
     [backup] = (program.home / "backups").glob("*-before-an-upgrade.bidwhist")
     program.run("restore", backup)
     assert program.sql("SELECT slug FROM tournament_event") == [("cup",)]
+
+
+def test_a_command_leaves_a_backup_of_its_change(program):
+    program.run("new_event", "cup")
+    [backup] = (program.home / "backups").glob("*.bidwhist")
+    assert "It holds cup" in program.run("restore", backup).stderr

@@ -60,7 +60,7 @@ def restore(backup: Checked, *, by: Actor) -> Path | None:
     What was restored is backed up afterward, so that the newest backup is always the one to continue from.
     """
     models = kept_models(apps)
-    with transaction.atomic():
+    with automatic.no_backups(), transaction.atomic():  # it takes its own
         _hold_off_writers(models)
         is_empty = not (Event.objects.exists() or User.objects.exists() or Setup.objects.exists())
         replaced = None if is_empty else folders.keep_backup(folders.BEFORE_RESTORE)

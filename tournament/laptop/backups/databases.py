@@ -30,6 +30,7 @@ def snapshot(path: Path) -> None:
 def _snapshot_sqlite(path: Path) -> None:
     live = sqlite3.connect(connection.settings_dict["NAME"], uri=True, timeout=30)
     with closing(live), closing(sqlite3.connect(path, isolation_level=None)) as copy:
+        live.execute("PRAGMA fullfsync=ON")  # the last connection to close writes to the live file
         copy.execute("PRAGMA synchronous=OFF")
         live.backup(copy)
         copy.executescript("PRAGMA journal_mode=OFF; PRAGMA secure_delete=ON; DELETE FROM django_session")

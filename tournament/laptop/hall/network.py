@@ -16,12 +16,15 @@ UNLIKELY = re.compile(
 def own_addresses() -> list[str]:
     """The likeliest to be the hall's comes first."""
     import ifaddr
+    import psutil
 
+    # ifaddr has the makers' names, which give a virtual adapter away, but lists unplugged adapters too.
+    unplugged = {name for name, state in psutil.net_if_stats().items() if not state.isup}
     found = [
         (adapter.nice_name, IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if ip.is_IPv4
+        if ip.is_IPv4 and ip.nice_name not in unplugged
     ]
     usable = [
         (name, address) for name, address in found if not (address.is_loopback or address.is_link_local)

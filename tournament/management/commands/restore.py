@@ -27,6 +27,9 @@ class Command(base.Command):
                 self.say(f"The database was damaged. It is kept as {aside}")
             prepare_home(restoring=True)
             replaced = restoring.restore(backup, by=COMMAND_LINE)
-        self.say(f"Restored. {contents.in_words()}")
+        self.say(
+            f"Restored. The backup was made on {backup.label.made:%b %d, %Y, at %H:%M} UTC. {contents.in_words()}"
+        )
+        self.say(contents.copies_in_words())
         if replaced:
             self.say(f"What was here before is kept in {replaced}")

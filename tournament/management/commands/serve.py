@@ -12,8 +12,11 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
 from tournament.base.errors import Refused, Unreadable
+from tournament.laptop.backups.automatic import back_up_changes
 from tournament.laptop.hall.switch import hall_switch
 from tournament.management import base
+from tournament.models import Event
+from tournament.server.awake import kept_awake
 from tournament.server.listener import Server
 
 
@@ -29,6 +32,8 @@ class Command(base.Command):
         if not 0 <= port <= 65535:
             raise Unreadable("--port takes a number up to 65535, such as 8001.")
         browse = not (no_browser or settings.PUBLIC_URL) and _has_a_screen()
+        if Event.objects.exists():
+            back_up_changes()  # closing the window may have ended the last run with a backup still owed
         connection.close()  # each of the server's threads has its own
         with (settings.HOME / f"port-{port}.lock").open("ab") as claim:
             if port and not locks.lock(claim, locks.LOCK_EX | locks.LOCK_NB):
@@ -54,7 +59,16 @@ class Command(base.Command):
             )
         self.say(f"Everything is kept in {settings.HOME}")
         self.say("Leave this window open. To stop, press Ctrl+C.")
-        server.run()
+        if settings.PUBLIC_URL or not _has_a_screen():
+            server.run()
+            return
+        with kept_awake() as is_awake:
+            self.say(
+                "This computer stays awake until then, unless you close its lid."
+                if is_awake
+                else "This computer may fall asleep. Turn sleep off in its power settings for the day."
+            )
+            server.run()
 
 
 def _url(port: int) -> str:

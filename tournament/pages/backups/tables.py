@@ -17,7 +17,7 @@ class BackupTable(Table):
 
     class Meta:
         orderable = False
-        empty_text = "None yet. They begin by themselves with the first import or draw."
+        empty_text = "None yet. They begin by themselves with the first event."
 
     def render_made(self, record: KeptBackup) -> SafeString:
         return when(record.made)

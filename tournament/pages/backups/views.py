@@ -9,6 +9,7 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.html import format_html
 
 from tournament.files.backups import contents, restoring, uploads
 from tournament.laptop.backups import actions, archive, drives, folders, keeping, places
@@ -18,6 +19,7 @@ from tournament.pages.backups.forms import RestoreForm, SecondFolderForm
 from tournament.pages.backups.tables import BackupTable
 from tournament.pages.common.access import StaffRequest, owner_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
+from tournament.pages.common.markup import when
 from tournament.subjects.changes import Actor
 from tournament.subjects.staff.logins import has_owner
 from tournament.subjects.staff.roles import actor_for
@@ -47,6 +49,7 @@ def backups(request: StaffRequest) -> HttpResponse:
         "form": form,
         "own": places.own_folder(),
         "second": second,
+        "former": places.former_second_folder(),
         "drives": [] if settings.PUBLIC_URL else [drive for drive in drives.plugged_in() if drive != second],
         "failures": keeping.warnings(),
     }
@@ -104,7 +107,13 @@ def _confirm(request: HttpRequest, path: Path, kept: folders.KeptBackup | None =
             ]
             undone = contents.undone_by(backup.database.alias)
         listed = undone[: contents.LISTED_CHANGES]
-        context = {"kept": kept, "sides": sides, "undone": len(undone), "listed": listed}
+        context = {
+            "made": backup.label.made,
+            "kept": kept,
+            "sides": sides,
+            "undone": len(undone),
+            "listed": listed,
+        }
         return render(request, "backups/confirm.html", context)
     return redirect("backups" if kept else "restore")
 
@@ -115,11 +124,17 @@ def _restore_from(file: IO[bytes], request: HttpRequest) -> HttpResponse:
         restoring.restore(backup, by=by)
     file.close()  # Windows deletes no file that is open
     uploads.forget()
-    messages.success(
-        request,
-        f"The backup is restored, with its logins and team codes. {contents.in_words()} "
+    restored = format_html(
+        "The backup of <strong>{}</strong> is restored, with its logins and team codes. {} "
         "Do again what was done after it was made: corrections, rulings, payments, changes to teams and draws. "
         "Then enter the sheets that the desk shows as missing.",
+        when(backup.label.made),
+        contents.in_words(),
+    )
+    messages.success(request, restored)
+    is_copied = places.second_folder() and not keeping.warnings()
+    messages.add_message(
+        request, messages.SUCCESS if is_copied else messages.WARNING, contents.copies_in_words()
     )
     return redirect("/")
 

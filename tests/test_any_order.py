@@ -1,7 +1,7 @@
 """The rules under any order of events: after each step, the standings equal a simple count kept here."""
 
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from math import floor
 from random import Random
 from statistics import mean
@@ -14,13 +14,16 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from scoring import Entry, Hand
 from tests.factories import BY, make_event, post, save
+from tests.previews import as_stored
 from tournament.base.errors import Refused
 from tournament.day.arrivals import sign_up
 from tournament.day.cuts import Recut
 from tournament.day.leaving import withdraw_team
 from tournament.day.rulings import make_ruling
+from tournament.day.undo import undo
 from tournament.models import Level, Match, SheetVersion
 from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.rounds import BEGUN
 from tournament.subjects.floor.decisions import Decision
 from tournament.subjects.standings.public import shown_standings
@@ -42,17 +45,30 @@ class Day(RuleBasedStateMachine):
 
     def __init__(self):
         super().__init__()
-        self.undo = transaction.atomic()
-        self.undo.__enter__()
+        self.rollback = transaction.atomic()
+        self.rollback.__enter__()
         self.sheets = {}  # sheet number: A's and B's points, or the number of the team that forfeited
         self.ruled, self.versions = set(), 0
 
     def teardown(self):
         transaction.set_rollback(True)
-        self.undo.__exit__(None, None, None)
+        self.rollback.__exit__(None, None, None)
+
+    @contextmanager
+    def tried_back(self):
+        """Whatever the block notes to undo, undoing it gives just what was there before. That is then rolled back."""
+        before, noted = as_stored(self.event), self.event.undoables.first()
+        yield
+        if (newest := self.event.undoables.first()) != noted:
+            with transaction.atomic():
+                undo(self.event, newest.pk, by=BY)
+                teams, *rest = as_stored(self.event)
+                assert set(before[0]) <= set(teams) and tuple(rest) == before[1:]
+                self.reached["undo"] += 1
+                transaction.set_rollback(True)
 
     def matches(self):
-        return list(Match.objects.of_event(self.event).at_tables().in_full().order_by("number"))
+        return list(Match.objects.of_event(self.event).at_tables().in_full().order_by("pk"))
 
     def key(self, match, rng, **options):
         ruled, points = match.number in self.ruled, Counter()
@@ -73,15 +89,15 @@ class Day(RuleBasedStateMachine):
 
     @rule()
     def add(self):
-        with suppress(Refused):
+        with self.tried_back(), suppress(Refused):
             sign_up(self.event, Signup(name=f"Late {self.event.teams.count()}"), by=BY, checked_in=True)
             self.reached["add"] += 1
 
     @rule(seed=seeds)
     def withdraw(self, seed):
         team = Random(seed).choice(list(self.event.teams.all()))
-        with suppress(Refused):
-            withdraw_team(team, by=BY)
+        with self.tried_back(), suppress(Refused):
+            withdraw_team(team, by=BY, recut=Recut.KEEP_DRAW if seed % 3 else Recut.AFRESH)
             self.reached["withdraw"] += 1
         for match in self.matches():
             if team in match.teams and match.number not in self.sheets and match.is_in:
@@ -90,7 +106,7 @@ class Day(RuleBasedStateMachine):
     @rule(seed=seeds)
     def draw(self, seed):
         if level := self.event.current_level():
-            with suppress(Refused):
+            with self.tried_back(), suppress(Refused):
                 draw_level(level, by=BY, seed=seed)
 
     @rule(seed=seeds, most=st.integers(1, 4))
@@ -115,7 +131,9 @@ class Day(RuleBasedStateMachine):
         rng = Random(seed)
         if matches := [match for match in self.matches() if match.is_in]:
             match = rng.choice(matches)
-            if self.key(match, rng, recut=recut) and match.round.level.is_posted:
+            with self.tried_back(), undoable(self.event, BY, "a correction"):
+                saved = self.key(match, rng, recut=recut)
+            if saved and match.round.level.is_posted:
                 self.reached["correct a posted level"] += 1
                 self.reached["reopen"] += self.event.levels.filter(state=Level.State.SET_ASIDE).exists()
 
@@ -127,7 +145,7 @@ class Day(RuleBasedStateMachine):
                 self.draw(seed)
             self.enter(seed, 99)
         if level_to_post(self.event):
-            with suppress(Refused):
+            with self.tried_back(), suppress(Refused):
                 post(self.event)
                 self.reached["post"] += 1
 
@@ -193,4 +211,12 @@ class Day(RuleBasedStateMachine):
 def test_the_standings_hold_under_any_order_of_events():
     quick = settings(max_examples=25, stateful_step_count=20, phases=[Phase.generate])
     run_state_machine_as_test(Day, settings=quick)
-    assert set(+Day.reached) == {"add", "withdraw", "rule", "post", "correct a posted level", "reopen"}
+    assert set(+Day.reached) == {
+        "add",
+        "withdraw",
+        "rule",
+        "post",
+        "correct a posted level",
+        "reopen",
+        "undo",
+    }

@@ -24,7 +24,7 @@ NAMES = [
     "Q&A <Detroit>",
     "Đặng & Łukasz",
 ]
-NUMBERS = ["level", "team", "serial", "round", "ruling", "announcement"]
+NUMBERS = ["level", "team", "serial", "round", "ruling", "announcement", "change"]
 NUMBERS += ["sheet", "played", "calling"]  # the sheets of a table in play, one that is in, and one that calls
 NUMBERS += ["table", "a", "c"]  # the table in play, one of its teams, and a team at another
 
@@ -90,6 +90,8 @@ def _sign_up(day):
 
 def _begin(day):
     draw_level(day.event.current_level(), by=BY, seed=1)
+    draw_level(day.event.current_level(), by=BY, seed=2)
+    day.ids["change"] = day.event.undoables.get().pk
     played, ours, theirs, *_ = tables(day.event, 1)
     ruling, _ = make_ruling(ours, Decision(hand=1, tech="misdeal", side="A"), by=BY)
     day.ids |= {

@@ -91,10 +91,10 @@ def _put_back(noted: Undoable, by: Actor) -> None:
     _take_back_sheets(noted, by)
     for tracked in reversed(TRACKED):
         tracked.model._base_manager.filter(pk__in=rows[tracked.name]["added"]).delete()
-    levels = list(Level.objects.filter(pk__in=rows["Level"]["changed"]).values("pk", "state", "number"))
+    levels = Level.objects.filter(pk__in=rows["Level"]["changed"])
+    stood = {("Level", str(each.pk)): {"state": each.state, "number": each.number} for each in levels}
     # Out of each other's way first, since the database allows one level in play and one of each number.
-    Level.objects.filter(pk__in=rows["Level"]["changed"]).update(state=Level.State.SET_ASIDE, number=None)
-    stood = {("Level", str(level.pop("pk"))): level for level in levels}
+    levels.update(state=Level.State.SET_ASIDE, number=None)
     for tracked in TRACKED:
         stored = tracked.model._base_manager
         for pk, fields in rows[tracked.name]["changed"].items():
@@ -105,7 +105,7 @@ def _put_back(noted: Undoable, by: Actor) -> None:
                 tracked.model(pk=pk, **row) for pk, row in rows[tracked.name]["dropped"].items()
             )
     moved = [pk for pk, fields in matches["changed"].items() if _SEATING & fields.keys()]
-    _seat_again(noted.event, [*moved, *matches["dropped"]])
+    _seat_again(noted.event, [int(pk) for pk in (*moved, *matches["dropped"])])
     good = set(Match.objects.of_event(noted.event).values_list("number", flat=True))
     VoidNumber.objects.bulk_create((each for each in void if each.number not in good), ignore_conflicts=True)
     for round_, happened in rounds:
@@ -148,12 +148,13 @@ def _take_back_sheets(noted: Undoable, by: Actor) -> None:
             versions.delete()
 
 
-def _seat_again(event: Event, ids: list[str]) -> None:
+def _seat_again(event: Event, ids: list[int]) -> None:
     """With today's players, unless the team has already played that round with others."""
     seats = Seat.objects.filter(match__in=ids)
-    played = list(seats.exclude(match__sheet=None).values("round", "team", "position", "member"))
+    played = list(seats.exclude(match__sheet=None))
     seats.delete()
     seat_players(Match.objects.filter(pk__in=ids), lineups_of(event.pk))
     for seat in played:
-        member = seat.pop("member")
-        seats.filter(**seat).update(member=member)
+        seats.filter(round=seat.round_id, team=seat.team_id, position=seat.position).update(
+            member=seat.member_id
+        )

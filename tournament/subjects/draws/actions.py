@@ -90,9 +90,6 @@ def follow_results(level: Level, *, by: Actor) -> None:
     if redraw := draw.format.follow_results(draw):
         with changing(level.event):
             save_redraw(draw, redraw)
-            if redraw.seatings:  # there is a round to play, during which scores are hidden again
-                level.provisional = False
-                level.save(update_fields=["provisional"])
             log(level.event, by, redraw.words)
 
 

@@ -66,7 +66,7 @@ def why_left_out(level: Level, rows: list[Standing]) -> dict[int, str]:
     following = level.after() if level.is_posted else None
     if following is None:
         return {}
-    reasons = {}
+    reasons: dict[int, str] = {}
     for upper, lower in pairwise(rows):
         if (
             upper.why.startswith(SETTLED)

@@ -10,6 +10,7 @@ function csrfToken() {
   const body = document.body;
   const trouble = document.getElementById("trouble");
   const OUT_OF_TOUCH = "Out of touch with the director's laptop. Trying again. What you typed is still here.";
+  const NOT_SAVED = "You are signed in again. What you did here while signed out was not saved: do it again.";
 
   function showTrouble(words, signIn) {
     if (!trouble) return;
@@ -45,12 +46,21 @@ function csrfToken() {
     body.dataset.revision = "";
     showTrouble(OUT_OF_TOUCH);
   });
-  body.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+  // While this page is signed out it asks again at each pulse, and so learns of a sign-in in another tab.
+  let onceSignedIn = null;
+  body.addEventListener("htmx:responseError", ({ detail: { xhr, requestConfig } }) => {
+    if (xhr.status === 401) {
+      body.dataset.revision = "";
+      onceSignedIn = requestConfig.verb === "post" ? NOT_SAVED : (onceSignedIn ?? "");
+    }
     const plain = !xhr.responseText.trimStart().startsWith("<") && xhr.responseText;
     showTrouble(plain || "That did not go through. What you typed is still here: try again.", xhr.getResponseHeader("X-Sign-In"));
   });
   body.addEventListener("htmx:afterRequest", ({ detail }) => {
-    if (detail.successful && detail.requestConfig.verb === "post") showTrouble("");
+    if (!detail.successful) return;
+    if (detail.requestConfig.verb === "post") showTrouble("");
+    else if (onceSignedIn !== null) showTrouble(onceSignedIn);
+    onceSignedIn = null;
   });
 
   // A part that is redrawn takes the focus with it, unless that had an id. It goes back to the same control,
@@ -87,7 +97,7 @@ function csrfToken() {
   // The wait ends by itself, as a form may answer with a download and leave the page where it is.
   document.addEventListener("submit", (event) => {
     const { submitter, target: form } = event;
-    if (event.defaultPrevented || form.method !== "post" || !submitter) return;
+    if (event.defaultPrevented || form.getAttribute("method") !== "post" || !submitter) return; // A field may be named "method".
     const question = submitter.dataset.confirm;
     if (submitter.hasAttribute("aria-busy") || (question && !confirm(question))) return event.preventDefault();
     submitter.setAttribute("aria-busy", "true");

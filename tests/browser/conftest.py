@@ -1,41 +1,29 @@
 import logging
 import os
-import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Locator, sync_playwright
 
+from tests.browser import engines
 from tests.browser.server import Server
 from tests.browser.tools import LAPTOP
 
-CHROMIUM = next(
-    filter(
-        None, map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"])
-    ),
-    None,
-)
-FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--disable-gpu",
-    "--no-first-run",
-    "--no-proxy-server",
-    # Phones reach the laptop over plain HTTP by a name that is not localhost, and browsers trust that less.
-    "--host-resolver-rules=MAP hall.test 127.0.0.1",
-]
+
+@pytest.fixture(scope="session")
+def playwright():
+    if engines.PROGRAM is None:
+        stop = pytest.fail if os.environ.get("BIDWHIST_NEEDS_BROWSER") else pytest.skip
+        stop(f"Browser tests need {engines.NAME} on the PATH, and it is not installed.")
+    with sync_playwright() as driver, pytest.MonkeyPatch.context() as patch:
+        if engines.IN_FIREFOX:  # whose driver takes a tap and does nothing
+            patch.setattr(Locator, "tap", Locator.click)
+        yield driver
 
 
 @pytest.fixture(scope="session")
-def browser():
-    if CHROMIUM is None:
-        stop = pytest.fail if os.environ.get("BIDWHIST_NEEDS_BROWSER") else pytest.skip
-        stop("Browser tests need Chromium on the PATH, and it is not installed.")
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
-        yield chromium
-        chromium.close()
+def browser(playwright):
+    with engines.launch(playwright) as launched:
+        yield launched
 
 
 @pytest.fixture(scope="session")
@@ -56,6 +44,8 @@ def new_page(browser, server, transactional_db, client):
     def open_page(user=None, size=LAPTOP, host="localhost", **options):
         url = f"http://{host}:{server.port}"
         context = browser.new_context(base_url=url, viewport=size, **options)
+        if not engines.IN_FIREFOX:
+            context.add_init_script(engines.AS_SAFARI_15)
         if user:
             client.cookies.clear()
             client.force_login(user)

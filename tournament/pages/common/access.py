@@ -4,18 +4,16 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
-from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
-from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.views.decorators.cache import never_cache
 
 from tournament.models import Event, Level, Role
+from tournament.pages.common.failures import signed_out
 from tournament.subjects.changes import Actor
 from tournament.subjects.staff.roles import actor_for, may_start_events, role_at
 
@@ -41,7 +39,7 @@ def staff_page(*also: Role) -> Callable[[View], View]:
         @wraps(view)
         def guarded(request: StaffRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
             if not request.user.is_authenticated:
-                return _ask_to_sign_in(request)
+                return signed_out(request)
             event = get_object_or_404(Event, slug=slug)
             role = role_at(event, request.user)
             if role is None or role not in (Role.DIRECTOR, *also):
@@ -62,23 +60,17 @@ def level_or_404(event: Event, number: int) -> Level:
     return get_object_or_404(event.levels, number=number)
 
 
-def _ask_to_sign_in(request: HttpRequest) -> HttpResponse:
-    """A part of a page is refused outright, so that the sign-in page never replaces what was typed."""
-    if request.headers.get("HX-Request"):
-        words = "You are signed out. Leave this page open, sign in again in another tab, then try again here."
-        return HttpResponse(words, status=401, headers={"X-Sign-In": reverse("login")})
-    return redirect_to_login(request.get_full_path())
-
-
 def _page_for(allowed: Callable[[User], bool], refusal: str) -> Callable[[View], View]:
     def guard(view: View) -> View:
         @wraps(view)
         def guarded(request: StaffRequest, **kwargs: Any) -> HttpResponseBase:
+            if not request.user.is_authenticated:
+                return signed_out(request)
             if not allowed(request.user):
                 raise PermissionDenied(refusal)
             return view(request, **kwargs)
 
-        return never_cache(login_required(guarded))
+        return never_cache(guarded)
 
     return guard
 

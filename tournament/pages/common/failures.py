@@ -4,11 +4,13 @@ import sys
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, SuspiciousOperation, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
 from django.http.multipartparser import MultiPartParserError
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 
 from tournament.base import limits
@@ -51,11 +53,23 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return _answer(request, 500, "Something went wrong", words, offer_again=True)
 
 
+def signed_out(request: HttpRequest) -> HttpResponse:
+    """The sign-in page never replaces what was typed: it opens in another tab, and this one waits."""
+    if not (_is_from_a_script(request) or (_came_from_our_page(request) and _form_as_sent(request))):
+        return redirect_to_login(request.get_full_path())
+    unsaved = ", so nothing was saved" if request.method == "POST" else ""
+    words = f"You are signed out{unsaved}. Sign in again in another tab, then try again here."
+    sign_in = f"{reverse('login')}?again"
+    response = _answer(request, 401, "Sign in again", words, offer_again=True, sign_in=sign_in)
+    response["X-Sign-In"] = sign_in
+    return response
+
+
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     """The CSRF check failed. Another site's form is never offered again, or one click would send it."""
     words = (
         "Nothing was saved, because this page was opened before the last sign-in or the browser refuses cookies. "
-        "Load the page again if it keeps happening."
+        "Try again, and load the page again if it keeps happening."
     )
     get_token(request)  # a browser that has lost its cookie gets another, for the next try
     return _answer(request, 403, "This page is out of date", words, offer_again=_came_from_our_page(request))
@@ -73,14 +87,19 @@ def _came_from_our_page(request: HttpRequest) -> bool:
     return False
 
 
+def _is_from_a_script(request: HttpRequest) -> bool:
+    return bool(request.headers.get("HX-Request")) or request.content_type == "application/json"
+
+
 def _answer(
-    request: HttpRequest, status: int, title: str, words: str, *, offer_again: bool = False
+    request: HttpRequest, status: int, title: str, words: str, *, offer_again: bool = False, sign_in: str = ""
 ) -> HttpResponse:
     """A script on a page gets the words alone, to show above what was typed. A form gets a page."""
-    if request.headers.get("HX-Request") or request.content_type == "application/json":
+    if _is_from_a_script(request):
         response = HttpResponse(words, status=status, content_type="text/plain; charset=utf-8")
     else:
-        context = {"title": title, "words": words, **(_form_as_sent(request) if offer_again else {})}
+        context: dict[str, object] = {"title": title, "words": words, "sign_in": sign_in}
+        context |= _form_as_sent(request) if offer_again else {}
         response = HttpResponse(render_to_string("errors/failure.html", context), status=status)
     add_never_cache_headers(response)
     return response
@@ -95,10 +114,23 @@ def _form_as_sent(request: HttpRequest) -> dict[str, object]:
         files = list(request.FILES)
     except (SuspiciousOperation, MultiPartParserError, UnreadablePostError, OSError):
         return {}
-    if any("password" in name for name, _ in sent):
-        return {}
-    typed = [(name, value) for name, value in sent if name != "csrfmiddlewaretoken"]
-    return {"again": True, "typed": typed, "files": files, "csrf_token": get_token(request)}
+    passwords = [(name, _password_label(name)) for name, _ in sent if "password" in name]
+    typed = [
+        (name, value) for name, value in sent if name != "csrfmiddlewaretoken" and "password" not in name
+    ]
+    return {
+        "again": True,
+        "typed": typed,
+        "passwords": passwords,
+        "files": files,
+        "csrf_token": get_token(request),
+    }
+
+
+def _password_label(name: str) -> str:
+    """From the names that Django's own forms give their boxes."""
+    labels = {"1": "New password", "2": "New password again"}
+    return labels.get(name[-1], "Current password" if name.startswith("old") else "Password")
 
 
 def _passed_csrf(request: HttpRequest) -> bool:

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import auth, messages
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView, PasswordChangeView
 from django.contrib.messages.views import SuccessMessageMixin
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -41,6 +42,13 @@ class SignIn(LoginView):
             if logins.directors().exists()
             else redirect("first_run")
         )
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        if "again" in self.request.GET:
+            messages.success(
+                self.request, "You are signed in. Close this tab: what you typed is waiting in the other."
+            )
+        return super().form_valid(form)
 
     def get_success_url(self) -> str:
         wanted = self.get_redirect_url()

@@ -70,10 +70,10 @@ def test_a_selector_that_it_lacks_takes_no_other_down_with_it():
 
 
 def test_every_page_with_a_script_loads_the_stand_ins_first():
-    pages = {path.name: code_of(path) for path in files("templates/**/*.html")}
+    pages = {f"{path.parent.name}/{path.name}": code_of(path) for path in files("templates/**/*.html")}
     whole = {
         name: re.findall(r"<script[^>]*>|{% include", html) for name, html in pages.items() if "<html" in html
     }
     scripted = {name: tags[0] for name, tags in whole.items() if "<script" in pages[name]}
-    assert {"base.html", "projector.html"} <= set(scripted)
+    assert {"layout/base.html", "projector/projector.html"} <= set(scripted)
     assert [name for name, first in scripted.items() if "older-safari.js" not in first] == []

@@ -9,12 +9,15 @@ from tests.browser.test_every_page import VISITS
 from tests.browser.tools import LAPTOP, PHONE, scrolls_sideways
 
 # A word may be broken only if it is longer than any of our own: a team's name can be one long word.
-CUT_HEADINGS = """() => [...document.querySelectorAll("h1, h2, h3, legend, summary, .brand")].filter((heading) => {
+CUT_HEADINGS = """() => [...document.querySelectorAll("h1, h2, h3, legend, summary, th, .brand")].filter((heading) => {
   if (!heading.checkVisibility() || heading.closest(".unseen")) return false;
   let edge = document.documentElement.clientWidth;
   for (let box = heading; box; box = box.parentElement) {
     const { overflowX } = getComputedStyle(box);
-    if (overflowX === "auto") return false;
+    if (overflowX === "auto") {
+      edge = heading.getBoundingClientRect().right; // It can be scrolled to, but must keep to its own box.
+      break;
+    }
     if (overflowX !== "visible") edge = Math.min(edge, box.getBoundingClientRect().right);
   }
   const texts = document.createTreeWalker(heading, NodeFilter.SHOW_TEXT), range = new Range();

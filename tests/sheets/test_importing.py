@@ -1,8 +1,15 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
-from tests.factories import drawn_event, play, post, tables
-from tournament.models import SheetVersion
+from tests.factories import BY, drawn_event, play, post, save, tables, totals
+from tournament.base.errors import Refused
+from tournament.day.sheets import dispute_sheet
+from tournament.files.imports import sheets as importing
+from tournament.files.imports.sheets import import_sheets
+from tournament.files.play.sheets import read_sheets
+from tournament.models import Event, Match, Ruling, SheetVersion
 
 HEADER = "level,round,team_a,team_b,total_a,total_b\n"
 
@@ -74,3 +81,74 @@ def test_the_page_imports_but_leaves_posted_levels_to_the_desk(event, director):
     post(event)
     assert "Correct those at the desk" in upload(6, 17)
     assert match.versions.count() == 1
+
+
+def filed(matches, a=17, b=6):
+    return read_sheets((HEADER + "\n".join(row(match, a, b) for match in matches)).encode()).sheets
+
+
+def test_a_long_file_takes_no_more_queries_than_a_short_one(db):
+    counts = []
+    for teams in (4, 24):
+        event = drawn_event(teams)
+        for points, reason in (
+            ((17, 6), ""),
+            ((17, 6), ""),
+            ((6, 17), "Backwards"),
+        ):  # new, the same, corrected
+            sheets = filed(tables(event), *points)
+            with CaptureQueriesContext(connection) as queries:
+                import_sheets(event, sheets, by=BY, correct=reason)
+            counts.append(len(queries))
+        assert {(match.version, match.sheet.winner) for match in tables(event)} == {(2, "B")}
+        assert event.log.filter(text__startswith="Corrected sheet").count() == 2 * teams
+    assert counts[:3] == counts[3:]
+
+
+@pytest.fixture
+def meanwhile(monkeypatch):
+    """Does something after a file's sheets are scored and before its event is locked."""
+    return lambda change: monkeypatch.setattr(importing, "back_up_before", lambda reason: change())
+
+
+def test_no_sheet_is_scored_while_the_event_is_locked(event, meanwhile, monkeypatch):
+    meanwhile(lambda: monkeypatch.setattr(importing, "score_sheet", None))
+    first, second = tables(event)[:2]
+    sheets = read_sheets(f"{HEADER}{row(first, 17, 6)}\n{row(second, 17, 6, turned=True)}".encode()).sheets
+    assert import_sheets(event, sheets, by=BY).entered == 2
+
+
+def test_a_sheet_that_a_desk_saves_meanwhile_is_not_overwritten(event, meanwhile):
+    meanwhile(lambda: save(tables(event)[1], totals(6, 17)))
+    with pytest.raises(Refused, match=r"Row 3.*differs from the one that is in"):
+        import_sheets(event, filed(tables(event)), by=BY)
+    assert SheetVersion.objects.get().winner == "B"
+
+
+def test_a_ruling_made_meanwhile_counts(event, meanwhile):
+    match = tables(event)[0]
+    lost = {"tech": "renege", "tech_by": "B", "bidder": "A", "bid": "7 no trump"}
+    meanwhile(lambda: Ruling.objects.create(match=match, by="Floor", hand=1, written=lost))
+    with pytest.raises(Refused, match="By a director's ruling"):
+        import_sheets(event, filed([match], 0, 16), by=BY)
+
+
+def test_house_rules_changed_meanwhile_count(event, meanwhile):
+    rules = event.house_rules | {"hands": "1"}
+    meanwhile(lambda: Event.objects.update(house_rules=rules))
+    with pytest.raises(Refused, match="No round of 1 hand"):
+        import_sheets(event, filed(tables(event)), by=BY)
+
+
+def test_teams_that_change_sides_meanwhile_keep_their_own_points(event, meanwhile):
+    match = tables(event)[0]
+    meanwhile(lambda: Match.objects.filter(pk=match.pk).update(team_a=match.team_b, team_b=match.team_a))
+    import_sheets(event, filed([match], 17, 6), by=BY)
+    assert (tables(event)[0].team_b, tables(event)[0].sheet.points_b) == (match.team_a, 17)
+
+
+def test_a_file_settles_a_disputed_sheet(event):
+    match = tables(event)[0]
+    dispute_sheet(match, by=BY, why="Who bid?")
+    assert import_sheets(event, filed([match]), by=BY, correct="Agreed").corrected == 1
+    assert tables(event)[0].is_in and event.log.filter(text__startswith="Settled sheet").exists()

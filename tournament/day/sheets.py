@@ -1,8 +1,11 @@
 """Entering, correcting and disputing score sheets."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from django.utils import timezone
 
-from scoring import Entry, Score, score_sheet
+from scoring import Entry, Hand, Score, score_sheet
 from scoring.sheets.scorer import MOST_ROWS
 from tournament.base import limits
 from tournament.base.errors import Refused
@@ -10,17 +13,20 @@ from tournament.base.text import tidy_text
 from tournament.day.cuts import Recut
 from tournament.day.posting import post_again
 from tournament.laptop.backups.automatic import back_up_before, back_up_soon
-from tournament.models import Level, Match, Round, SheetVersion, Source
+from tournament.models import Call, Level, Match, Round, SheetVersion, Source
 from tournament.subjects.changes import Actor, changing, tell_the_room
 from tournament.subjects.draws.actions import follow_results
 from tournament.subjects.draws.rounds import Happened, has_tables_out, move_round
 from tournament.subjects.sheets.versions import (
+    NewVersion,
     add_version,
     fresh,
+    next_version,
     result_words,
     ruled_hands,
     says_the_same,
     stands_on_rulings,
+    store_versions,
 )
 
 
@@ -41,6 +47,14 @@ class SheetChanged(Refused):
 
 class ReasonNeeded(Refused):
     pass
+
+
+class Scored(NamedTuple):
+    """A sheet as written, the hands that a director ruled on, and what the rules make of the two."""
+
+    entry: Entry
+    ruled: dict[int, Hand]
+    score: Score
 
 
 def save_sheet(
@@ -113,10 +127,30 @@ def enter(
     match: Match, entry: Entry, *, by: Actor, expected_version: int, source: Source, reason: str, signed: bool
 ) -> SheetVersion:
     """Checks one sheet and adds its version, inside a change that must then call `follow_up`."""
-    level, stored = match.round.level, match.sheet
-    rules, ruled = level.event.rules, ruled_hands(match)
+    ruled = ruled_hands(match)
+    scored = Scored(entry, ruled, score_sheet(entry, match.round.level.event.rules, ruled))
+    if new := accept(
+        match, scored, by=by, expected_version=expected_version, source=source, reason=reason, signed=signed
+    ):
+        keep_sheets(match.round.level, [new])
+    assert match.sheet is not None
+    return match.sheet
+
+
+def accept(
+    match: Match,
+    scored: Scored,
+    *,
+    by: Actor,
+    expected_version: int,
+    source: Source,
+    reason: str,
+    signed: bool,
+) -> NewVersion | None:
+    """Whether a sheet may go in, from the desk or from a file. Stores nothing. None: it is in already."""
+    (entry, ruled, score), level, stored = scored, match.round.level, match.sheet
+    rules = level.event.rules
     reason = tidy_text(reason, "the reason", needed=False)
-    score = score_sheet(entry, rules, ruled)
     if score.problems:
         raise SheetProblems(score)
     if stored and match.is_in and says_the_same(stored, score, rules, ruled):
@@ -124,7 +158,7 @@ def enter(
             reason and expected_version == stored.version and score.entry.hands and not stored.entry.hands
         )
         if not is_fuller:
-            return stored
+            return None
     if stored and expected_version != stored.version:
         raise SheetChanged(match, stored)
 
@@ -132,16 +166,22 @@ def enter(
     excused = score.as_written and not stands_on_rulings(entry, rules, ruled)
     if not by.is_director and (excused or unsigned or level.is_posted):
         raise Refused("Only a director can do that. Park the sheet as disputed, and tell a director.")
-    if stored and not reason and match.versions.filter(dispute="").exists():
+    if stored and not reason and (match.is_in or match.versions.filter(dispute="").exists()):
         raise ReasonNeeded(f"Sheet {match.number} was entered before. Give the reason for changing it.")
     if unsigned and not reason:
         raise ReasonNeeded("Both teams must sign. To take the sheet without that, give the reason.")
-    _require_settled_cut(level)
-    if match.is_disputed:  # a refusal to sign called a director, who is no longer needed
-        match.calls.filter(closed=None).update(closed=timezone.now())
-    return add_version(
+    return next_version(
         match, score.entry, score, by=by, source=source, reason=reason, signed=signed and not score.forfeit
     )
+
+
+def keep_sheets(level: Level, versions: Sequence[NewVersion]) -> None:
+    """Stores what `accept` gave, inside a change that must then call `follow_up`."""
+    _require_settled_cut(level)
+    # A refusal to sign called a director, who is no longer needed.
+    if settled := [sheet.match_id for sheet, earlier in versions if earlier and earlier.dispute]:
+        Call.objects.filter(match__in=settled, closed=None).update(closed=timezone.now())
+    store_versions(level.event, versions)
 
 
 def follow_up(

@@ -1,18 +1,23 @@
-"""Entering a file of signed sheets: all of them, or none."""
+"""Entering a file of signed sheets: all of them, or none.
+
+Scoring is the slow part, so it is done before the event is locked, and the sheets are then stored together.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from scoring import score_sheet
+from scoring import Hand, Rules, score_sheet
+from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.day.posting import posted_again_words
-from tournament.day.sheets import ReasonNeeded, SheetProblems, enter, follow_up
+from tournament.day.sheets import ReasonNeeded, Scored, SheetProblems, accept, follow_up, keep_sheets
 from tournament.files.play.sheets import FiledSheet
 from tournament.laptop.backups.automatic import back_up_before
-from tournament.models import Event, Level, Match, Round, Source
+from tournament.models import Event, Level, Match, Source
+from tournament.models.draws import MatchQuerySet
 from tournament.subjects.changes import Actor, changing, log
-from tournament.subjects.sheets.versions import result_words, ruled_hands
+from tournament.subjects.sheets.versions import NewVersion, result_words, ruled_hands_in
 
 _MOST_REASONS = 40
 
@@ -28,6 +33,21 @@ class Imported:
         return f"Sheets entered: {self.entered}. Corrected: {self.corrected}. Already in: {self.unchanged}."
 
 
+@dataclass
+class _Scores:
+    """The file's sheets, each scored once. It is scored again only if what it was scored under has changed."""
+
+    known: dict[tuple[int, bool, Rules], Scored] = field(default_factory=dict)
+
+    def of(self, sheet: FiledSheet, rules: Rules, ruled: dict[int, Hand], *, turned: bool) -> Scored:
+        """`turned`: the file's team A is the draw's team B."""
+        key = id(sheet), turned, rules
+        if key not in self.known or self.known[key].ruled != ruled:
+            entry = sheet.entry.swapped() if turned else sheet.entry
+            self.known[key] = Scored(entry, ruled, score_sheet(entry, rules, ruled))
+        return self.known[key]
+
+
 def import_sheets(
     event: Event, sheets: Sequence[FiledSheet], *, by: Actor, correct: str = "", posted_too: bool = True
 ) -> Imported:
@@ -37,20 +57,17 @@ def import_sheets(
     """
     if not sheets:
         raise Refused("The file has no sheets in it. Put a row for each hand, or for each sheet's totals.")
+    scores = _score_ahead(event, sheets)
     back_up_before("importing sheets")
     with changing(event):
         event.refresh_from_db()
-        latest = event.reached_levels().last()
-        assert latest is not None and latest.number is not None
-        by_level = defaultdict(list)
-        for sheet in sheets:
-            by_level[latest.number if sheet.level is None else sheet.level].append(sheet)
+        latest, by_level = _by_level(event, sheets)
         imported, reasons = Imported(), list[str]()
         for number in sorted(by_level):
             # Read level by level, as a correction in one may change the draw of the next.
             if level := event.levels.filter(number=number).first():
                 corrected, was_posted = imported.corrected, level.is_posted
-                reasons += _import_level(level, by_level[number], imported, by, correct)
+                reasons += _import_level(level, by_level[number], scores, imported, by, correct)
                 if was_posted and imported.corrected > corrected and not posted_too:
                     reasons.append(
                         f"The file changes sheets of the {level}, which is posted. "
@@ -59,7 +76,7 @@ def import_sheets(
             else:
                 row = by_level[number][0].row
                 reasons.append(
-                    f"Row {row}: the event has not reached level {number}; it is at level {latest.number}."
+                    f"Row {row}: the event has not reached level {number}; it is at level {latest}."
                 )
         if reasons:
             more = [f"And {len(reasons) - _MOST_REASONS} more."] if len(reasons) > _MOST_REASONS else []
@@ -70,72 +87,114 @@ def import_sheets(
         return imported
 
 
-def _import_level(
-    level: Level, sheets: list[FiledSheet], imported: Imported, by: Actor, correct: str
-) -> list[str]:
+def _by_level(event: Event, sheets: Sequence[FiledSheet]) -> tuple[int, dict[int, list[FiledSheet]]]:
+    """The latest level's number, and the sheets by theirs. One that names no level is of the latest."""
+    latest = event.reached_levels().last()
+    assert latest is not None and latest.number is not None
+    by_level = defaultdict(list)
+    for sheet in sheets:
+        by_level[latest.number if sheet.level is None else sheet.level].append(sheet)
+    return latest.number, by_level
+
+
+def _score_ahead(event: Event, sheets: Sequence[FiledSheet]) -> _Scores:
+    """It decides nothing: the draw, the rulings and the house rules are all read again under the lock."""
+    scores, (_, by_level) = _Scores(), _by_level(event, sheets)
+    rules = event.rules
+    for level in event.reached_levels():
+        filed, ruled = by_level.get(level.number or 0, []), ruled_hands_in(level)
+        tables = _matches_for(level, filed).values_list(
+            "round__number", "team_a__number", "team_b__number", "pk"
+        )
+        ids = {(round_, a, b): pk for round_, a, b, pk in tables}
+        for sheet in filed:
+            for turned, teams in (
+                (False, (sheet.team_a, sheet.team_b)),
+                (True, (sheet.team_b, sheet.team_a)),
+            ):
+                if pk := ids.get((sheet.round, *teams)):
+                    scores.of(sheet, rules, ruled.get(pk, {}), turned=turned)
+    return scores
+
+
+def _matches_for(level: Level, sheets: list[FiledSheet]) -> MatchQuerySet:
+    rounds = {sheet.round for sheet in sheets if sheet.round and sheet.round <= limits.ROUNDS}
+    return Match.objects.of_level(level).filter(round__number__in=rounds)
+
+
+def _seats(level: Level, sheets: list[FiledSheet]) -> dict[tuple[int, int], Match]:
+    """The match of each round and team number. Each round and each team is read once, not with every match."""
+    rounds = {each.pk: each for each in level.rounds.all()}
+    teams = {team.pk: team for team in level.event.teams.all()}
     seats = {}
-    for match in Match.objects.of_level(level).select_related("round", "team_a", "team_b", "sheet"):
-        match.round.level = level
+    for match in _matches_for(level, sheets).select_related("sheet"):
+        match.round, match.team_a = rounds[match.round_id], teams[match.team_a_id]
+        match.team_b = teams[match.team_b_id] if match.team_b_id else None
         seats.update({(match.round.number, team.number): match for team in match.teams})
+    return seats
+
+
+def _import_level(
+    level: Level, sheets: list[FiledSheet], scores: _Scores, imported: Imported, by: Actor, correct: str
+) -> list[str]:
+    if not level.rounds.exists():
+        return [f"Row {sheets[0].row}: the {level} is not drawn yet. Draw it first."]
+    seats, ruled, rules = _seats(level, sheets), ruled_hands_in(level), level.event.rules
     reasons: list[str] = []
-    rounds: set[Round] = set()
+    versions: list[NewVersion] = []
     first_rows: dict[int, int] = {}
     for sheet in sheets:
         try:
             match = _find(level, seats, sheet)
-            earlier = match.sheet
-            again = match.pk in first_rows
+            reason = correct if match.sheet and match.pk not in first_rows else ""
             first_row = first_rows.setdefault(match.pk, sheet.row)
-            _enter(match, sheet, by, "" if again or not earlier else correct)
+            turned = sheet.team_a != match.team_a.number
+            scored = scores.of(sheet, rules, ruled.get(match.pk, {}), turned=turned)
+            new = accept(
+                match,
+                scored,
+                by=by,
+                expected_version=match.version,
+                source=Source.FILE,
+                reason=reason,
+                signed=True,
+            )
         except ReasonNeeded:
             reasons.append(_differs(match, sheet, first_row))
-        except SheetProblems as refusal:
-            reasons += [
-                f"Row {sheet.rows[p.hand - 1] if p.hand and p.hand <= len(sheet.rows) else sheet.row} "
-                f"({match}): {p.message}"
-                for p in refusal.score.problems
-            ]
+        except SheetProblems:
+            reasons += _problems(match, sheet, scored, turned=turned)
         except Refused as refusal:
             reasons.append(f"Row {sheet.row}: {refusal}")
         else:
-            imported.unchanged += match.sheet is earlier
-            imported.entered += earlier is None
-            imported.corrected += earlier is not None and match.sheet is not earlier
-            if match.sheet is not earlier:
-                rounds.add(match.round)
-    if rounds and not reasons:
+            versions += [new] if new else []
+    if reasons:
+        return reasons
+    imported.unchanged += len(sheets) - len(versions)
+    imported.entered += sum(earlier is None for _, earlier in versions)
+    imported.corrected += sum(earlier is not None for _, earlier in versions)
+    if versions:
         was_posted = level.is_posted
-        follow_up(level, rounds, by=by)
+        keep_sheets(level, versions)
+        follow_up(level, {sheet.match.round for sheet, _ in versions}, by=by)
         if was_posted:
             imported.notes.append(posted_again_words(level))
-    return reasons
+    return []
 
 
-def _enter(match: Match, sheet: FiledSheet, by: Actor, reason: str) -> None:
-    turned = sheet.team_a != match.team_a.number
-    entry = sheet.entry.swapped() if turned else sheet.entry
-    try:
-        enter(
-            match,
-            entry,
-            by=by,
-            expected_version=match.version,
-            source=Source.FILE,
-            reason=reason,
-            signed=True,
-        )
-    except SheetProblems as refusal:
-        if turned:  # speak of A and B as the file has them
-            ruled = {number: hand.swapped() for number, hand in ruled_hands(match).items()}
-            raise SheetProblems(score_sheet(sheet.entry, match.round.level.event.rules, ruled)) from refusal
-        raise
+def _problems(match: Match, sheet: FiledSheet, scored: Scored, *, turned: bool) -> list[str]:
+    score = scored.score
+    if turned:  # speak of A and B as the file has them
+        ruled = {number: hand.swapped() for number, hand in scored.ruled.items()}
+        score = score_sheet(sheet.entry, match.round.level.event.rules, ruled)
+    return [
+        f"Row {sheet.rows[p.hand - 1] if p.hand and p.hand <= len(sheet.rows) else sheet.row} ({match}): {p.message}"
+        for p in score.problems
+    ]
 
 
 def _find(level: Level, seats: dict[tuple[int, int], Match], sheet: FiledSheet) -> Match:
     if sheet.round is None or sheet.team_a is None or sheet.team_b is None:
         raise Refused("a sheet needs its round, team_a and team_b. Fill them in; a bye has no sheet.")
-    if not seats:
-        raise Refused(f"the {level} is not drawn yet. Draw it first.")
     where = f"round {sheet.round} of the {level}"
     match = seats.get((sheet.round, sheet.team_a))
     if match is None:

@@ -5,9 +5,11 @@ Only the shape of the file is checked here. Whether a sheet can be right is for 
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from scoring import Entry, Hand
 from scoring.hands.entries import HAND_CELLS, SHEET_CELLS
+from tournament.base.text import one_line
 from tournament.files.grids.cells import plain_number, quoted
 from tournament.files.grids.headings import Layout, Record, by_spelling, read_table, refuse_faults
 from tournament.files.play.draws import PAIRING_HEADINGS
@@ -71,10 +73,9 @@ class _Gathered:
 
     def add(self, record: Record, *, time_called: bool, tiebreak: bool) -> None:
         self.time_called |= time_called
-        hand = {key: plain_number(record[key]) for key in HAND_COLUMNS if record[key]}
-        whole = {key: plain_number(record[key]) for key in WHOLE_SHEET_COLUMNS if record[key]}
+        hand, whole = _filled(record, HAND_COLUMNS), dict(_filled(record, WHOLE_SHEET_COLUMNS))
         if hand or (tiebreak and not whole):
-            self.hands[record.row] = Hand(**hand, reason=record["reason"], tiebreak=tiebreak)
+            self.hands[record.row] = _hand(hand, record["reason"], tiebreak)
             if "total_a" in whole or "total_b" in whole:
                 self.reason_beside_totals = record["reason"] or self.reason_beside_totals
         elif record["reason"]:
@@ -92,18 +93,36 @@ class _Gathered:
         return Entry(hands=tuple(self.hands.values()), time_called=self.time_called, **whole)
 
 
+def _filled(record: Record, keys: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
+    return tuple([(key, _tidy(text)) for key in keys if (text := record.values.get(key))])
+
+
+# A long file says the same few things over and over, so each is worked out once.
+@lru_cache(maxsize=1024)
+def _tidy(text: str) -> str:
+    return plain_number(one_line(text))
+
+
+@lru_cache(maxsize=1024)
+def _hand(cells: tuple[tuple[str, str], ...], reason: str, tiebreak: bool) -> Hand:
+    return Hand(**dict(cells), reason=reason, tiebreak=tiebreak)
+
+
 def read_sheets(data: bytes) -> SheetFile:
     table = read_table(data, _LAYOUT)
     gathered: dict[_Name, _Gathered] = {}
     faults, remarks = [], []
     name: _Name | None = None
+    named_by = None
     for record in table.records():
         if not any(record.values.values()):
             continue
-        name = _name_of(record, above=name)
+        cells = [record.values.get(key) for key in ("sheet", *PAIRING_HEADINGS)]
+        if name is None or cells != named_by:
+            name, named_by = _name_of(record, above=name), cells
         note = record["note"].casefold()
         time_called, tiebreak = bool(_TIME.search(note)), bool(_TIEBREAK.search(note))
-        if re.search(r"\w", _TIEBREAK.sub("", _TIME.sub("", note)).replace("and", "")):
+        if note and re.search(r"\w", _TIEBREAK.sub("", _TIME.sub("", note)).replace("and", "")):
             remarks.append(record.row)
             if time_called or tiebreak:
                 record.faults.append(

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
+
+from django.db import connection
 
 from scoring import Entry, Hand, Rules, Score, score_sheet
 from tournament.base.errors import Refused
-from tournament.models import Level, Match, SheetVersion, Source
-from tournament.subjects.changes import Actor, log
+from tournament.models import Event, Level, LogEntry, Match, Ruling, SheetVersion, Source
+from tournament.subjects.changes import Actor
 
 
 def fresh(match: Match) -> Match:
@@ -21,13 +24,29 @@ def ruled_hands(match: Match) -> dict[int, Hand]:
     return {ruling.hand: hand for ruling in match.rulings.all() if (hand := ruling.ruled_hand)}
 
 
+def ruled_hands_in(level: Level) -> dict[int, dict[int, Hand]]:
+    """The same for a whole level in one query, by the id of each match that has any."""
+    ruled: dict[int, dict[int, Hand]] = {}
+    for ruling in Ruling.objects.filter(match__round__level=level):
+        if hand := ruling.ruled_hand:
+            ruled.setdefault(ruling.match_id, {})[ruling.hand] = hand
+    return ruled
+
+
 def stands_on_rulings(entry: Entry, rules: Rules, ruled: dict[int, Hand]) -> bool:
     """Whether the sheet is right with no reason of its own: any odd figure on it is one that a director awarded."""
     bare = replace(entry, reason="", hands=tuple(replace(hand, reason="") for hand in entry.hands))
     return not score_sheet(bare, rules, ruled).problems
 
 
-def add_version(
+class NewVersion(NamedTuple):
+    """A version that its match already shows, and that `store_versions` has yet to store."""
+
+    sheet: SheetVersion
+    earlier: SheetVersion | None
+
+
+def next_version(
     match: Match,
     entry: Entry,
     score: Score | None,
@@ -37,8 +56,7 @@ def add_version(
     reason: str = "",
     dispute: str = "",
     signed: bool = False,
-) -> SheetVersion:
-    """Stores the sheet's next version and logs it. With no score it is parked, and `dispute` says why."""
+) -> NewVersion:
     earlier = match.sheet
     sheet = SheetVersion(
         match=match,
@@ -54,11 +72,44 @@ def add_version(
         sheet.points_a, sheet.points_b = score.points_a, score.points_b
         sheet.bostons_a, sheet.bostons_b = score.bostons_a, score.bostons_b
         sheet.winner, sheet.forfeit, sheet.as_written = score.winner or "", score.forfeit, score.as_written
-    sheet.save()
     match.sheet = sheet
-    match.save(update_fields=["sheet"])
-    log(match.round.level.event, by, _log_line(match, sheet, earlier))
-    return sheet
+    return NewVersion(sheet, earlier)
+
+
+def store_versions(event: Event, versions: Sequence[NewVersion]) -> None:
+    """Stores them and a line of the log for each, in a few queries however many they are."""
+    sheets = SheetVersion.objects.bulk_create(sheet for sheet, _ in versions)
+    for sheet in sheets:
+        sheet.match.sheet = sheet  # now that it has an id
+    # Plain SQL: `bulk_update` would take longer than all the rest.
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"UPDATE {Match._meta.db_table} SET sheet_id = %s WHERE id = %s",
+            [(sheet.pk, sheet.match_id) for sheet in sheets],
+        )
+    LogEntry.objects.bulk_create(
+        LogEntry(event_id=event.pk, by=sheet.by, text=_log_line(sheet.match, sheet, earlier))
+        for sheet, earlier in versions
+    )
+
+
+def add_version(
+    match: Match,
+    entry: Entry,
+    score: Score | None,
+    *,
+    by: Actor,
+    source: Source,
+    reason: str = "",
+    dispute: str = "",
+    signed: bool = False,
+) -> SheetVersion:
+    """Stores the sheet's next version and logs it. With no score it is parked, and `dispute` says why."""
+    new = next_version(
+        match, entry, score, by=by, source=source, reason=reason, dispute=dispute, signed=signed
+    )
+    store_versions(match.round.level.event, [new])
+    return new.sheet
 
 
 def result_words(match: Match, sheet: SheetVersion | Score) -> str:
@@ -77,7 +128,7 @@ def says_the_same(stored: SheetVersion, score: Score, rules: Rules, ruled: dict[
     """Whether two entries agree in all that both hold. Totals alone agree with the hands that give them."""
     if outcome(stored) != outcome(score):
         return False
-    if not (stored.entry.hands and score.entry.hands):
+    if stored.written == score.entry.as_data() or not (stored.entry.hands and score.entry.hands):
         return True
     before = score_sheet(stored.entry, rules, ruled)
     if [(hand.a, hand.b) for hand in before.hands] != [(hand.a, hand.b) for hand in score.hands]:
@@ -101,7 +152,7 @@ def _log_line(match: Match, sheet: SheetVersion, earlier: SheetVersion | None) -
     where = f"sheet {match.number} ({match})"
     if sheet.dispute:
         return f"Parked {where} as disputed: {sheet.dispute}"
-    reason = sheet.reason or sheet.entry.reason
+    reason = sheet.reason or sheet.written.get("reason")
     marks = (" Accepted as written." if sheet.as_written else "") + (f" Reason: {reason}" if reason else "")
     if earlier is None or earlier.dispute:
         return f"{'Settled' if earlier else 'Entered'} {where}: {result_words(match, sheet)}.{marks}"

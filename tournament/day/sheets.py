@@ -67,17 +67,15 @@ def save_sheet(
     reason: str = "",
     signed: bool = True,
     recut: Recut = Recut.AFRESH,
-    back_up: bool = True,
 ) -> SheetVersion:
     """Saves a sheet once, however often it is sent. `expected_version` is the version that the caller last saw.
 
     A correction in a posted level posts it again, and `recut` says what becomes of its cut.
     """
-    level = match.round.level
-    if level.is_posted and back_up:
-        back_up_before(f"correcting sheet {match.number}")
-    with changing(level.event, only_for=(match.team_a_id, match.team_b_id)):
+    with changing(match.round.level.event, only_for=(match.team_a_id, match.team_b_id)):
         match = fresh(match)
+        if match.round.level.is_posted:
+            back_up_before(f"correcting sheet {match.number}")
         earlier = match.sheet
         sheet = enter(
             match,
@@ -191,7 +189,6 @@ def follow_up(
     by: Actor,
     recut: Recut = Recut.AFRESH,
     corrected: bool = False,
-    back_up: bool = True,
 ) -> None:
     """Does what hangs on these rounds' new sheets: their state, the next round, the posting, and a backup."""
     complete = [round_.number for round_ in rounds if _note_sheets_in(round_)]
@@ -201,7 +198,7 @@ def follow_up(
         return
     if level.provisional:
         tell_the_room(level.event)
-    if complete and back_up:
+    if complete:
         back_up_soon(f"after {'a correction in ' * corrected}round {max(complete)} of the {level}")
 
 

@@ -1,6 +1,6 @@
 """What is stored, with its constraints. The rules and the workflow are elsewhere."""
 
-from tournament.models.draws import Match, Round, Seat, SheetCounter, VoidNumber
+from tournament.models.draws import Match, Round, Seat, VoidNumber
 from tournament.models.events import Event, Level, LogEntry, Setup
 from tournament.models.floor import Announcement, Call, Clock, ExtraTime, Ruling
 from tournament.models.money import LedgerLine, Method, MoneyPlan, Purpose
@@ -36,7 +36,6 @@ __all__ = [
     "Ruling",
     "Seat",
     "Setup",
-    "SheetCounter",
     "SheetVersion",
     "Source",
     "Team",

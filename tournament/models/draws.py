@@ -144,9 +144,3 @@ class VoidNumber(models.Model):
     event = models.ForeignKey(Event, models.PROTECT, related_name="void_numbers")
     number = models.PositiveIntegerField(unique=True)
     was = models.TextField()  # such as "First set, round 2, table 4: #3 Aces against #9 Kings"
-
-
-class SheetCounter(models.Model):
-    """One row: the last serial given to a sheet of any event."""
-
-    last = models.PositiveIntegerField()

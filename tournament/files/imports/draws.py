@@ -14,8 +14,9 @@ from tournament.formats.notes import unmet
 from tournament.formats.pairing.values import BYE, Pair, Table
 from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Level
-from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import keep_seed, require_open
+from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.saving import enter_teams, save_round
 from tournament.subjects.draws.stored import StoredDraw
 
@@ -25,8 +26,8 @@ HIGHEST_TABLE = 9999
 def import_draw(level: Level, file: DrawFile, *, by: Actor) -> tuple[str, list[str]]:
     """Stores the file's rounds in place of those drawn, and leaves the others. Returns the outcome and any notes."""
     rows = file.rows
-    back_up_before(f"importing the draw of {level}")
-    with changing(level.event):
+    with undoable(level.event, by, f"taking the draw of {level} from a file"):
+        back_up_before(f"importing the draw of {level}")
         require_open(level)
         ours = [row for row in rows if row.level in (None, level.number)]
         if not ours:

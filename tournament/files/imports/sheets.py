@@ -17,6 +17,7 @@ from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Event, Level, Match, Source
 from tournament.models.draws import MatchQuerySet
 from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.draws.journal import undoable
 from tournament.subjects.sheets.versions import NewVersion, result_words, ruled_hands_in
 
 _MOST_REASONS = 40
@@ -59,7 +60,7 @@ def import_sheets(
         raise Refused("The file has no sheets in it. Put a row for each hand, or for each sheet's totals.")
     scores = _score_ahead(event, sheets)
     back_up_before("importing sheets")
-    with changing(event):
+    with undoable(event, by, "the corrections from a file") if correct else changing(event):
         event.refresh_from_db()
         latest, by_level = _by_level(event, sheets)
         imported, reasons = Imported(), list[str]()

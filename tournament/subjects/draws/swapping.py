@@ -6,9 +6,10 @@ from tournament.base.errors import Refused
 from tournament.base.wording import numbered
 from tournament.formats.draw import DrawRound, Line
 from tournament.formats.pairing.values import BYE, Table, meeting
-from tournament.models import Level, Match, PhoneSheet, Ruling, Seat, Team
-from tournament.subjects.changes import Actor, changing, log
+from tournament.models import Call, Level, Match, PhoneSheet, Ruling, Seat, Team
+from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import follow_results, require_open, require_unchanged
+from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.saving import void_number
 from tournament.subjects.draws.sheet_numbers import take_numbers
 from tournament.subjects.draws.stored import StoredDraw
@@ -60,7 +61,7 @@ def swap_teams(
 
     A sheet or a ruling stays with its table, since it records what was played there.
     """
-    with changing(level.event):
+    with undoable(level.event, by, f"the swap of teams {one} and {other} in round {number}"):
         require_open(level)
         require_unchanged(level, expected_draw)
         draw = StoredDraw(level)
@@ -126,6 +127,8 @@ def _trade_seats(matches: list[int], teams: list[int]) -> None:
     for seat in seats:
         seat.match_id, seat.side = places[teams[seat.team_id == teams[0]]]
     Seat.objects.bulk_create(seats)
+    for team, other in (teams, teams[::-1]):  # a call from a team's phone goes where the team goes
+        Call.objects.filter(match__in=matches, team=team, closed=None).update(match=places[other][0])
 
 
 def _reseat(draw: StoredDraw, number: int, line: Line, table: Table, by: Actor) -> Match:

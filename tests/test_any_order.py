@@ -126,7 +126,7 @@ class Day(RuleBasedStateMachine):
                 if isinstance(self.sheets.get(match.number), tuple):
                     del self.sheets[match.number]  # it goes against the ruling, and so is disputed
 
-    @rule(seed=seeds, recut=st.sampled_from(Recut))
+    @rule(seed=seeds, recut=st.sampled_from([Recut.REOPEN, Recut.REOPEN, *Recut]))
     def correct(self, seed, recut):
         rng = Random(seed)
         if matches := [match for match in self.matches() if match.is_in]:

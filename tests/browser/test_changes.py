@@ -38,7 +38,7 @@ def test_checking_in_a_late_team_asks_for_its_round(page):
     page.get_by_label("The room has started or finished round 1").check()
     assert accessibility_faults(page) == []
     page.get_by_role("button", name="See what moves").click()
-    expect(page.get_by_text("Round 1 is missed by #8 Team 8")).to_be_visible()
+    expect(page.get_by_text("#8 Team 8 misses round 1")).to_be_visible()
     page.get_by_role("button", name="Make the change").click()
     expect(page.get_by_text("#8 Team 8 starts in round 2")).to_be_visible()
     assert [match.round.number for match in tables(event) if late in match.teams] == [2, 3, 4]

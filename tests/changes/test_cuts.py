@@ -96,6 +96,8 @@ def test_a_correction_that_changes_only_seeds_may_keep_the_draw(director, sweet_
     assert "seeded differently" in words(correct(director, event, matches[9], 99, 19)["choice"])
     assert "posted again" in correct(director, event, matches[9], 99, 19, way)["done"]
     assert seating(event) == before and standings(level(event, 1))[0].points == 99
+    save(matches[19], totals(70, 29), reason="Misread")
+    assert seating(event) == before
 
 
 def test_a_correction_is_undone_with_a_new_version(director, sweet_16):

@@ -30,7 +30,7 @@ def test_after_the_clock_has_run_a_late_team_joins_from_round_two(director, serv
     server_time.passes(minutes=40)
     played = numbers(event, 1)
     preview = add_late(director, event)
-    assert "Round 1 is missed by" in words(preview) and not event.teams.filter(name="Late")
+    assert "Late misses round 1." in words(preview) and not event.teams.filter(name="Late")
     choose(director, preview)
     assert kinds(event)[0] == "missed" and "missed" not in kinds(event)[1:]
     assert numbers(event, 1) == played

@@ -9,6 +9,7 @@ from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import clear_draw, draw_again_after_cut
 from tournament.subjects.draws.reseating import seat_in_place_of
 from tournament.subjects.standings.ranking import Cut
+from tournament.subjects.standings.snapshots import read_snapshot
 
 
 class Recut(StrEnum):
@@ -39,7 +40,7 @@ def make_cut(level: Level, rows: list[Standing], cut: Cut, *, by: Actor, recut: 
     following.save(update_fields=["state", "number"])
     qualifiers = [team.id for team in seeded(rows, cut.places, level.seed)]
     seated = list(following.entrants.order_by("seed").values_list("team_id", flat=True))
-    if qualifiers == seated:
+    if qualifiers == seated or (set(qualifiers) == set(seated) and qualifiers == _as_last_posted(level, cut)):
         return
     if recut == Recut.KEEP_DRAW and following.rounds.exists():
         leaving = [team for team in seated if team not in qualifiers]
@@ -54,6 +55,13 @@ def make_cut(level: Level, rows: list[Standing], cut: Cut, *, by: Actor, recut: 
     )
     if following.rounds.exists():
         draw_again_after_cut(following, by=by, seed=level.seed)
+
+
+def _as_last_posted(level: Level, cut: Cut) -> list[int]:
+    """The seeding that the last posting called for. A draw that was kept in spite of it stays kept."""
+    assert level.seed is not None
+    posting = level.postings.last()
+    return [team.id for team in seeded(read_snapshot(posting), cut.places, level.seed)] if posting else []
 
 
 def set_later_levels_aside(level: Level, *, by: Actor) -> None:

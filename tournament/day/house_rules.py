@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from scoring import RuleError, Rules, rules_for, score_sheet
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
+from tournament.day.cuts import Recut
 from tournament.day.posting import post_again
 from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Event, Match, Source
@@ -30,7 +31,7 @@ def rules_are_locked(event: Event) -> bool:
 
 
 def change_house_rules(
-    event: Event, settings: Mapping[str, str], *, by: Actor, reason: str = ""
+    event: Event, settings: Mapping[str, str], *, by: Actor, reason: str = "", recut: Recut = Recut.AFRESH
 ) -> RuleChange:
     """Changes the rules and scores every sheet again. One that no longer fits is parked, or if posted refuses it."""
     with undoable(event, by, "the change of the house rules"):
@@ -63,7 +64,7 @@ def change_house_rules(
         for level in event.reached_levels():
             follow_results(level, by=by)
             if level.is_posted:
-                post_again(level, by=by)
+                post_again(level, by=by, recut=recut)
         return change
 
 

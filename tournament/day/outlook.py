@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
+from itertools import islice
 from typing import NamedTuple
 
 from scoring.standings.ranking import deciding_tie
@@ -27,11 +28,12 @@ class Effects:
 
     moves: list[str] = field(default_factory=list)  # of the cut, the title and the draw
     sheets: list[str] = field(default_factory=list)
+    voids: list[str] = field(default_factory=list)
     tables: list[Reseated] = field(default_factory=list)
 
     @property
     def matter(self) -> bool:
-        return bool(self.moves or self.tables)
+        return bool(self.moves or self.voids or self.tables)
 
     @property
     def mark(self) -> str:
@@ -100,14 +102,16 @@ class Outlook:
         for position in sorted(before.levels.keys() | self.levels.keys()):
             old, new = before.levels.get(position), self.levels.get(position)
             if old and (new is None or new.level.pk != old.level.pk):
-                effects.moves += _dropped(old, again=new is not None)
+                effects.voids += _dropped(old, again=new is not None)
             elif old and new:
                 effects.moves += [*_teams(old, new), *_ties(old, new), *_cut(old, new), *_draw(old, new)]
+                effects.voids += _voids(old, new)
                 effects.sheets += _sheets(old, new)
                 effects.tables += _tables(old, new)
         for name in self.sides.keys() & before.sides.keys():
             side = self.sides[name].since(before.sides[name])
             effects.moves += [f"In the side event: {move}" for move in side.moves + _list(before, self, name)]
+            effects.voids += [f"In the side event: {void}" for void in side.voids]
             effects.tables += side.tables
         return effects
 
@@ -142,19 +146,25 @@ def _teams(old: LevelView, new: LevelView) -> Iterator[str]:
                 missed.setdefault(line.table.a, []).append(each.number)
     for rounds in sorted(set(map(tuple, missed.values()))):
         teams = [team for team, theirs in missed.items() if tuple(theirs) == rounds]
-        yield f"{numbered('Round', rounds)} {_are(len(rounds))} missed by {new.named(teams)}, and lost."
+        verb = "misses" if len(teams) == 1 else "miss"
+        yield f"{new.named(teams)} {verb} {numbered('round', rounds)}. A missed round is a loss."
     came, went = sorted(new.playing - old.playing), sorted(old.playing - new.playing)
     for team in came if len(came) <= _NAMED else ():
-        lines = ((each, line) for each, line in new.lines.values() if line.id not in old.lines)
         if team in new.records:
             yield f"{new.teams[team]} is listed in the {new.level} at {new.records[team]}."
-        elif first := next(((each, line) for each, line in lines if team in line.table.pair), None):
-            yield f"{new.teams[team]} starts in {_where(*first, capital=False)}: {new.pair(first[1])}."
+        elif new.level.number == 1:
+            yield from islice(_seats(team, old, new), 1)
     for each, line in new.lines.values():
         if line.sheet_number and not line.has_sheet and set(went) & set(line.table.pair):
             yield f"{_where(each, line)} stands as played. Enter its sheet, {line.sheet_number}, at the desk."
-    if unseated := [team for team in went if new.level.number == 1 and team not in new.seeds]:
-        yield f"The draw no longer has {old.named(unseated)}."
+
+
+def _seats(team: int, old: LevelView, new: LevelView) -> Iterator[str]:
+    for each, line in new.lines.values():
+        if line.id not in old.lines and team in (table := line.table).pair:
+            other = table.a if table.b == team else table.b
+            how = f", against {new.teams[other]}" if table.number else ", with a bye"
+            yield f"{new.teams[team]} starts in {_where(each, line, capital=False)}{how}."
 
 
 def _ties(old: LevelView, new: LevelView) -> Iterator[str]:
@@ -197,6 +207,9 @@ def _draw(old: LevelView, new: LevelView) -> Iterator[str]:
         if number not in old.rounds
     ]:
         yield f"The {new.level} gains {listed(added, most=_NAMED)}."
+
+
+def _voids(old: LevelView, new: LevelView) -> Iterator[str]:
     printed = {line.sheet_number for _, line in old.lines.values() if line.sheet_number}
     kept = {line.sheet_number for _, line in new.lines.values()}
     if void := len(printed - kept):

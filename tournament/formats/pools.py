@@ -54,7 +54,7 @@ class Pools(AtRandom):
         return ["The teams do not divide into pools of four, so they are drawn at random."]
 
     def intended(self, draw: Draw) -> tuple[Kind, ...]:
-        return ("club",) if self.has_pools(draw) else ()
+        return ("club",) if self.has_pools(draw) else super().intended(draw)
 
     def groups(self, draw: Draw) -> list[list[int]]:
         """Read from who meets whom, so there are none once a swap or a late team has mixed the pools."""

@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from tournament.day.cuts import Recut
 from tournament.day.deleting_events import delete_event, may_delete
 from tournament.day.house_rules import RuleChange, change_house_rules, rules_are_locked
 from tournament.day.levels import change_levels, settled_levels
@@ -16,11 +17,10 @@ from tournament.models import Event
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import Form, refusals_as_messages, refusals_on
 from tournament.pages.common.previews import previewed, previews
+from tournament.pages.common.recuts import recut_ways
 from tournament.pages.events.forms import DetailsForm, HouseRulesForm, LevelRows, SaveSetupForm
 from tournament.subjects.events.actions import change_details, save_setup
 from tournament.subjects.events.plans import Plan
-
-_TOTALS_STAND = "A sheet entered as totals or points keeps its figures, since its bids are not known."
 
 
 @staff_page()
@@ -63,13 +63,13 @@ def house_rules(request: StaffRequest, event: Event) -> HttpResponse:
     reason, locked = request.POST.get("reason", ""), rules_are_locked(event)
     context: dict[str, Any] = {"event": event, "rules": form, "reason": reason, "locked": locked}
 
-    def change() -> RuleChange:
-        return change_house_rules(event, form.cleaned_data, by=request.actor, reason=reason)
+    def change(recut: Recut = Recut.AFRESH) -> RuleChange:
+        return change_house_rules(event, form.cleaned_data, by=request.actor, reason=reason, recut=recut)
 
     if form.is_valid():
         with refusals_on(form):
-            way = Way(change, "Change the rules", note=_TOTALS_STAND)
-            made = previewed(request, "Change the house rules", [way]) if locked else change()
+            ways = recut_ways(event.current_level(), change, "Change the rules", may_stand=False)
+            made = previewed(request, "Change the house rules", ways) if locked else change()
             return _saved(request, event, "The house rules are saved." if made.rules else "Nothing changed.")
     return render(request, "events/house_rules.html", context)
 

@@ -1,11 +1,10 @@
 """The list of teams with its check-in, and each team's own pages."""
 
-from dataclasses import asdict
 from functools import partial
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
@@ -14,16 +13,16 @@ from tournament.base.errors import Refused
 from tournament.base.text import whole_number
 from tournament.day import arrivals
 from tournament.day.previews import Way
-from tournament.models import Event, Team
+from tournament.models import Event
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.draw_changes import tell_moves
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.common.late_teams import seating_late
 from tournament.pages.common.previews import previewed, previews
-from tournament.pages.teams.forms import NewTeamForm, ReplacePlayerForm, TeamForm
+from tournament.pages.teams.forms import NewTeamForm
 from tournament.pages.teams.tables import TeamsTable
 from tournament.subjects.money.accounts import who_has_paid
-from tournament.subjects.teams.actions import edit_team, is_closed, replace_player, signup_of
+from tournament.subjects.teams.actions import is_closed
 
 
 def _roll(event: Event) -> dict[str, object]:
@@ -94,35 +93,6 @@ def check_in(request: StaffRequest, event: Event) -> HttpResponse:
                 return render(request, "teams/roll.html", _roll(event))
     url = reverse("teams", args=[event.slug])
     return HttpResponseClientRedirect(url) if request.headers.get("HX-Request") else redirect(url)
-
-
-def _team(event: Event, number: int) -> Team:
-    return get_object_or_404(event.teams, number=number)
-
-
-@staff_page()
-def edit(request: StaffRequest, event: Event, number: int) -> HttpResponse:
-    team = _team(event, number)
-    replacing = "replace" in request.POST
-    form = TeamForm(None if replacing else request.POST or None, initial=asdict(signup_of(team)))
-    if team.seats.exists():
-        form.fields["number"].disabled = True
-        form.fields["number"].help_text = "It is in the draw under this number, so the number stays."
-    replacement = ReplacePlayerForm(team, request.POST if replacing else None)
-    posted = replacement if replacing else form
-    if posted.is_valid():
-        with refusals_on(posted):
-            printed = (team.name, team.players)
-            if replacing:
-                replace_player(team, **replacement.cleaned_data, by=request.actor)
-            else:
-                edit_team(team, form.signup(), by=request.actor)
-            messages.success(request, f"Saved {team}.")
-            if printed != (team.name, team.players) and team.seats.exists():
-                tell_moves(request, ["Sheets that are already in keep the old names."])
-            return redirect("teams", event.slug)
-    context = {"event": event, "team": team, "form": form, "replacement": replacement}
-    return render(request, "teams/edit.html", context)
 
 
 @staff_page()

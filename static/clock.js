@@ -70,12 +70,16 @@
     return left <= halfway && left > halfway - HALFWAY_SHOWS ? "halfway" : "running";
   }
 
+  function timeLeft({ state, now, left }) {
+    const gone = state === "running" ? Math.max(0, serverNow(now) - now) : 0;
+    return state === "ended" ? 0 : left - gone;
+  }
+
   // Each clock's phase is kept by its key, so that a face swapped in anew does not ring again.
   const phases = new Map();
   function show(clock) {
-    const { clock: key, state, now, halfway } = clock.dataset;
-    const gone = state === "running" ? Math.max(0, serverNow(now) - now) : 0;
-    const left = state === "ended" ? 0 : clock.dataset.left - gone;
+    const { clock: key, state, halfway } = clock.dataset;
+    const left = timeLeft(clock.dataset);
     const phase = phaseOf(state, left, Number(halfway));
     write(clock.querySelector(".clock-time"), face(Math.max(0, Math.ceil(left / 1000))));
     write(clock.querySelector(".clock-words"), WORDS[phase]);
@@ -101,6 +105,9 @@
   function tick() {
     keepTime();
     document.querySelectorAll("[data-clock]").forEach(show);
+    for (const extra of document.querySelectorAll("[data-extra]")) {
+      write(extra, face(Math.max(0, Math.ceil(Math.min(extra.dataset.extra, timeLeft(extra.dataset)) / 1000))));
+    }
     ringForCalls();
     for (const wait of document.querySelectorAll("[data-since]")) {
       const waited = serverNow(wait.dataset.now) - wait.dataset.since;
@@ -149,6 +156,8 @@
   }
 
   function wakeSound() {
+    // Otherwise an iPhone's silent switch mutes the bell.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
     audio ??= Object.assign(new AudioContext(), { onstatechange: showSwitches });
     audio.resume();
   }
@@ -169,6 +178,8 @@
       sessionStorage.setItem(KEPT, JSON.stringify(wanted));
       showSwitches();
     });
+    // A phone stops the sound while it is locked, and does not always start it again.
+    document.addEventListener("visibilitychange", () => !document.hidden && audio?.resume());
     showSwitches();
   }
 

@@ -11,12 +11,18 @@ let afterDropping = null;
 let typingOn = false; // The typist has not seen the question, and is typing the next sheet into it.
 
 async function ask(url, body) {
-  const headers = { "X-CSRFToken": desk.dataset.csrf, "HX-Request": "true" };
+  const once = () => {
+    const headers = { "X-CSRFToken": csrfToken(), "HX-Request": "true" };
+    return fetch(url, { method: body ? "POST" : "GET", body, headers, signal: AbortSignal.timeout(40000) });
+  };
   try {
-    const answer = await fetch(url, { method: body ? "POST" : "GET", body, headers, signal: AbortSignal.timeout(40000) });
+    let answer = await once();
+    if (answer.status === 403) answer = await once(); // A browser that had lost its token has just been given one.
     if (answer.ok) return await answer.json();
     const words = await answer.text();
-    return { refused: words && !words.trimStart().startsWith("<") ? words : "That did not go through. Try again." };
+    const href = answer.headers.get("X-Sign-In");
+    const link = href && Object.assign(document.createElement("a"), { href, target: "_blank", textContent: "Sign in" });
+    return { refused: words && !words.trimStart().startsWith("<") ? words : "That did not go through. Try again.", link };
   } catch {
     return { refused: "The director's laptop did not answer. What you typed is still here: press Enter to try again." };
   }
@@ -43,6 +49,7 @@ function remind() {
 // The scorekeeper's eyes are on the paper, so whatever stops a sheet is heard as well as seen.
 let speaker;
 function buzz() {
+  if (navigator.audioSession) navigator.audioSession.type = "playback"; // or an iPad on silent would mute it
   speaker ??= new AudioContext();
   const tone = new OscillatorNode(speaker, { type: "triangle", frequency: 220 });
   tone.connect(speaker.destination);
@@ -88,6 +95,7 @@ function open(number) {
     keyboard.holding(async () => {
       const answer = await ask(`${desk.dataset.open}?sheet=${encodeURIComponent(number)}`);
       say(answer.refused ?? "", "error");
+      if (answer.link) $("said").firstChild.append(answer.link);
       if (answer.form) return show(answer), true;
       close();
       numberBox.value = number;
@@ -124,8 +132,8 @@ function send(what) {
     }
     sheet.showVerdict(answer.verdict, { focus: !answer.choice && !answer.refused });
     if (answer.choice) sheet.showChoice(answer.choice);
-    else if (answer.refused) sheet.showRefusal(answer.refused, answer.field);
-    sheet.isParking = what === "park" && Boolean(answer.refused);
+    else if (answer.refused) sheet.showRefusal(answer.refused, answer.field, answer.link);
+    sheet.reasonIsFor = answer.refused && ["park", "back"].includes(what) ? what : "save";
     buzz();
   });
 }
@@ -165,7 +173,7 @@ function onKey(key, target) {
   }
   if (key === "Escape") return step("close"), true;
   if (!sheet.form.contains(target)) return false;
-  if (key === "Enter" && target.name === "reason" && sheet.isParking) return step("park"), true;
+  if (key === "Enter" && target.name === "reason") return step(sheet.reasonIsFor), true;
   if (key === "Enter" && target.matches("input, select")) return step("save"), true;
   if (target.name === "reason") return false;
   if (key === "+") return sheet.addBoston(target);

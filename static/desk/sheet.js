@@ -4,7 +4,7 @@ import { handNames } from "../numbering.js";
 const hasText = (within) => [...within.querySelectorAll("input:not([type]), select")].some((box) => box.value);
 
 export class Sheet {
-  isParking = false; // The reason is being asked for a dispute, not for a save.
+  reasonIsFor = "save"; // What Enter in the reason does: "park" or "back" once that step has asked for one.
   #opened;
   #needs = "";
 
@@ -97,8 +97,9 @@ export class Sheet {
     if (focus) this.#focus(boxes.find((box) => box?.offsetParent) ?? this.#firstEmptyBox());
   }
 
-  showRefusal(words, field) {
+  showRefusal(words, field, link) {
     this.#showProblems([words]);
+    if (link) this.form.querySelector(".problems p").append(" ", link);
     if (field !== "reason") return;
     this.form.querySelector(".choice").replaceChildren();
     this.form.querySelector(".reason").hidden = false;

@@ -5,6 +5,8 @@ import { button, make, note } from "./make.js";
 import { cellsOf, handRows, inWords, isFilled, isTiebreak, oursFirst, rowName, setRow, teamNumber, waitingFor } from "./rows.js";
 
 const minus = (points) => String(points).replace("-", "−");
+const TIEBREAK = "The team that does better on it wins the round. It adds no points.";
+const tied = (more) => note("warning", make("strong", {}, "The points are tied. Play one more hand,"), " even if time was called. ", TIEBREAK, more);
 
 export function overview(sheet) {
   const unsent = waitingFor(sheet).map((tap) => tap.row);
@@ -16,6 +18,8 @@ export function overview(sheet) {
   const total = (side) => [whose(sheet, side), unsent.length ? "…" : minus(sheet.points[side])];
   return [
     make("div", { class: "line head" }, make("h2", { tabindex: -1 }, "Score sheet"), begun && figures(heading)),
+    sheet.handed_back &&
+      note("error", make("p", {}, make("strong", {}, "The desk handed this sheet back. "), sheet.handed_back), make("p", {}, "Put it right, then both teams sign again.")),
     rows.length > 0 && make("ol", { class: "hands" }, rows.map((row) => hand(sheet, row, unsent.includes(row)))),
     !byHands && unsent.length > 0 && make("p", {}, inWords(sheet, "totals", cellsOf(sheet, "totals")), " ", notSent()),
     begun && make("p", { class: "line total" }, make("span", {}, "Total"), figures(total)),
@@ -73,7 +77,7 @@ function nextHand(sheet, rows, unsent) {
   const toggleTime = () => setRow(sheet, "time", timeCalled ? {} : { time_called: "yes" });
   return [
     next && enter(`Enter ${rowName(next).toLowerCase()}`, due ? "primary large" : "", next),
-    tiebreak && make("p", {}, unsent ? "If the round is over and the points are tied:" : "The points are tied. One more hand names the winner."),
+    tiebreak && (unsent ? make("p", {}, "If the round is over and the points are tied, play one more hand. ", TIEBREAK) : tied()),
     tiebreak && enter("Enter the tie-break hand", unsent ? "" : "primary large", `T${rows.length - played.length + 1}`),
     (timeCalled || ((hasRoom || (sheet.has_room && !unsent)) && played.length > 0)) &&
       make(
@@ -87,7 +91,7 @@ function nextHand(sheet, rows, unsent) {
 
 function nextTotals(sheet, begun) {
   return [
-    sheet.needs === "tiebreak" && note("warning", "The totals are tied. Play the tie-break, then say who won it."),
+    sheet.needs === "tiebreak" && tied(" Then change the totals to say who won it."),
     button(begun ? "Change the totals" : "Enter the totals", begun ? "full" : "primary large full", () => openRow(sheet, "totals")),
   ];
 }

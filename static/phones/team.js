@@ -12,6 +12,7 @@ const part = (id) => document.getElementById(id);
 
 const shown = { ...line.screen.parts, table: line.screen.table };
 let refusing = null; // the number of the sheet whose "why not?" is showing
+let typedWhy = ""; // kept until it is sent, or the team has a new table
 let signedOnce = null; // the number of the last sheet that this team signed
 let said = ""; // why the last signature, refusal or call did not go through
 let busy = false;
@@ -60,8 +61,13 @@ function signing(sheet) {
 }
 
 function refusal() {
-  const why = make("textarea", { id: "why", rows: 3, maxlength: 300 });
-  const refuse = () => send("refuse", { why: why.value }, "That needs a connection. Raise a hand for a director.");
+  const why = make("textarea", { id: "why", rows: 3, maxlength: 300, input: () => (typedWhy = why.value) }, typedWhy);
+  async function refuse() {
+    await send("refuse", { why: why.value }, "That needs a connection. Raise a hand for a director.");
+    if (!said) typedWhy = "";
+    else if (!why.isConnected && typedWhy) said += ` You wrote: “${typedWhy}”`;
+    show();
+  }
   return [
     make("h2", { tabindex: -1 }, "Send the sheet to the director?"),
     make("p", {}, "A director will come and settle it, and any hands still to play go on paper. If it is only a slip, go back and change the hand."),
@@ -115,7 +121,8 @@ function show() {
     if (shown[id] !== html) part(id).innerHTML = shown[id] = html;
   }
   document.dispatchEvent(new Event("clock:swapped"));
-  if (shown.table !== table && !busy) said = "";
+  if (shown.table !== table && !busy) said = typedWhy = "";
+  if (refusing !== sheet?.number) refusing = null;
   if (shown.table !== table) scrollTo(0, 0);
   shown.table = table;
 
@@ -136,7 +143,9 @@ function show() {
 }
 
 part("call").addEventListener("click", ({ target }) => {
-  if (target.closest("[data-call]")) send("call", {}, "The call did not go through. Raise a hand for a director.");
+  const pressed = target.closest("[data-call]")?.dataset;
+  const ifOffline = pressed?.call ? "That did not go through, so a director is still called." : "The call did not go through. Raise a hand for a director.";
+  if (pressed) send("call", { do: pressed.call }, ifOffline);
 });
 line.onChange = show;
 show();

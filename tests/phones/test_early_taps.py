@@ -105,3 +105,23 @@ def test_a_team_with_a_bye_acts_for_nobody_else(db):
     assert "round 1 still has sheets out" in resting.sign()
     assert "round 1 still has sheets out" in resting.send("refuse")
     assert [phone.look()["table"] for phone in others] == before
+
+
+def test_a_byes_early_tap_does_not_keep_its_opponents_from_a_later_round(db):
+    event = phone_event(5)
+    resting = Phone(Match.objects.get(kind="bye", round__number=1).team_a)
+    resting.tap(1, bid("A"))
+    second = seat_of(resting.team, 2)
+    opponents = Phone(next(team for team in second.teams if team != resting.team))
+    start_clock(tables(event, 3)[0].round, by=BY)
+    assert resting.look()["table"] == second.number != opponents.look()["table"]
+
+
+def test_a_phone_is_woken_when_its_round_opens(event, match):
+    _, (phone, _) = two_quick_teams(event)
+    *others, last = (table for table in tables(event, 1) if not table.sheet)
+    for table in others:
+        save(table, totals(20, 8))
+    poll = f"{phone.address}screen?seen={phone.look()['mark']}"
+    save(last, totals(20, 8))
+    assert phone.client.get(poll).json()["sheet"]["waits"] == ""

@@ -7,12 +7,15 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from scoring import Entry
 from tests.factories import BY, make_event, play_level, post, save, tables, totals
 from tests.phones.phone import A_WINS, Phone, bid, phone_event
 from tournament.base import limits
 from tournament.day.leaving import withdraw_team
+from tournament.day.rulings import make_ruling
 from tournament.models import Announcement, Clock, Match, Team
 from tournament.subjects.floor.calls import close_call, take_call
+from tournament.subjects.floor.decisions import Decision
 
 
 def start_clock(match):
@@ -181,3 +184,23 @@ def test_a_problem_names_the_team_by_its_number_wherever_it_stands_in_the_senten
     phone = Phone(match.team_a)
     phone.tap(1, {"bidder": "B", "bid": "4", "books": "13", "honors_a": "2"})
     assert f"#{match.team_a.number} has 2 honors but no book" in phone.sheet["hands"]["1"]["problem"]
+
+
+@pytest.mark.parametrize(
+    ("by", "a_reads", "b_reads"),
+    [
+        ("B", "You win round 1 by forfeit", "a forfeit by your team"),
+        ("both", "a forfeit by both teams", "a forfeit by both teams"),
+    ],
+)
+def test_a_forfeit_says_who_won(match, a, b, by, a_reads, b_reads):
+    save(match, Entry(forfeit=by))
+    assert a_reads in a.words and b_reads in b.words and "You win" not in b.words
+
+
+def test_a_win_by_forfeit_is_said_when_the_opponents_leave_and_when_it_is_entered_ahead(match, a):
+    later = table_of(a.team, 3)
+    save(later, Entry(forfeit="B" if later.team_a == a.team else "A"))
+    assert "Won by forfeit" in a.words and "You win" not in a.words
+    make_ruling(match, Decision(1, "cheating", "B"), by=BY, confirmed=True)
+    assert "You win round 1 by forfeit" in a.words

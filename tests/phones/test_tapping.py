@@ -120,7 +120,7 @@ def test_a_phone_can_write_only_what_its_buttons_give(a, row, cells):
         '{"sheet": 99999999999999999999}',
     ],
 )
-@pytest.mark.parametrize("what", ["tap", "sign", "refuse", "call"])
+@pytest.mark.parametrize("what", ["tap", "sign", "refuse"])
 def test_a_message_that_cannot_be_read_says_so(a, what, body):
     answer = a.post(what, body)
     assert answer.status_code == 400 and "Load the page again" in answer.text
@@ -131,7 +131,6 @@ def test_a_team_can_change_no_sheet_but_that_of_its_present_table(event, match, 
         if other != match:
             assert "not your table" in a.tap(1, bid("A"), sheet=other.number)
             assert "not your table" in a.send("refuse", sheet=other.number)
-            assert "not your table" in a.send("call", sheet=other.number)
     assert not PhoneSheet.objects.exists() and not Round.objects.filter(state__in=BEGUN).exists()
 
 

@@ -54,14 +54,6 @@ def test_a_refused_sheet_loses_an_overturned_ruling_and_its_call_ends_with_the_d
     assert open_call(match) is None
 
 
-def test_a_call_just_after_signing_says_where_the_team_may_still_be(event, match, a, b):
-    a.keep(A_WINS)
-    both_sign(a, b)
-    assert b.send("call") is None
-    next_table = next(each for each in tables(event, 2) if match.team_b in each.teams)
-    assert open_call(next_table).note == f"They may still be at table {match.table}."
-
-
 def test_a_ruling_on_a_hand_that_is_tapped_already_says_so(director, event, match, a):
     a.keep(A_WINS[:2])
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ from tournament.subjects.changes import Actor, changing
 from tournament.subjects.floor.calls import call_director
 from tournament.subjects.floor.rounds import round_reached, why_phones_wait
 from tournament.subjects.phones.drafts import Cells, Draft
-from tournament.subjects.phones.itinerary import itinerary_of
+from tournament.subjects.phones.itinerary import Itinerary, itinerary_of
 from tournament.subjects.sheets.versions import ruled_hands
 
 
@@ -44,6 +44,7 @@ class TableSheet:
         stored = PhoneSheet.objects.filter(number=match.number).first()
         self.kept = stored or PhoneSheet(match=match, number=match.number)
         self.waits = why_phones_wait(match.round)
+        self.handed_back = self.kept.problem if self.kept.is_handed_back(match) else ""
         self.draft = Draft(team.event.rules, self.kept.rows, ruled_hands(match))
         # Everything that a signature vouches for. The count keeps a change that was undone from passing unseen.
         facts = [match.number, self.kept.changes, self.draft.score.entry.as_data(), team.event.house_rules]
@@ -79,6 +80,7 @@ def tap(team: Team, number: int, tapped: Tap) -> None:
             kept.changes += 1
             kept.signed_a = kept.signed_b = ""
         kept.taps.append(tap_id)
+        kept.early = bool(sheet.waits)
         kept.save()
 
 
@@ -87,9 +89,8 @@ def sign(team: Team, number: int, state: str) -> None:
 
     def is_signed(kept: PhoneSheet) -> bool:
         ours = kept.signed_a if kept.match.team_a_id == team.pk else kept.signed_b
-        return kept.signed_a == kept.signed_b == state != "" or (
-            ours == state != "" and not kept.match.sheet_id
-        )
+        is_open = not kept.match.sheet_id or kept.is_handed_back(kept.match)
+        return ours == state != "" and (is_open or kept.signed_a == kept.signed_b)
 
     with _once(team, number, is_signed), _keeping(team, number) as sheet:
         match, score = sheet.match, sheet.draft.score
@@ -100,11 +101,20 @@ def sign(team: Team, number: int, state: str) -> None:
         if sheet.waits:
             raise Refused(f"{sheet.waits} Your hands are kept: sign when the round begins.")
         setattr(sheet.kept, f"signed_{sheet.side.lower()}", state)
+        sheet.kept.early = False
         sheet.kept.save()
         if len(sheet.signed) == 2:
             numbers = " and ".join(f"#{each.number}" for each in match.teams)
             by = Actor(f"Teams {numbers}, by phone", is_director=False)
-            save_sheet(match, sheet.draft.entry, by=by, expected_version=0, source=Source.PHONES)
+            reason = "The desk handed it back, and both teams signed again." if sheet.handed_back else ""
+            save_sheet(
+                match,
+                sheet.draft.entry,
+                by=by,
+                expected_version=match.version,
+                source=Source.PHONES,
+                reason=reason,
+            )
 
 
 def refuse(team: Team, number: int, why: str) -> None:
@@ -122,16 +132,20 @@ def refuse(team: Team, number: int, why: str) -> None:
             why=words,
             entry=sheet.draft.score.entry,
             source=Source.PHONES,
-            expected_version=0,
+            expected_version=sheet.match.version,
         )
+        PhoneSheet.objects.filter(number=number).update(problem="")
 
 
-def call(team: Team, number: int) -> None:
-    """Calls a director to the team's present table."""
-    with _at_its_table(team, number) as match:
-        before = None if match.round.begun else itinerary_of(team, round_reached(team.event)).just_before
-        last = before.match.table if before else None
-        call_director(match, by=actor_of(team), note=f"They may still be at table {last}." if last else "")
+@contextmanager
+def its_itinerary(team: Team, only_for: Collection[int | None]) -> Iterator[Itinerary]:
+    """A change asked for by this team's phone, with the team as it is now."""
+    with changing(team.event, only_for=only_for):
+        now = Team.objects.select_related("event").filter(pk=team.pk, code=team.code).first()
+        if now is None:
+            raise Refused("This code no longer works. Ask at the desk for your team's new one.")
+        team.event, team.status = now.event, now.status
+        yield itinerary_of(now, round_reached(now.event))
 
 
 @contextmanager
@@ -148,12 +162,7 @@ def _once(team: Team, number: int, was_taken: Callable[[PhoneSheet], bool]) -> I
 @contextmanager
 def _at_its_table(team: Team, number: int) -> Iterator[Match]:
     seats = Match.objects.of_team(team).filter(number=number).values_list("team_a", "team_b").first()
-    with changing(team.event, only_for=seats or ()):
-        now = Team.objects.select_related("event").filter(pk=team.pk, code=team.code).first()
-        if now is None:
-            raise Refused("This code no longer works. Ask at the desk for your team's new one.")
-        team.event = now.event
-        itinerary = itinerary_of(now, round_reached(now.event))
+    with its_itinerary(team, seats or ()) as itinerary:
         if itinerary.present is None or itinerary.present.match.number != number:
             asked = next((stop.match for stop in itinerary.stops if stop.match.number == number), None)
             raise _not_its_sheet(asked)

@@ -12,7 +12,7 @@ from tournament.day.sheets import dispute_sheet, save_sheet
 from tournament.models import Match, Ruling, SheetVersion, Source, Team
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.rounds import Happened, move_round
-from tournament.subjects.floor.calls import at_the_table
+from tournament.subjects.floor.calls import at_the_table, calls_answered_at
 from tournament.subjects.floor.decisions import Decision
 from tournament.subjects.floor.ruling_words import headline, outcome
 from tournament.subjects.floor.rulings import draft_ruling, require_room_for
@@ -54,11 +54,13 @@ def make_ruling(
                 "If yours is another ruling, record it again."
             )
         require_room_for(ruling, rules)
+        if match.is_disputed and not (ruling.tech or ruling.note):
+            raise Refused("This sheet is in dispute. Write what you decided, so that the desk can enter it.")
         if ruling.removal and not confirmed:
             raise RemovalToConfirm(f"Confirm that {ruling.against} is to be removed.")
         ruling.save()
+        calls_answered_at(match).update(closed=ruling.at)
         move_round(match.round, Happened.PLAY_SEEN)
-        match.calls.filter(closed=None).update(closed=ruling.at)
         said = f"{headline(ruling, rules)}. {outcome(ruling, rules)} {ruling.note}"
         log(level.event, by, f"Ruled at {match}: {said.strip()}")
         if ruling.removal:

@@ -9,6 +9,7 @@ from tournament.models import Event, Role
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.events.next_step import next_step
 from tournament.pages.events.tables import LogTable
+from tournament.subjects.floor.watch import watch
 from tournament.subjects.sheets.board import board
 from tournament.subjects.staff.roles import events_of, may_start_events
 from tournament.subjects.standings.public import champion
@@ -38,6 +39,7 @@ def home(request: StaffRequest, event: Event) -> HttpResponse:
         "level": level,
         "levels": event.planned_levels(),
         "rounds": rounds,
+        "watch": watch(event),
         "step": next_step(event, rounds),
         "champion": champion(event),
     }

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
-from tournament.models import Call, Event, Match, PhoneSheet, Role, Round
+from tournament.models import Event, Match, PhoneSheet, Role, Round
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.floor.forms import AnnouncementForm, ExtraTimeForm
@@ -19,15 +19,16 @@ from tournament.pages.floor.lookups import find_round, find_table
 from tournament.pages.floor.tables import TablesOut
 from tournament.subjects.floor import clock_actions
 from tournament.subjects.floor.announcements import announce, take_down
+from tournament.subjects.floor.calls import open_calls
 from tournament.subjects.floor.clock import instant, room_clock, state_of
+from tournament.subjects.floor.extra_time import tables_with_extra
 from tournament.subjects.floor.pace import day_pace
 from tournament.subjects.floor.rounds import read_floor
 
+_MAY_CUT_SHORT = {"start": clock_actions.start_clock, "end": clock_actions.end_clock}
 _BUTTONS = {
-    "start": clock_actions.start_clock,
     "pause": clock_actions.pause_clock,
     "resume": clock_actions.resume_clock,
-    "end": clock_actions.end_clock,
     "put_back": clock_actions.put_clock_back,
 }
 
@@ -69,7 +70,14 @@ def press(request: StaffRequest, event: Event) -> HttpResponse:
     """The clock page's buttons, with which nothing is typed."""
     sent = request.POST
     with refusals_as_messages(request):
-        if action := _BUTTONS.get(sent.get("do", "")):
+        if cutting := _MAY_CUT_SHORT.get(sent.get("do", "")):
+            round_ = find_round(event, sent.get("round"))
+            try:
+                cutting(round_, by=request.actor, told=sent.getlist("told"))
+            except clock_actions.CutsShort as cuts:
+                context = {"event": event, "round": round_, "do": sent["do"], "cuts": cuts}
+                return render(request, "floor/cut_short.html", context)
+        elif action := _BUTTONS.get(sent.get("do", "")):
             action(find_round(event, sent.get("round")), by=request.actor)
         elif minutes := whole_number(sent.get("add")):
             round_, expected = find_round(event, sent.get("round")), whole_number(sent.get("expected"))
@@ -84,8 +92,8 @@ def press(request: StaffRequest, event: Event) -> HttpResponse:
 def _the_floor_now(event: Event) -> dict[str, Any]:
     floor = read_floor(event)
     running = floor.running
-    watched = floor.clock.round if floor.clock else floor.round_in_play
-    out = _tables_out(watched) if watched else []
+    watched = floor.playing or (floor.clock.round if floor.clock else floor.round_in_play)
+    out, with_extra = _tables_out(event, watched) if watched else [], tables_with_extra(event)
     return {
         "event": event,
         "floor": floor,
@@ -93,15 +101,15 @@ def _the_floor_now(event: Event) -> dict[str, Any]:
         "time_left": running is not None and running.left(timezone.now()) > clock_actions.NOTHING,
         "watched": watched,
         "out": out,
-        "tables_out": TablesOut(out),
-        "with_extra": [match for match in out if match.extra],
+        "tables_out": TablesOut(out, extra=with_extra),
+        "with_extra": with_extra,
         "pace": day_pace(event, floor),
         "announcements": event.announcements.all(),
     }
 
 
-def _tables_out(round_: Round) -> list[Any]:
-    calling = Exists(Call.objects.filter(match=OuterRef("pk"), closed=None))
+def _tables_out(event: Event, round_: Round) -> list[Any]:
+    calling = Exists(open_calls(event).filter(match=OuterRef("pk"), away=False))
     tables = Match.objects.filter(round=round_).not_in().select_related("team_a", "team_b").order_by("table")
     signed = Exists(PhoneSheet.objects.filter(number=OuterRef("number")).exclude(signed_a="", signed_b=""))
-    return list(tables.annotate(calling=calling, half_signed=signed, extra=F("extra_time__length")))
+    return list(tables.annotate(calling=calling, half_signed=signed))

@@ -51,6 +51,8 @@ class RulingForm(Form):
         self.fields["hand"] = _taps("Which hand", hands, "Choose the hand.")
         if len(hands) > _MOST_HANDS_TO_TAP:
             self.fields["hand"].widget = forms.Select(choices=[("", "Choose"), *hands])
+        if match.is_disputed:
+            self.fields["note"].label = "What you decided, for the desk"
         declared = {field.key: field for field in rules.fields}
         if "bid" in declared:
             label = f"The standing {declared['bid'].label.lower()}"

@@ -15,17 +15,18 @@ from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
 from tournament.day.rulings import RemovalToConfirm, make_ruling, overturn_ruling
-from tournament.models import Clock, Event, ExtraTime, Match, Role, Ruling
+from tournament.models import Event, ExtraTime, Match, Role, Ruling
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on, tell
 from tournament.pages.floor.forms import OverturnForm
 from tournament.pages.floor.lookups import find_table
-from tournament.pages.floor.ruling_form import RulingForm
+from tournament.pages.floor.ruling_form import NO_TECH, RulingForm
 from tournament.pages.floor.tables import RulingsTable
 from tournament.subjects.floor import ruling_words
 from tournament.subjects.floor.calls import open_call
+from tournament.subjects.floor.clock import room_clock
 from tournament.subjects.floor.clock_actions import give_extra_time
-from tournament.subjects.floor.rounds import read_floor
+from tournament.subjects.floor.rounds import read_floor, why_phones_wait
 from tournament.subjects.floor.rulings import draft_ruling, require_room_for, rulings_of, techs_on
 from tournament.subjects.phones.tapped import tapped_at
 from tournament.subjects.sheets.readings import read_out
@@ -43,7 +44,7 @@ def ruling_new(request: StaffRequest, event: Event) -> HttpResponse:
     if match is None:
         return _choose_table(request, event)
     carried = {
-        "tech": request.GET.get("tech"),
+        "tech": request.GET.get("tech") or (NO_TECH if match.is_disputed else None),
         "side": request.GET.get("by"),
         "note": request.GET.get("note"),
     }
@@ -159,6 +160,7 @@ def _table(event: Event, match: Match) -> dict[str, Any]:
         "reading": read_out(match, written.entry, rules, match.sheet) if written else None,
         "prices_the_bid_called": rules.tech("bid-out-of-turn") is not None,
         "call": open_call(match),
+        "too_early": why_phones_wait(match.round),
         "techs": [(tech, " ".join(sorted(tech_terms(tech)))) for tech in rules.techs],
         "vocabulary": VOCABULARY,
         "expected": len(here),
@@ -180,8 +182,8 @@ def _tapped_for(ruling: Ruling) -> str:
 def _minutes_held(ruling: Ruling) -> int | None:
     """The playing time that the table lost to its call, to the minute. None if it is not on the clock."""
     match = ruling.match
-    clock = Clock.objects.filter(round=match.round).first()
-    if clock is None or clock.ended or match.sheet_id:
+    clock = room_clock(match.round.level.event)
+    if clock is None or clock.round != match.round or clock.ended or match.sheet_id:
         return None
     call = match.calls.filter(closed=ruling.at).first()
     held = ruling.at - max(call.at, clock.started) if call else timedelta()

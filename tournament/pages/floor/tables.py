@@ -3,6 +3,7 @@
 from typing import Any
 
 import django_tables2 as tables
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -10,7 +11,8 @@ from django.utils.safestring import SafeString
 from tournament.models import Event, Match, Ruling
 from tournament.pages.common.markup import team, when
 from tournament.pages.common.tables import Table, figure_column
-from tournament.subjects.floor.clock import face, round_name
+from tournament.subjects.floor.clock import round_name
+from tournament.subjects.floor.extra_time import Extra
 from tournament.subjects.floor.ruling_words import outcome, tech_name
 
 
@@ -24,6 +26,10 @@ class TablesOut(Table):
     class Meta:
         orderable = False
 
+    def __init__(self, *args: Any, extra: list[Extra]) -> None:
+        super().__init__(*args)
+        self.extra = {each.match.pk: each for each in extra}
+
     def render_teams(self, record: Match) -> SafeString:
         return format_html("{} vs. {}", team(record.team_a), team(record.team_b))
 
@@ -34,8 +40,9 @@ class TablesOut(Table):
             marks += format_html(badge, "bad", "Calling")
         if record.half_signed and not record.sheet_id:
             marks += format_html(badge, "warning", "One has signed")
-        if record.extra:
-            marks += format_html(badge, "warning", f"{face(record.extra)} extra")
+        if extra := self.extra.get(record.pk):
+            left = render_to_string("floor/extra_left.html", {"extra": extra})
+            marks += format_html(badge, "warning", format_html("{} extra", left))
         return marks or "Out"
 
 

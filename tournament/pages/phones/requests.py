@@ -19,11 +19,16 @@ class Message:
             data = json.loads(request.body) if is_json else None
         except (ValueError, RecursionError):
             data = None
-        self._data = data if isinstance(data, dict) else {}
+        if not isinstance(data, dict):
+            raise _unreadable("sheet")
+        self._data = data
+
+    @property
+    def sheet(self) -> int:
         sheet = self._data.get("sheet")
         if type(sheet) is not int or not 0 < sheet < 2**31:
             raise _unreadable("sheet")
-        self.sheet = sheet
+        return sheet
 
     def text(self, key: str) -> str:
         text = self._data.get(key, "")

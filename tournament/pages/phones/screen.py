@@ -12,8 +12,8 @@ from scoring.rules.rule_book import Rules
 from scoring.text.sides import SIDES, WHO, naming, say
 from tournament.day.phone_sheets import TableSheet
 from tournament.formats import FORMATS
-from tournament.models import Match, Team
-from tournament.subjects.floor.calls import open_calls
+from tournament.models import Team
+from tournament.subjects.floor.calls import calls_heard_by
 from tournament.subjects.floor.clock import clock_state
 from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.phones.itinerary import itinerary_of
@@ -30,14 +30,20 @@ def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
     event, itinerary = team.event, itinerary_of(team, round_reached(team.event))
     match = itinerary.present.match if itinerary.present else None
     sheet = TableSheet(team, match) if match and event.phone_sheets else None
+    call = calls_heard_by(team).last()
+    # An opponent's call from the table that the team has left does not speak for the table that it is at.
+    waiting = call and (call.team_id == team.pk or match in (None, call.match))
     context = {
         "event": event,
         "team": team,
         "itinerary": itinerary,
         "clock": clock_state(event, match),
         "announcements": event.announcements.all(),
-        "call": open_calls(event).select_related(None).filter(match__in=Match.objects.of_team(team)).last(),
-        "disputed": [stop.match for stop in itinerary.stops if stop.match.is_disputed],
+        "call": call,
+        "may_call": team.is_playing and itinerary.stops and not waiting,
+        "disputed": [
+            stop.match for stop in itinerary.stops if stop.match.is_disputed and stop.match != match
+        ],
         "no_table": "" if match else _why_no_table(team, bool(itinerary.stops)),
     }
     return {
@@ -103,6 +109,7 @@ def _sheet(sheet: TableSheet) -> dict[str, Any]:
     return {
         "number": match.number,
         "waits": sheet.waits,
+        "handed_back": sheet.handed_back,
         "state": sheet.state,
         "side": sheet.side,
         "teams": {side: {"number": team.number, "name": team.name} for side, team in teams.items()},

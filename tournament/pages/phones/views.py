@@ -5,7 +5,7 @@
     POST /t/<code>/tap            {"sheet", "id", "row": "1", "cells": {"bidder": "A", …}, "was": {}}
     POST /t/<code>/sign           {"sheet", "state"}
     POST /t/<code>/refuse         {"sheet", "why"}
-    POST /t/<code>/call           {"sheet"}
+    POST /t/<code>/call           {}, or {"do": "withdraw"}
 
 A POST is JSON, with the screen's `token` as X-CSRFToken and the cookie that came with it. "sheet" is the screen's
 `table`, "state" its `sheet.state`, and "id" any text that the team has not used on this sheet. A row is a
@@ -23,7 +23,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from tournament.base.errors import Refused, Unreadable
-from tournament.day import phone_sheets
+from tournament.day import phone_calls, phone_sheets
 from tournament.models import Team
 from tournament.pages.common.code_form import CodeForm
 from tournament.pages.common.codes import (
@@ -154,4 +154,7 @@ def refuse(team: Team, message: Message) -> None:
 
 @_sent_by_a_team
 def call(team: Team, message: Message) -> None:
-    phone_sheets.call(team, message.sheet)
+    if message.text("do") == "withdraw":
+        phone_calls.withdraw(team)
+    else:
+        phone_calls.call(team)

@@ -6,11 +6,14 @@ from typing import Any
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from scoring import Entry, Hand, score_sheet
+from scoring.text.sides import SIDES, naming
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
+from tournament.day.handing_back import hand_back, may_hand_back
 from tournament.day.sheets import ReasonNeeded, SheetChanged, SheetProblems, dispute_sheet
 from tournament.models import Event, Level, Match, Role, Source
 from tournament.pages.common.access import StaffRequest, staff_page
@@ -18,6 +21,9 @@ from tournament.pages.sheets.corrections import ToConfirm, save_or_correct
 from tournament.pages.sheets.forms import TypedSheet, columns, rows
 from tournament.pages.sheets.verdicts import verdict
 from tournament.subjects.draws.seats import players_at
+from tournament.subjects.floor.rounds import round_reached
+from tournament.subjects.floor.ruling_words import on_the_sheet
+from tournament.subjects.floor.watch import watch
 from tournament.subjects.phones.tapped import tapped_at
 from tournament.subjects.sheets.board import board
 from tournament.subjects.sheets.lookups import find_sheet
@@ -31,16 +37,19 @@ _DEPTH_NAMES = {"totals": "Totals", "hands": "Hand by hand", "points": "Points o
 
 @staff_page(Role.SCOREKEEPER)
 @require_safe
+@ensure_csrf_cookie
 def desk(request: StaffRequest, event: Event) -> HttpResponse:
     levels = list(event.reached_levels())
     asked = whole_number(request.GET.get("level"))
     level = next((level for level in levels if level.number == asked), levels[-1])
-    rounds = board(level)
+    rounds, reached = board(level), round_reached(event)
     context = {
         "event": event,
         "levels": levels,
         "level": level,
         "rounds": rounds,
+        "playing": reached.number if reached and reached.level == level and not reached.ended else None,
+        "watch": watch(event),
         "all_in": rounds and all(each.count_in == len(each.tiles) for each in rounds),
     }
     if request.headers.get("HX-Request"):
@@ -71,13 +80,13 @@ def open_sheet(request: StaffRequest, event: Event) -> HttpResponse:
 @staff_page(Role.SCOREKEEPER)
 @require_POST
 def enter_sheet(request: StaffRequest, event: Event) -> HttpResponse:
-    """Checks, swaps, parks or saves the typed sheet, as `do` says. The form in the browser keeps its text."""
+    """Checks, swaps, parks, hands back or saves the typed sheet, as `do` says. The form in the browser keeps its text."""
     try:
         match = find_sheet(event, request.POST.get("sheet", ""))
     except Refused as refusal:
         return JsonResponse({"refused": str(refusal)})
     typed = TypedSheet.read(request.POST, event.rules)
-    steps = {"check": _check, "swap": _swap, "park": _park, "tapped": _take_the_taps}
+    steps = {"check": _check, "swap": _swap, "park": _park, "tapped": _take_the_taps, "back": _hand_back}
     step = steps.get(request.POST.get("do", ""), _save)
     try:
         answer = step(request, match, typed)
@@ -110,7 +119,7 @@ def _take_the_taps(request: StaffRequest, match: Match, typed: TypedSheet) -> An
     tapped = tapped_at(match)
     if tapped is None:
         raise Refused("The table's phones no longer hold this sheet. Close it, and open it again.")
-    return _form(request, match, TypedSheet(tapped.entry, signed=False))
+    return _form(request, match, TypedSheet(tapped.entry, match.version, signed=False, reason=typed.reason))
 
 
 def _park(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
@@ -120,6 +129,21 @@ def _park(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
         raise ReasonNeeded("Say in a few words what is in dispute, then press Enter to park it.")
     dispute_sheet(match, by=request.actor, why=why, entry=typed.entry, expected_version=typed.expected)
     return {"done": f"Parked as disputed. {_place(match)}: {why}", "state": "disputed"}
+
+
+def _hand_back(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
+    score = score_sheet(typed.entry, request.event.rules, ruled_hands(match))
+    # A sheet that a team refused to sign is often unfinished, but that is not what is wrong with it.
+    problems = [each.message for each in score.problems if not (each.unfinished and match.is_disputed)]
+    numbers = {side: f"#{team.number}" for side, team in zip(SIDES, match.teams, strict=True)}
+    why = typed.reason.strip() or (
+        naming(problems[0], numbers) if problems and not typed.entry.is_empty else ""
+    )
+    if not why:
+        raise ReasonNeeded("Tell the teams in a few words what is wrong, then press Enter to hand it back.")
+    hand_back(match, by=request.actor, problem=why, expected_version=typed.expected)
+    state = "disputed" if match.sheet else "missing"
+    return {"done": f"Handed back to both phones. {_place(match)}: {why}", "state": state}
 
 
 def _save(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
@@ -149,15 +173,9 @@ def _form(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
         "rows": rows(typed.entry, rules, ruled),
         "depths": [(depth, _DEPTH_NAMES[depth]) for depth in dict.fromkeys([*usual, "totals"])],
         "is_crowded": len(rules.fields) >= _CROWDED,
-        "rulings": [
-            (
-                number,
-                score_sheet(Entry((replace(hand, tiebreak=False),)), rules).hands[0],
-                rules.tech(hand.tech),
-            )
-            for number, hand in ruled.items()
-        ],
-        "tapped": tapped_at(match) if typed.entry.is_empty else None,
+        "rulings": on_the_sheet(match, rules),
+        "tapped": tapped_at(match) if typed.entry.is_empty or match.sheet else None,
+        "may_hand_back": may_hand_back(match),
         "sides": [
             (side, team, players)
             for (side, players), team in zip(players_at(match).items(), match.teams, strict=True)

@@ -13,6 +13,7 @@ from tournament.pages.common.forms import refusals_on
 from tournament.pages.sheets.forms import ImportForm
 from tournament.pages.sheets.tables import SetAsideTable
 from tournament.subjects.draws.seats import players_at
+from tournament.subjects.floor.ruling_words import on_the_sheet
 from tournament.subjects.sheets.readings import read_out
 
 
@@ -20,11 +21,8 @@ from tournament.subjects.sheets.readings import read_out
 def history(request: StaffRequest, event: Event, number: int) -> HttpResponse:
     match = get_object_or_404(Match.objects.in_full(), round__level__event=event, number=number)
     versions = [(each, read_out(match, each.entry, event.rules, each)) for each in match.versions.reverse()]
-    return render(
-        request,
-        "sheets/history.html",
-        {"event": event, "match": match, "players": players_at(match), "versions": versions},
-    )
+    context = {"event": event, "match": match, "players": players_at(match), "versions": versions}
+    return render(request, "sheets/history.html", context | {"rulings": on_the_sheet(match, event.rules)})
 
 
 @staff_page()

@@ -24,7 +24,8 @@ def clock_state(event: Event, match: Match | None = None) -> dict[str, Any]:
         return state_of(room_clock(event), event)
     clock = Clock.objects.filter(round=match.round_id).select_related("round__level").first()
     extra = ExtraTime.objects.filter(match=match).first() if clock else None
-    return state_of(clock, event, extra.length if extra else timedelta())
+    passed = clock is not None and clock != room_clock(event)
+    return state_of(clock, event, extra.length if extra else timedelta(), over=passed)
 
 
 def state_of(

@@ -1,9 +1,10 @@
 """Working the round clock. Pressing a button twice does what pressing it once does."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
+from django.db.models import F
 from django.utils import timezone
 
 from tournament.base import limits
@@ -11,14 +12,24 @@ from tournament.base.errors import Refused
 from tournament.models import Clock, Event, ExtraTime, Match, Round
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.rounds import Happened, move_round
+from tournament.subjects.floor.calls import open_calls
 from tournament.subjects.floor.clock import face, room_clock, round_name
+from tournament.subjects.floor.extra_time import extra_left, tables_with_extra
 from tournament.subjects.sheets.versions import fresh
 
 NOTHING = timedelta()
 
 
-def start_clock(round_: Round, *, by: Actor) -> None:
-    """Starts the round's clock, and so puts the round in play."""
+class CutsShort(Refused):
+    """Going on would stop a table's extra time or close its call. Send `keys` as `told` to go on all the same."""
+
+    def __init__(self, cuts: dict[str, str]) -> None:
+        self.keys = list(cuts)
+        super().__init__(*cuts.values())
+
+
+def start_clock(round_: Round, *, by: Actor, told: Collection[str] | None = None) -> None:
+    """Starts the round's clock, and so puts the round in play. `told` is what the caller knows that it cuts short."""
     event = round_.level.event
     with changing(event):
         playing = Round.objects.filter(pk=round_.pk, level=event.current_level()).first()
@@ -30,14 +41,11 @@ def start_clock(round_: Round, *, by: Actor) -> None:
         if before and before.stale:
             raise Refused(f"The {before} has a tie to settle, so these teams may change. Post it first.")
         now, length = timezone.now(), timedelta(minutes=event.rules.minutes)
-        Clock.objects.create(
-            round=playing,
-            started=now,
-            running_since=now,
-            length=length,
-            halfway=length / 2,
-        )
-        move_round(playing, Happened.PLAY_SEEN)
+        with _cutting_only(told, event):
+            Clock.objects.create(
+                round=playing, started=now, running_since=now, length=length, halfway=length / 2
+            )
+            move_round(playing, Happened.PLAY_SEEN)
         log(event, by, f"Started the clock for {round_name(playing)}.")
 
 
@@ -58,12 +66,14 @@ def resume_clock(round_: Round, *, by: Actor) -> None:
             _log(clock, by, "Resumed")
 
 
-def end_clock(round_: Round, *, by: Actor) -> None:
-    """Stops the clock and ends the round."""
+def end_clock(round_: Round, *, by: Actor, told: Collection[str] | None = None) -> None:
+    """Stops the clock and ends the round. `told` is as for `start_clock`."""
     with _working(round_) as clock:
         if not clock.ended:
-            _stop(clock)
-            move_round(clock.round, Happened.CLOCK_ENDED)
+            with _cutting_only(told, round_.level.event):
+                _stop(clock)
+                clock.save()
+                move_round(clock.round, Happened.CLOCK_ENDED)
             _log(clock, by, "Ended")
 
 
@@ -76,6 +86,10 @@ def add_time(round_: Round, minutes: int, *, by: Actor, expected_seconds: int | 
         if clock.ended:
             raise Refused("This round's clock is ended. Resume it first.")
         elapsed = clock.elapsed(timezone.now())
+        if elapsed > clock.length:  # what the tables have used of their extra time is not given again
+            extra = ExtraTime.objects.filter(match__round=clock.round)
+            extra.filter(length__lte=elapsed - clock.length).delete()
+            extra.update(length=F("length") - (elapsed - clock.length))
         clock.length = max(clock.length, elapsed) + added
         if elapsed < clock.halfway:
             clock.halfway = clock.length / 2
@@ -100,11 +114,13 @@ def give_extra_time(match: Match, minutes: int, *, by: Actor, expected_seconds: 
     with changing(event, only_for=(match.team_a_id, match.team_b_id)):
         match = fresh(match)
         clock = Clock.objects.filter(round=match.round).first()
-        if clock is None or clock.ended:
+        if clock is None or clock.ended or clock != room_clock(event):
             raise Refused(f"No clock is running for {round_name(match.round)}, so there is no time to give.")
         extra, _ = ExtraTime.objects.get_or_create(match=match, defaults={"length": NOTHING})
         if expected_seconds not in (None, extra.length.seconds):
-            raise Refused(f"Table {match.table} has already been given {face(extra.length)} extra.")
+            raise Refused(
+                f"Table {match.table} has already been given {face(extra_left(extra, clock))} extra."
+            )
         extra.length = max(extra.length, -clock.left(timezone.now())) + added
         extra.save()
         log(event, by, f"Gave {match} {face(added)} extra.")
@@ -128,6 +144,25 @@ def _working(round_: Round) -> Iterator[Clock]:
             raise Refused(f"The room's clock is no longer that of {round_name(round_)}. Nothing was changed.")
         yield clock
         clock.save()
+
+
+@contextmanager
+def _cutting_only(told: Collection[str] | None, event: Event) -> Iterator[None]:
+    """Refuses the change made inside it if that cuts short anything of which the caller was not told."""
+    before = _unfinished(event) if told is not None else {}
+    yield
+    after = _unfinished(event) if before else {}
+    cuts = {key: words for key, words in before.items() if key not in after}
+    if cuts.keys() - set(told or ()):
+        raise CutsShort(cuts)
+
+
+def _unfinished(event: Event) -> dict[str, str]:
+    extra = {
+        f"time {each.match.pk}": f"Table {each.match.table} has {each.face} of extra time left."
+        for each in tables_with_extra(event)
+    }
+    return extra | {f"call {call.pk}": f"{call.caller} is calling a director." for call in open_calls(event)}
 
 
 def _stop(clock: Clock) -> None:

@@ -60,7 +60,7 @@ def why_phones_wait(round_: Round) -> str:
 
     A room that plays without the clock has no Start to press, so there a round opens when the one before it ends.
     """
-    if round_.number == 1 or (round_.begun and _started().filter(pk=round_.pk).exists()):
+    if round_.number == 1 or _started().filter(level=round_.level_id, number__gte=round_.number).exists():
         return ""
     before = Round.objects.filter(level=round_.level_id, number=round_.number - 1)
     if before.filter(clock__isnull=False).exists():

@@ -32,7 +32,7 @@ def outcome(ruling: Ruling, rules: Rules) -> str:
     if ruling.removal:
         return f"{ruling.against} is removed, with no refund, and forfeits the round."
     if tech is None:
-        return "Play on. Nothing changes on the sheet."
+        return "No penalty." if ruling.note else "Play on. Nothing changes on the sheet."
     if tech.penalty == "redeal":
         return f"{tech.penalty_words} The redeal scores nothing, and is not one of the hands."
     why = f" The director's figure: {hand.reason}" if hand.reason else ""
@@ -48,3 +48,15 @@ def outcome(ruling: Ruling, rules: Rules) -> str:
     return (
         f"{ruling.against} loses the hand: {max(score_hand(hand, rules, ()).award.points)} to {other}.{why}"
     )
+
+
+def on_the_sheet(match: Match, rules: Rules) -> list[tuple[Ruling, str, str]]:
+    """Every ruling that stands at this table, with its tech and its outcome, for `sheets/rulings.html`."""
+    return [
+        (
+            ruling,
+            tech_name(ruling, rules) + (f", on {ruling.against}" if ruling.against else ""),
+            outcome(ruling, rules),
+        )
+        for ruling in match.rulings.filter(overturned="").select_related("against")
+    ]

@@ -10,33 +10,47 @@ class Stop:
     match: Match
     opponents: Team | None
     state: str  # in words, and never a score
+    forfeit: str  # "won", "lost" or "both", if the round was forfeited
 
 
 @dataclass(frozen=True)
 class Itinerary:
     stops: list[Stop]
     present: Stop | None
+    room_is_at: Round | None
 
     @property
     def just_before(self) -> Stop | None:
         """The round before the present table, or the last one when there is no table."""
+        return self.lately[-1] if self.lately else None
+
+    @property
+    def lately(self) -> list[Stop]:
+        """That round, with any byes and forfeits that ran up to it."""
         earlier = self.stops[: self.stops.index(self.present)] if self.present else self.stops
-        return earlier[-1] if earlier else None
+        played = [place for place, stop in enumerate(earlier) if stop.opponents and not stop.forfeit]
+        return earlier[played[-1] + 1 :] or earlier[-1:] if played else earlier
 
 
 def itinerary_of(team: Team, room_is_at: Round | None) -> Itinerary:
-    """No other team's phone has a say in it: only the round that the room has reached, and this team's sheets."""
+    """The team goes on with the room, or with its own sheets. No other team's early tap moves it."""
     seats = Match.objects.of_team(team).filter(round__level__state=Level.State.PLAYING).in_full()
     matches = sorted(seats, key=lambda match: match.round.number)
     for match in matches:
         match.round.level.event = team.event
-    numbers = [match.number for match in matches if match.number]
-    kept = PhoneSheet.objects.filter(number__in=numbers).exclude(rows={})
-    tapped = {number: signed for number, *signed in kept.values_list("number", "signed_a", "signed_b")}
+    numbers = [match.number for match in matches if match.number and not match.is_in]
+    drafts = PhoneSheet.objects.filter(number__in=numbers if team.event.phone_sheets else ()).exclude(rows={})
+    kept = {draft.number: draft for draft in drafts}
 
     def awaits_its_signature(match: Match) -> bool:
-        signed = tapped.get(match.number or 0)
-        return signed is not None and team.event.phone_sheets and not signed[match.team_a_id != team.pk]
+        draft = kept.get(match.number or 0)
+        if draft is None or (draft.signed_a if match.team_a_id == team.pk else draft.signed_b):
+            return False
+        if draft.is_handed_back(match):
+            return True
+        return not match.sheet and (
+            not draft.early or any(tap.split()[0] == str(team.pk) for tap in draft.taps)
+        )
 
     # Paper waits at the desk while the next round is played, so a missing sheet alone holds no team back.
     played = (match.round.number for match in matches if match.sheet and not match.sheet.forfeit)
@@ -47,16 +61,20 @@ def itinerary_of(team: Team, room_is_at: Round | None) -> Itinerary:
             for match in matches
             if team.is_playing
             and match.kind == Match.Kind.TABLE
-            and not match.sheet
-            and (match.round.number >= reached or awaits_its_signature(match))
+            and ((match.round.number >= reached and not match.sheet) or awaits_its_signature(match))
         ),
         None,
     )
-    stops = [
-        Stop(match, match.team_b if match.team_a_id == team.pk else match.team_a, _state(match, reached))
-        for match in matches
-    ]
-    return Itinerary(stops, next((stop for stop in stops if stop.match is present), None))
+    stops = [_stop(team, match, reached) for match in matches]
+    return Itinerary(stops, next((stop for stop in stops if stop.match is present), None), room_is_at)
+
+
+def _stop(team: Team, match: Match, reached: int) -> Stop:
+    side, opponents = ("A", match.team_b) if match.team_a_id == team.pk else ("B", match.team_a)
+    by = match.sheet.forfeit if match.sheet and match.is_in else ""
+    forfeit = {"": "", "both": "both", side: "lost"}.get(by, "won")
+    words = {"won": "Won by forfeit", "lost": "Lost by forfeit", "both": "Both forfeited"}
+    return Stop(match, opponents, words.get(forfeit) or _state(match, reached), forfeit)
 
 
 def _state(match: Match, reached: int) -> str:

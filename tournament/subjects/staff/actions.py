@@ -10,7 +10,7 @@ from django.utils import timezone
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
-from tournament.models import Event, JoinCode, Membership, Role
+from tournament.models import Call, Event, JoinCode, Membership, Role
 from tournament.models.teams import new_code
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.staff.roles import actor_for, may_start_events, role_at
@@ -61,12 +61,14 @@ def add_director(event: Event, user: User, *, by: Actor) -> None:
 
 
 def take_off(member: Membership, *, by: User) -> None:
-    """Takes a member off the staff. Their devices lose this event at once, and the log keeps their name."""
+    """Takes a member off the staff. Their devices lose this event at once, and their calls return to the queue."""
     user = member.user
     if user.pk == by.pk or user.is_superuser:
         raise Refused("You cannot take off yourself, or the owner of this laptop.")
-    with changing(member.event, only_for=()):
+    with changing(member.event):
         if Membership.objects.filter(pk=member.pk).delete()[0]:
+            calls = Call.objects.filter(match__round__level__event=member.event, closed=None)
+            calls.filter(taken_by=name_of(member)).update(taken_by="")
             log(member.event, actor_for(by), f"Took {name_of(member)} off the staff.")
         if joins_by_code(user) and not user.memberships.exists():
             user.delete()

@@ -3,7 +3,9 @@
 (() => {
   const form = document.getElementById("door-form");
   const search = document.getElementById("q");
-  const sender = document.getElementById("sender");
+  const said = document.getElementById("said");
+  // Outside the page's main part, which a question about a late team replaces while presses may be waiting.
+  const sender = document.body.appendChild(document.createElement("div"));
 
   // The second click of a double click must neither pay again nor take the focus back from the search box.
   for (const type of ["click", "mousedown"]) {
@@ -35,7 +37,7 @@
   sender.addEventListener("htmx:afterRequest", ({ detail }) => {
     if (!detail.successful) return;
     const answer = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
-    document.getElementById("said").textContent = answer.getElementById("done")?.textContent ?? "";
+    said.textContent = answer.getElementById("done")?.textContent ?? "";
     const gist = (part) => `${part.textContent} ${part.querySelector("button")?.value}`;
     for (const part of answer.querySelectorAll("[data-part]")) {
       const shown = document.getElementById(part.id);

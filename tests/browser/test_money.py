@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tools import PHONE, accessibility_faults, scrolls_sideways
-from tests.factories import make_event, name_player
-from tests.money.tools import account
+from tests.browser.tools import LAPTOP, PHONE, accessibility_faults, scrolls_sideways
+from tests.factories import BY, make_event, name_player
+from tests.money.tools import account, with_fees
 from tests.results.tools import finished_event
+from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.money.accounts import plan_of
 
 
@@ -46,6 +48,48 @@ def test_from_the_fee_through_the_door_to_the_prize_plan(page):
     page.get_by_role("button", name="Save the prize plan").click()
     expect(page.get_by_text("The prize plan is saved.")).to_be_visible()
     assert plan_of(event).prizes == [[0, 7500], [0, 2500]]
+
+
+BOXES = """() => Object.fromEntries([...document.querySelectorAll(".door tr, .door select, .takes > div")].map(
+    (each, n) => [n, JSON.stringify(each.getBoundingClientRect())]))"""
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE])
+def test_quick_payments_move_nothing_and_each_is_booked_as_chosen(new_page, owner, size):
+    event, page = with_fees(make_event(8), boston=500), new_page(owner, size)
+    event.teams.update(checked_in=False)
+    page.goto(f"/run/{event.slug}/money/door/")
+    page.get_by_label("How #4 Team 4 pays").select_option("Check")
+    page.get_by_role("searchbox").fill("team 4")
+    expect(page.locator("tbody tr")).to_have_count(1)
+    page.get_by_role("searchbox").fill("")
+    expect(page.locator("tbody tr")).to_have_count(8)
+    page.get_by_label("How #3 Team 3 pays").select_option("App")
+    page.locator("tbody tr").nth(2).evaluate("row => row.scrollIntoView()")
+    before, held = page.evaluate(BOXES), []
+    page.route("**/door/", lambda route: held.append(route), times=1)  # the first answer is slow
+    for name in ("North 3 $20", "South 3 $20", "Boston pot $5 for #3", "Team $40 for #4"):
+        page.get_by_role("button", name=name).click()
+    held[0].continue_()
+    expect(page.locator("#outcome")).to_contain_text("check) for #4")
+    assert page.evaluate(BOXES) == before
+    assert [(line.team.number, line.cents, line.method) for line in event.ledger.all()] == [
+        (3, 2000, "app"),
+        (3, 2000, "app"),
+        (3, 500, "app"),
+        (4, 4000, "cheque"),
+    ]
+    expect(page.locator("#tally")).to_contain_text("2 of 8 paid, 6 owing")
+
+
+def test_a_team_that_the_draw_left_out_is_asked_about_at_the_door(page):
+    event = with_fees(make_event(4))
+    event.teams.filter(number=4).update(checked_in=False)
+    draw_level(event.current_level(), by=BY, seed=1, leave_out=[4])
+    page.goto(f"/run/{event.slug}/money/door/")
+    page.get_by_role("button", name="Team $40 for #4").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Take the payment, and seat #4")
+    assert not event.ledger.exists()
 
 
 def test_every_page_is_accessible_and_fits_a_phone(new_page, owner, tmp_path):

@@ -95,6 +95,16 @@ def test_paid_before_there_is_a_fee_is_money_only_if_the_director_says_so(direct
     assert Books(with_fees(event, 6000, "team")).in_hand == cash
 
 
+def test_a_list_booked_by_mistake_is_reversed_whole_and_once(director):
+    event = with_fees(make_event(1), 5000, "team")
+    pay(event, 1), sign_up_paid(event, [2, 3, 4])
+    ledger, typed = url("money_ledger", event), {"reason": "last month's list", "expected": 15_000}
+    assert "$150.00</b> off the cash" in director.get(ledger).text
+    assert "has just changed" in director.post(ledger, typed | {"expected": 10_000}).text
+    assert [director.post(ledger, typed).status_code for _ in range(2)] == [302, 302]
+    assert (Books(event).in_hand, Books(event).still_owed, event.ledger.count()) == (5000, 15_000, 7)
+
+
 def test_a_teams_details_cannot_mark_it_paid_once_there_is_a_fee():
     team = with_fees(make_event(1)).teams.get()
     with pytest.raises(Refused, match="under Money"):

@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from tests.factories import BY, drawn_event, finish, make_event, make_staff, name_player
 from tests.money.tools import account, all_pay, pay, with_fees, with_shares
+from tests.previews import choose, press
 from tournament.models import LedgerLine, Role
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.money.accounts import plan_of
@@ -68,12 +69,14 @@ def test_the_second_half_checks_the_team_in(director, event):
     assert director.get(url("teams", event)).text.count("Not paid") == 3
 
 
-def test_a_team_left_out_of_the_draw_is_seated_when_it_pays_and_the_page_says_so(director, event):
+def test_a_team_left_out_of_the_draw_pays_once_as_it_is_seated(director, event):
     event.teams.filter(number=4).update(checked_in=False)
     draw_level(event.current_level(), by=BY, seed=1, leave_out=[4])
-    answer = at_door(director, event, 4)
+    preview = press(director, at_door(director, event, 4, how="app"), joins=1)
+    assert not event.ledger.exists()
+    assert "Print only what changed" in choose(director, preview).text
     assert account(event, 4).team.seats.exists()
-    assert "Print only what changed" in director.get(answer["HX-Redirect"]).text
+    assert [(line.cents, line.method) for line in event.ledger.all()] == [(4000, "app")]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 """The page for the volunteer at the door: find a team by any name, take its money, and it is checked in."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
 import django_tables2 as tables
@@ -19,6 +20,8 @@ from tournament.day.arrivals import check_in, pay_at_door
 from tournament.models import Event, MoneyPlan, Purpose, Team
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.draw_changes import tell_moves
+from tournament.pages.common.late_teams import seating_late
+from tournament.pages.common.previews import previews
 from tournament.pages.money.forms import DoorForm
 from tournament.pages.money.tables import Plain, account_link, badges, ways_to_pay
 from tournament.subjects.money.accounts import Account, Offer, accounts, plan_of, tally, teams_that_played
@@ -26,6 +29,7 @@ from tournament.subjects.money.actions import line_words
 from tournament.subjects.money.amounts import short_dollars
 from tournament.subjects.teams.search import find
 
+T = TypeVar("T")
 SHOWN = 25
 STALE = "That button is out of date, so nothing was recorded. Try again."
 
@@ -99,6 +103,7 @@ def _button(account: Account, purpose: str, offer: Offer | None) -> str:
 
 @require_http_methods(["GET", "POST"])
 @staff_page()
+@previews
 def door(request: StaffRequest, event: Event) -> HttpResponse:
     """Answers htmx with the list alone, so that the search box keeps its place."""
     context: dict[str, object] = {"event": event, "tab": "door"}
@@ -139,10 +144,19 @@ def _act(request: StaffRequest, event: Event) -> tuple[Team, str, list[str]]:
     if team is None:
         raise Refused(STALE)
     if not offer:
-        return team, f"{team} is checked in.", check_in(team, by=request.actor)
+        moves = _arriving(request, team, f"Check in {team}", partial(check_in, team, by=request.actor))
+        return team, f"{team} is checked in.", moves
     form = DoorForm(offer)
     if not form.is_valid():
         raise Refused(STALE)
     method = request.POST.get(f"how-{team.number}", "")
-    line, moves = pay_at_door(team, method=method, by=request.actor, **form.cleaned_data)
+    pay = partial(pay_at_door, team, method=method, by=request.actor, **form.cleaned_data)
+    line, moves = _arriving(request, team, f"Take the payment, and seat {team}", pay)
     return team, f"{line_words(line)}.", moves
+
+
+def _arriving(request: StaffRequest, team: Team, title: str, change: Callable[..., T]) -> T:
+    """A team that the draw left out is seated as it arrives, which is previewed."""
+    if team.entries.exists():
+        return change()
+    return seating_late(request, title, lambda joins: change(joins=joins))

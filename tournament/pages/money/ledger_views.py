@@ -13,6 +13,7 @@ from tournament.pages.money.forms import LineForm, ReversalForm
 from tournament.pages.money.tables import AccountTable, LedgerTable, badges
 from tournament.subjects.money.accounts import accounts
 from tournament.subjects.money.actions import give_refund, line_words, reverse_line, take_payment
+from tournament.subjects.money.beforehand import paid_beforehand, reverse_paid_beforehand
 from tournament.subjects.money.books import Books
 
 PER_PAGE = 100
@@ -20,10 +21,20 @@ PER_PAGE = 100
 
 @staff_page()
 def ledger(request: StaffRequest, event: Event) -> HttpResponse:
+    form = ReversalForm(request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            expected = whole_number(request.POST.get("expected")) or 0
+            reverse_paid_beforehand(event, by=request.actor, expected_cents=expected, **form.cleaned_data)
+            messages.success(request, "Reversed. Those teams owe their entry fee again.")
+            return redirect("money_ledger", event.slug)
+    form["reason"].help_text = "Such as: that was last month's list."
+    booked = [line.cents for line in paid_beforehand(event)]
     lines = event.ledger.select_related("team").order_by("-id")
     table = LedgerTable(lines, event, empty_text="Nothing is in the ledger yet. Take payments at the door.")
     table.show_page(request.GET.get("page"), per_page=PER_PAGE)
     context = {"event": event, "tab": "ledger", "table": table, "in_hand": Books(event).in_hand}
+    context |= {"form": form, "booked": len(booked), "booked_sum": sum(booked)}
     return render(request, "money/ledger.html", context)
 
 

@@ -1,5 +1,8 @@
 """The tables of the money pages."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import django_tables2 as tables
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
@@ -129,12 +132,13 @@ class PayoutTable(Plain):
 class HandOverTable(PayoutTable):
     hand_over = tables.Column("Paid out?")
 
-    def __init__(self, books: Books, event: Event) -> None:
+    def __init__(self, books: Books, event: Event, chosen: Mapping[str, Any]) -> None:
         super().__init__(books.payouts, event)
+        self.chosen = chosen
         self.lines = {account.team: len(account.lines) for account in books.accounts}
 
     def render_hand_over(self, record: Payout) -> SafeString:
-        team = record.team
+        team, how = record.team, f"how-{record.team.number}-{record.purpose}"
         if not record.to_hand:
             return format_html(
                 '<div class="handing"><span class="badge good">Paid out {}</span></div>',
@@ -143,7 +147,7 @@ class HandOverTable(PayoutTable):
         return format_html(
             '<div class="handing">{}<button name="pay" value="{}">Pay out {}{}'
             '<span class="unseen"> to {}</span></button></div>',
-            ways_to_pay(f"how-{team.number}-{record.purpose}", f"How {team} is paid: {record.what}"),
+            ways_to_pay(how, f"How {team} is paid: {record.what}", self.chosen.get(how, "")),
             f"team={team.number}&purpose={record.purpose}&cents={record.to_hand}&expected_lines={self.lines[team]}",
             short_dollars(record.to_hand),
             " more" if record.handed else "",

@@ -5,16 +5,17 @@ from urllib.parse import parse_qsl
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from tournament.base.errors import Refused
 from tournament.base.wording import ordinal
-from tournament.models import Event, Purpose
+from tournament.models import Event, Method, Purpose
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.money.forms import FeesForm, PayoutForm, PrizesForm
 from tournament.pages.money.tables import HandOverTable, OwingTable, PayoutTable, PreviewTable, SumsTable
 from tournament.subjects.money.accounts import added_money, plan_of
-from tournament.subjects.money.actions import line_words, pay_out, set_fees, set_prizes, with_prizes
+from tournament.subjects.money.actions import pay_out, set_fees, set_prizes, with_prizes
 from tournament.subjects.money.amounts import dollars, portion_words
 from tournament.subjects.money.books import Books
 from tournament.subjects.money.fee_changes import fee_change
@@ -104,12 +105,21 @@ def _preview(books: Books) -> PreviewTable:
 
 @staff_page()
 def payouts(request: StaffRequest, event: Event) -> HttpResponse:
+    """A payout shows in its own row, with no note above to move the rest, which keep their ways of paying."""
     if request.method == "POST":
         with refusals_as_messages(request):
             _hand_over(request, event)
-        return redirect("money_payouts", event.slug)
+        ways = {
+            key: way for key, way in request.POST.items() if key.startswith("how-") and way != Method.CASH
+        }
+        return redirect(reverse("money_payouts", args=[event.slug], query=ways))
     books = Books(event)
-    context = {"event": event, "tab": "payouts", "books": books, "table": HandOverTable(books, event)}
+    context = {
+        "event": event,
+        "tab": "payouts",
+        "books": books,
+        "table": HandOverTable(books, event, request.GET),
+    }
     return render(request, "money/payouts.html", context)
 
 
@@ -119,5 +129,4 @@ def _hand_over(request: StaffRequest, event: Event) -> None:
     if team is None:
         raise Refused("That button is out of date, so nothing was recorded. Try again.")
     method = request.POST.get(f"how-{team.number}-{form.cleaned_data['purpose']}", "")
-    line = pay_out(team, method=method, by=request.actor, **form.cleaned_data)
-    messages.success(request, f"{line_words(line)}.")
+    pay_out(team, method=method, by=request.actor, **form.cleaned_data)

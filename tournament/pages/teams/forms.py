@@ -1,4 +1,4 @@
-"""A team's details and its leaving."""
+"""A team's details, and the replacing of a player."""
 
 import json
 from dataclasses import asdict
@@ -102,27 +102,3 @@ class ReplacePlayerForm(Form):
         super().__init__(data)
         leaving: Any = self.fields["leaving"]
         leaving.choices = [(name, name) for name in team.player_names]
-
-
-class LeavingForm(Form):
-    how = forms.ChoiceField(
-        label="What happened?",
-        choices=[
-            ("withdrawn", "The team is going home"),
-            ("removed", "A director removes the team (no refund)"),
-        ],
-        initial="withdrawn",
-        widget=forms.RadioSelect,
-    )
-    removed_for = LineField("If removed: what for?", max_length=limits.REASON_LENGTH)
-    forfeit_round = check_box(
-        "Its next round has already started: forfeit it",
-        help_text="A round that the clock or a sheet shows to be under way is forfeited anyway.",
-    )
-
-    def clean(self) -> None:
-        how, reason = self.cleaned_data.get("how"), self.cleaned_data.get("removed_for")
-        if how == "removed" and reason == "":
-            self.add_error("removed_for", "Say what the team is removed for.")
-        elif how == "withdrawn" and reason:
-            self.add_error("removed_for", "Choose removal above, or clear this.")

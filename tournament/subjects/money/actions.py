@@ -187,7 +187,7 @@ def reverse_line(mistake: LedgerLine, *, by: Actor, reason: str) -> LedgerLine:
             raise Refused("A reversal cannot be reversed. Enter the payment or the refund again.")
         paid = replace(account, lines=[*account.in_force, line]).paid(line.purpose)
         if paid < 0 and line.purpose in FEES:
-            raise Refused("That money has since been refunded. Reverse the refund first.")
+            raise Refused(f"That money has since been refunded to {team}. Reverse the refund first.")
         if line.purpose == Purpose.BOSTON and paid not in (0, account.plan.boston_fee):
             raise Refused(
                 f"That would leave {team} with {dollars(paid)} in the Boston pot, which is not its price."

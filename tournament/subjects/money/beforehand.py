@@ -1,9 +1,12 @@
-"""What the director is told of teams that signed up as paid."""
+"""Teams that signed up as paid: what was booked for them, and taking all of it back."""
 
 from collections.abc import Sequence
 
 from scoring.text.cells import counted
-from tournament.models import Event, Method, Team
+from tournament.base.errors import Refused
+from tournament.models import Event, LedgerLine, Method, Team
+from tournament.subjects.changes import Actor, changing
+from tournament.subjects.money.actions import reverse_line
 from tournament.subjects.money.amounts import dollars
 
 
@@ -19,3 +22,20 @@ def booked_words(event: Event, teams: Sequence[Team]) -> str:
         return ""
     who = f"{counted(len(sums), 'team')} paid {dollars(sums[0])}{' each' * (len(sums) > 1)}"
     return f"Booked {dollars(sum(sums))} in the ledger: {who} beforehand."
+
+
+def paid_beforehand(event: Event) -> list[LedgerLine]:
+    """The lines booked for sign-ups that have not been reversed."""
+    lines = list(event.ledger.filter(method=Method.BEFOREHAND))
+    undone = {line.reverses_id for line in lines}
+    return [line for line in lines if not line.reverses_id and line.pk not in undone]
+
+
+def reverse_paid_beforehand(event: Event, *, by: Actor, reason: str, expected_cents: int) -> None:
+    """Reverses every such line or none, as when last month's list was taken for this month's."""
+    with changing(event, only_for=()):
+        lines = paid_beforehand(event)
+        if lines and sum(line.cents for line in lines) != expected_cents:
+            raise Refused("The ledger has just changed, so nothing was reversed. Look at the sum again.")
+        for line in lines:
+            reverse_line(line, by=by, reason=reason)

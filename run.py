@@ -37,7 +37,7 @@ def main() -> None:  # An error on this line means Python 2. Install Python 3.14
             become("-m", "pytest", *arguments[1:])
         elif arguments[:1] == ["benchmark"]:
             os.chdir(HERE)
-            become("-m", "benchmarks")
+            become("-m", "benchmarks", *arguments[1:])
         else:
             if os.environ.get("DATABASE_URL", "").startswith("postgres"):
                 install("requirements-postgres.txt")

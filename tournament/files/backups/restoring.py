@@ -7,7 +7,7 @@ from typing import IO, NamedTuple
 
 from django.apps import apps
 from django.contrib.auth.models import User
-from django.db import DatabaseError, connection, transaction
+from django.db import DatabaseError, connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Max, Model
@@ -68,7 +68,8 @@ def restore(backup: Checked, *, by: Actor) -> Path | None:
         with connection.cursor() as cursor:
             for model in models:
                 cursor.execute(f"DELETE FROM {_table(model)}")
-        copy_rows(models, source=backup.database, target=connection)
+        # `connection` is a proxy, and going through it for every value takes most of the time.
+        copy_rows(models, source=backup.database, target=connections[connection.alias])
         _count_on_from_the_highest_ids(models)
         _wake_screens(max(last_revision, _last_revision()))
         for event in Event.objects.all():

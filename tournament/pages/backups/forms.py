@@ -16,5 +16,5 @@ class SecondFolderForm(Form):
 class RestoreForm(Form):
     file = forms.FileField(
         label="Backup file",
-        help_text=f"Its name ends in {SUFFIX}. Among automatic backups, the last by name is the newest.",
+        help_text=f"Its name ends in {SUFFIX}. Among automatic backups, the one with the highest number is the newest.",
     )

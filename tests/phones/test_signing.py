@@ -118,3 +118,12 @@ def test_what_a_revoked_code_signed_is_unsigned(match, a, b):
     revoke_code(match.team_a, by=BY, old_code=match.team_a.code)
     assert a.post("call", {"sheet": match.number}).status_code == 404
     assert (b.look()["sheet"]["signed"], len(b.sheet["rows"])) == ([], 4)
+
+
+def test_a_reason_typed_while_the_other_team_refuses_is_kept_beside_theirs(match, a, b):
+    a.keep(A_WINS)
+    a.send("refuse", why="Hand 1 is wrong")
+    for _ in range(2):
+        assert b.send("refuse", why="Hand 2 was a six", sheet=match.number) is None
+    match.refresh_from_db()
+    assert "Hand 1 is wrong" in match.sheet.dispute and match.sheet.dispute.count("Hand 2 was a six") == 1

@@ -120,10 +120,12 @@ def sign(team: Team, number: int, state: str) -> None:
 def refuse(team: Team, number: int, why: str) -> None:
     """Parks the sheet, as it stands, for a director to settle, and calls one to the table."""
     why = tidy_text(why, "what is wrong", most=limits.REFUSAL_LENGTH, needed=False)
+    by, words = actor_of(team), f"Team #{team.number} will not sign" + (f": {why}" if why else ".")
+    if why and _add_to_refusal(team, number, words):
+        return
     with _keeping(team, number) as sheet:
         if sheet.waits:
             raise Refused(f"{sheet.waits} If something is wrong, call the director.")
-        by, words = actor_of(team), f"Team #{team.number} will not sign" + (f": {why}" if why else ".")
         with suppress(Refused):  # a table that has called too often still has its dispute on the desk's board
             call_director(sheet.match, by=by, note=words)
         dispute_sheet(
@@ -135,6 +137,19 @@ def refuse(team: Team, number: int, why: str) -> None:
             expected_version=sheet.match.version,
         )
         PhoneSheet.objects.filter(number=number).update(problem="")
+
+
+def _add_to_refusal(team: Team, number: int, words: str) -> bool:
+    """If the other team refused first, this team's reason goes beside theirs."""
+    with its_itinerary(team, ()) as itinerary:
+        left = (stop.match for stop in itinerary.stops if stop is not itinerary.present)
+        match = next((match for match in left if match.number == number), None)
+        if not (match and match.sheet and match.is_disputed and match.sheet.source == Source.PHONES):
+            return False
+        if f"Team #{team.number} will not sign" not in match.sheet.dispute:
+            both = f"{match.sheet.dispute} · {words}"[: limits.REASON_LENGTH]
+            dispute_sheet(match, by=actor_of(team), why=both, source=Source.PHONES)
+        return True
 
 
 @contextmanager

@@ -63,6 +63,8 @@ def first_lead_rule(default: str) -> HouseRule:
 
 
 class BidWhist(Rules):
+    looks_back = False
+
     @cached_property
     def terms(self) -> Terms:
         raise NotImplementedError

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import Any
 
 from scoring.text.cells import plain, whole_number
@@ -48,11 +49,15 @@ class Hand:
     @property
     def cells(self) -> dict[str, str]:
         """The cells that have something in them."""
+        return dict(self._cells)
+
+    @cached_property
+    def _cells(self) -> dict[str, str]:
         return _filled(self, HAND_CELLS)
 
     @property
     def is_empty(self) -> bool:
-        return not self.cells
+        return not self._cells
 
     def with_cells(self, cells: Mapping[str, Any]) -> "Hand":
         return replace(self, **cells)

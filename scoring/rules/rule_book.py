@@ -42,6 +42,8 @@ class Rules:
     ending: ClassVar[str] = ""
     #: Rows to print when the number of hands is not fixed.
     usual_rows: ClassVar[int] = 0
+    #: What a hand scores may depend on those before it. Where it cannot, `score` is given none of them.
+    looks_back: ClassVar[bool] = True
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         self._house_rules = {rule.key: rule for rule in self.game.house_rules + TOURNAMENT_RULES}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
 
 from scoring.hands.entries import BOOKS, Hand
@@ -29,6 +30,11 @@ def score_hand(written: Hand, rules: Rules, before: Sequence[Award], reason: str
 
     A director's reason, the row's or the sheet's, accepts the row's points as written.
     """
+    return _score_row(written, rules, tuple(before) if rules.looks_back else (), reason)
+
+
+@lru_cache(maxsize=1024)  # a file of thousands of sheets has only a few hundred different hands
+def _score_row(written: Hand, rules: Rules, before: tuple[Award, ...], reason: str) -> Row:
     hand = Hand.from_data(written.as_data())
     try:
         hand = read_hand(hand, rules)

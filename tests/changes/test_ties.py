@@ -43,7 +43,7 @@ def test_a_wrong_order_is_undone_or_corrected_after_the_next_draw(director, tied
     draw_level(event.current_level(), by=BY)
     preview = director.post(URL, order(other, one, again=1))
     assert f"Moves into the Final four: {other}. Drops out of the Final four: {one}." in words(preview)
-    choose(director, preview, "keep" if "Keep the draw" in preview.text else None)
+    choose(director, preview, "keep")
     assert other in seeds(event) and other in seated(event) and one not in seated(event)
 
 

@@ -42,7 +42,7 @@ def test_the_director_sees_who_would_move_before_anything_is_saved(director, day
 
 def test_a_next_level_with_no_sheet_is_cut_and_drawn_again(director, day):
     event, matches = day
-    done = correct(director, event, matches[4], 65, "afresh")["done"]
+    done = correct(director, event, matches[4], 65, "keep")["done"]
     assert "posted again" in done and "The draw of the Final four has changed" in done
     assert "The draw has changed" in director.get("/run/day/").text
     assert seeds(event) == [matches[n].team_a for n in (0, 1, 2, 4)]
@@ -79,7 +79,7 @@ def test_players_are_told_why_a_team_above_the_line_does_not_go_on(director, cli
     team_page = reverse("public_team", args=["day", matches[4].team_a.number])
 
     def told():
-        pages = [client.get(url).text for url in (reverse("public_event", args=["day"]), team_page)]
+        pages = [client.get(url).text for url in ("/e/day/?level=1", team_page)]
         pages.append(director.get("/run/day/results/web-page.html").getvalue().decode())
         pages.append(text_of(*printed(event, "standings", level(event, 1))))
         return [" ".join(page.split()).count("placed here by a correction") for page in pages]

@@ -24,6 +24,7 @@ class Way(Generic[T]):
     heading: str = ""  # its name among several
     note: str = ""
     key: str = "plain"
+    gentle: bool = False  # offered first, and in place of any way that does the same
     unasked: bool = False  # offered even if the plain way moves nothing
 
 
@@ -63,16 +64,19 @@ def decide(
                         return result
                     transaction.set_rollback(True)
         plain, *others = ways
-        options = [Option(plain, preview(event, plain.change, before))]
+        effects = preview(event, plain.change, before)
+        options = [Option(plain, effects)]
         for way in others:
             try:
-                if way.unasked or options[0].effects.matter:
+                if way.unasked or effects.matter:
                     other = Option(way, preview(event, way.change, before))
-                    if all(other.effects != option.effects for option in options):
+                    differing = [option for option in options if option.effects != other.effects]
+                    if way.gentle:
+                        options = [other, *differing]
+                    elif differing == options:
                         options.append(other)
             except Refused:
                 continue
-        effects = options[0].effects
         if always or answer or len(options) > 1 or effects.matter or (with_sheets and effects.sheets):
             raise ToChoose(options, stale=bool(answer))
         return plain.change()

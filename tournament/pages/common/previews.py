@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from tournament.base.errors import Refused
-from tournament.day.previews import Option, ToChoose, Way, decide
+from tournament.day.previews import ToChoose, Way, decide
 from tournament.models import Role
 from tournament.pages.common.access import StaffRequest, View
 
@@ -65,17 +65,13 @@ def previewed(
             request.event, ways, request.POST.get("answer", ""), always=always, with_sheets=with_sheets
         )
     except ToChoose as choice:
-        context |= {"title": title, "options": gentlest_first(choice.options), "stale": choice.stale}
+        context |= {"title": title, "options": choice.options, "stale": choice.stale}
         raise pause(request, "changes/preview.html", context, fields or {}) from None
 
 
 def stop_if_told(request: StaffRequest) -> None:
     if "go_back" in request.POST:
         raise Refused("Nothing was changed.")
-
-
-def gentlest_first(options: list[Option]) -> list[Option]:
-    return sorted(options, key=lambda option: option.way.key != "keep")
 
 
 def pause(

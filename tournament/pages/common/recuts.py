@@ -18,7 +18,9 @@ def recut_ways(
     """For a change to the cut that leads to `following`. `label` is the button's when there is no choice."""
 
     def way(recut: Recut, heading: str, note: str = "") -> Way[T]:
-        return Way(partial(change, recut), label, heading, note, key=recut.value)
+        return Way(
+            partial(change, recut), label, heading, note, key=recut.value, gentle=recut == Recut.KEEP_DRAW
+        )
 
     if following is None or not following.rounds.exists():
         return [way(Recut.AFRESH, label)]

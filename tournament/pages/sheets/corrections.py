@@ -11,7 +11,6 @@ from tournament.day.previews import ToChoose, Way, decide
 from tournament.day.sheets import save_sheet
 from tournament.models import Match, Role, SheetVersion
 from tournament.pages.common.access import StaffRequest
-from tournament.pages.common.previews import gentlest_first
 from tournament.pages.common.recuts import recut_ways
 from tournament.pages.sheets.forms import TypedSheet
 
@@ -52,7 +51,7 @@ def save_or_correct(request: StaffRequest, match: Match, typed: TypedSheet) -> t
     try:
         sheet = decide(request.event, ways, do if ":" in do else "", with_sheets=level.is_posted)
     except ToChoose as choice:
-        context = {"level": level, "options": gentlest_first(choice.options), "stale": choice.stale}
+        context = {"level": level, "options": choice.options, "stale": choice.stale}
         raise ToConfirm(render_to_string("sheets/correction.html", context)) from None
     if sheet.version == match.version:
         return sheet, []

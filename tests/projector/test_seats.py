@@ -2,6 +2,7 @@ import pytest
 
 from scoring import Entry
 from tests.factories import BY, drawn_event, finish, play, save, tables, totals
+from tests.phones.phone import Phone, bid, phone_event
 from tournament.day.leaving import withdraw_team
 from tournament.pages.projector.screen import screen
 from tournament.subjects.draws.actions import draw_level
@@ -38,6 +39,21 @@ def test_it_agrees_with_the_phones_after_a_forfeit_and_a_withdrawal(client):
     for page in ("projector/", ""):
         text = client.get(f"/e/{event.slug}/{page}").text
         assert text.count("Wins by forfeit") == 2 and f">{other.team_b.name}<" not in text
+
+
+def test_after_an_early_tap_and_a_withdrawal_the_next_seats_are_those_of_the_phones():
+    event = phone_event(20)
+    quick, slow, *_ = tables(event, 1)
+    start_clock(quick.round, by=BY)
+    save(quick, totals(20, 8))
+    assert Phone(quick.team_a).tap(1, bid("A")) is None
+    withdraw_team(slow.team_a, by=BY)
+    following = screen(event)["scenes"][-1]
+    assert following.title == "Next: round 2" and len(following.facts) == 19
+    play(event, 1)
+    start_clock(tables(event, 2)[0].round, by=BY)
+    assert first_scene(event).facts == following.facts
+    assert {p.number: p.table for p in following.facts if p.table}.items() <= on_the_phones(event).items()
 
 
 def test_without_the_clock_the_next_seats_say_so_while_sheets_are_still_out():

@@ -3,9 +3,10 @@ from django.urls import reverse
 
 from scoring import GAMES, rules_for
 from scoring.rules.search import search
-from tests.factories import BY, drawn_event, make_event, make_staff, tables
+from tests.factories import BY, drawn_event, make_event, make_staff, play, tables
 from tournament.models import Role
 from tournament.subjects.floor.calls import call_director, take_call
+from tournament.subjects.floor.clock_actions import start_clock
 
 ROUTES = ["referee", "referee_renege", "referee_bids", "referee_deal", "look_up"]
 
@@ -75,6 +76,9 @@ def test_the_table_is_the_one_whose_call_the_director_took(director):
     assert "Table 2:" not in read(director, "referee", event)
     take_call(match, by=BY)
     assert "Table 2:" in read(director, "referee", event)
+    play(event, 1)
+    start_clock(tables(event, 2)[0].round, by=BY)
+    assert "Table 2:" not in read(director, "referee", event)
 
 
 def test_another_events_sheet_shows_no_teams(director):

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from scoring.standings.ranking import unseen_reasons
-from tournament.models import Event, ExtraTime, Level, Round
+from tournament.models import Event, Level, Round
 from tournament.pages.projector.knockout import parts_of
 from tournament.pages.projector.seats import Place, tables_of
 from tournament.subjects.draws.stored import tree_of
 from tournament.subjects.floor.clock import round_name, state_of
+from tournament.subjects.floor.extra_time import tables_with_extra
 from tournament.subjects.floor.rounds import Floor, read_floor
 from tournament.subjects.standings.bracket import bracket
 from tournament.subjects.standings.public import final_places, is_shown, shown_standings
@@ -36,12 +37,11 @@ class Scene:
 def screen(event: Event) -> dict[str, Any]:
     floor = read_floor(event)
     running = floor.running
-    extra = ExtraTime.objects.filter(match__round=running.round, match__sheet=None) if running else None
     return {
         "event": event,
         "level": floor.level,
         "clock": state_of(running, event) if running else None,
-        "extra_tables": sorted(extra.values_list("match__table", flat=True)) if extra is not None else [],
+        "extra_tables": [extra.match.table for extra in tables_with_extra(event)],
         "scenes": _scenes(event, floor),
         "announcements": event.announcements.all(),
     }

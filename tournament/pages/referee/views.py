@@ -17,6 +17,7 @@ from tournament.base.text import whole_number
 from tournament.models import Event, Match, Role
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.referee.taps import Shown, deck_rows, faces, replay
+from tournament.subjects.floor.calls import open_calls
 
 MOST_TAPS = 100
 MOST_SEARCH_LETTERS = 100
@@ -27,7 +28,8 @@ def _which_table(request: StaffRequest, event: Event) -> Match | None:
     matches = Match.objects.of_event(event).at_tables().in_full()
     if number := whole_number(request.GET.get("sheet")):
         return matches.filter(number=number).first()
-    taken = list(matches.filter(calls__closed=None, calls__taken_by=request.actor.name)[:2])
+    calls = open_calls(event).filter(away=False, taken_by=request.actor.name)
+    taken = list(matches.filter(pk__in=calls.values("match"))[:2])
     return taken[0] if len(taken) == 1 else None
 
 

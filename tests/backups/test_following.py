@@ -7,16 +7,20 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
+from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
 from tests.backups.tools import backed_up
-from tests.factories import PASSWORD, drawn_event, make_event, play, post
+from tests.factories import BY, PASSWORD, drawn_event, make_event, play, post
+from tournament.day.leaving import withdraw_team
 from tournament.files.backups import contents, restoring
 from tournament.laptop.backups import automatic, folders, keeping, places
 from tournament.laptop.backups.actions import choose_second_folder
-from tournament.models import Event, Level
+from tournament.models import Event, LedgerLine, Level, Team
 from tournament.subjects.changes import changing
+from tournament.subjects.money.actions import set_fees, take_payment
+from tournament.subjects.staff.logins import add_director
 
 
 @pytest.fixture(autouse=True)
@@ -53,6 +57,21 @@ def test_the_last_posting_is_on_the_stick(stick):
     assert in_the_newest(posted, stick) == 0
     post(event)
     assert in_the_newest(posted, stick) == 1
+
+
+def test_a_payment_a_withdrawal_and_a_new_login_each_reach_the_stick(stick):
+    event = drawn_event(4)
+    set_fees(event, by=BY, entry_fee=2000, fee_per="team", boston_fee=0)
+    team = event.teams.first()
+    changes = [
+        (LedgerLine.objects, lambda: take_payment(team, "entry", 2000, "cash", by=BY, expected_lines=0)),
+        (Team.objects.exclude(status=team.status), lambda: withdraw_team(team, by=BY, last_round=0)),
+        (User.objects, lambda: add_director("Lee", PASSWORD)),
+    ]
+    for rows, change in changes:
+        before = in_the_newest(rows, stick)
+        change()
+        assert in_the_newest(rows, stick) == before + 1
 
 
 def test_a_burst_of_changes_shares_one_backup_that_comes_by_itself(monkeypatch):
@@ -150,7 +169,7 @@ def test_a_spare_laptop_is_told_the_backups_time_and_that_no_stick_is_chosen(
     page = client.post(
         "/backups/restore/", {"file": SimpleUploadedFile("a.bidwhist", data)}, follow=True
     ).text
-    assert f'The backup of <strong><time datetime="{made.isoformat()}">' in page
+    assert f'restored, as of <strong><time datetime="{made.isoformat()}">' in page
     assert "Backups stay on this computer only" in page
     client.post("/login/", {"username": "director", "password": PASSWORD})
     assert f"Backups went to {stick} before the restore" in client.get(today).text

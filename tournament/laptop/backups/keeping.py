@@ -29,7 +29,7 @@ def copy_to_second_folder(backup: Path) -> str | None:
         try:
             folders.copy_to(folder, backup)
         except OSError as error:
-            cure = "Is it full or locked?" if _is_there(folder) else "Is it plugged in?"
+            cure = "Is it full or locked?" if _is_there(folder) else "Plug it in, then choose Back up now."
             return _note("second", f"The last backup did not reach {folder} ({error.strerror}). {cure}")
     failures.pop("second", None)
     return None

@@ -125,7 +125,7 @@ def _restore_from(file: IO[bytes], request: HttpRequest) -> HttpResponse:
     file.close()  # Windows deletes no file that is open
     uploads.forget()
     restored = format_html(
-        "The backup of <strong>{}</strong> is restored, with its logins and team codes. {} "
+        "The backup is restored, as of <strong>{}</strong>, with its logins and team codes. {} "
         "Do again what was done after it was made: corrections, rulings, payments, changes to teams and draws. "
         "Then enter the sheets that the desk shows as missing.",
         when(backup.label.made),

@@ -25,7 +25,7 @@ export function overview(sheet) {
     begun && make("p", { class: "line total" }, make("span", {}, "Total"), figures(total)),
     begun && !unsent.length && sheet.state_of_play && make("p", {}, sheet.state_of_play),
     !begun && make("p", { class: "quiet" }, "Either team may keep it here. Both sign at the end."),
-    sheet.waits && note("warning", sheet.waits, " What you tap is kept as a draft. You can sign when the round begins."),
+    sheet.waits && note("warning", sheet.waits, " What you tap is kept as a draft. You can sign when the round begins. If the room is playing it, tell the desk."),
     !unsent.length && sheet.problem && note("error", sheet.problem),
     byHands ? nextHand(sheet, rows, unsent.length > 0) : nextTotals(sheet, begun),
   ];

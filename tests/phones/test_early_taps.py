@@ -1,5 +1,7 @@
 """Phones that are ahead of the room."""
 
+import re
+
 import pytest
 
 from scoring import Entry
@@ -125,3 +127,17 @@ def test_a_phone_is_woken_when_its_round_opens(event, match):
     poll = f"{phone.address}screen?seen={phone.look()['mark']}"
     save(last, totals(20, 8))
     assert phone.client.get(poll).json()["sheet"]["waits"] == ""
+
+
+@pytest.mark.parametrize("with_the_clock", [False, True])
+def test_every_screen_names_one_round_though_an_earlier_one_has_sheets_out(director, event, with_the_clock):
+    first, other = tables(event, 2)[:2]
+    if with_the_clock:
+        start_clock(first.round, by=BY)
+    else:
+        save(first, totals(20, 8))
+    assert Phone(other.team_a).screen["table"] == other.number
+    assert "<h1>First set, round 2</h1>" in director.get(f"/run/{event.slug}/").text
+    assert re.search(r"Round 2:.*In play", director.get(f"/run/{event.slug}/desk/").text)
+    projector = director.get(f"/e/{event.slug}/projector/").text
+    assert "round 2" in projector and "round 1" not in projector

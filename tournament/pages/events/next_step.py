@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from tournament.models import Event, Level, Match, Team
 from tournament.subjects.draws.actions import round_to_draw
+from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.money.accounts import plan_of
 from tournament.subjects.money.books import Books
 from tournament.subjects.sheets.board import RoundBoard
@@ -54,7 +55,9 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
         # Before play, the first sheets may not have been printed at all.
         other = ("Go to the desk", desk) if rounds[0].begun else ("Print all of round 1", round_one)
         return Step("The draw has changed", words, "Print what changed", to("draw"), other=other)
-    if out := next((each for each in rounds if each.count_missing), None):
+    if unfinished := [each for each in rounds if each.count_missing]:
+        reached = round_reached(event)
+        out = next((each for each in unfinished if reached and each.number == reached.number), unfinished[0])
         if not any(each.begun for each in rounds):
             words = (
                 "One click prints what round 1 needs, in table order. Play can start while the rest prints."

@@ -40,12 +40,12 @@ def read_floor(event: Event) -> Floor:
             out=Count("matches", filter=at_table & Q(matches__sheet=None)),
         ).order_by("number")
     )
-    unfinished = [each for each in rounds if each.out]
+    reached = _reached(event, clock)
+    unfinished = [each for each in rounds if each.out and not (reached and each.number < reached.number)]
     to_come = [each for each in unfinished if not clock or each.number > clock.round.number]
     # A round played without the clock may still lack a sheet or two. It is not the next.
     unplayed = [each for each in to_come if 2 * each.out > each.tables] or to_come[-1:]
     running = clock if clock and not clock.round.ended else None
-    reached = _reached(event, clock)
     playing = reached if reached and not reached.ended else None
     return Floor(level, clock, [*rounds], [*to_come], unplayed[0] if unplayed else None, running, playing)
 

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.factories import BY, drawn_event, make_event, play_level, post, save, tables, totals
+from tests.factories import BY, drawn_event, make_event, post, save, tables, totals
 from tests.printing.reading import printed, text_of
 from tests.standings.days import level, one_round
 from tournament.day.posting import show_provisional
@@ -80,8 +80,9 @@ def test_the_director_can_sort_the_standings(director):
 def test_queries_do_not_grow_with_the_field(director, url):
     counts = []
     for teams in (6, 18):
-        event = make_event(teams, "First set:all:2", "Final four:4:1")
-        play_level(event)
+        event = drawn_event(teams, "First set:all:2", "Final four:4:1", game="open")
+        for place, match in enumerate(tables(event)):
+            save(match, totals(1000 + place**3, place))  # a tie at the cut has queries of its own
         post(event)
         with CaptureQueriesContext(connection) as queries:
             assert director.get(url.format(event.slug)).status_code == 200

@@ -43,6 +43,16 @@ def letters_of(*pages):
     return "".join(char["text"] for page in pages for char in page.chars).replace(" ", "")
 
 
+def bare(text):
+    """To compare a name with its print, which may be wrapped and hyphenated."""
+    return text.replace(" ", "").replace("-", "")
+
+
+def smallest_type(*pages):
+    """In points on the paper, whatever it was scaled by."""
+    return round(min(char["size"] for page in pages for char in page.chars), 2)
+
+
 def layout_faults(page):
     """Letters that a printer cannot reach, and letters on top of each other."""
     chars = [char for char in page.chars if char["text"].strip()]

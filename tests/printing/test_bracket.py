@@ -1,7 +1,7 @@
 import pytest
 
 from tests.factories import BY, drawn_event, finish, make_event, play, play_level, post, save, tables, totals
-from tests.printing.reading import layout_faults, printed, text_of
+from tests.printing.reading import layout_faults, printed, smallest_type, text_of
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.standings.public import champion, shown_standings
 
@@ -9,10 +9,10 @@ pytestmark = pytest.mark.django_db
 
 
 def bracket_text(event):
-    (page,) = printed(event, "bracket")
-    assert page.width > page.height
-    assert layout_faults(page) == []
-    return text_of(page)
+    pages = printed(event, "bracket")
+    assert all(page.width > page.height and layout_faults(page) == [] for page in pages)
+    assert smallest_type(*pages) >= 8
+    return text_of(*pages)
 
 
 def champions_card(text):
@@ -48,20 +48,12 @@ def test_correcting_the_final_changes_the_champion():
 
 
 @pytest.mark.parametrize("teams", [0, 2, 3, 19, 35, 61, 69, 200])
-def test_every_team_is_on_the_one_page(teams):
+def test_every_team_is_there_and_a_usual_field_takes_one_page(teams):
     event = make_event(teams)
     text = bracket_text(event)
     assert all(f"{team} " in text for team in event.teams.all())
     assert ("Sweet 16" in text) == (teams == 0 or teams > 16)
-
-
-def test_a_field_too_large_to_read_is_counted_on_the_page_and_whole_on_the_poster():
-    event = make_event(640)
-    text = bracket_text(event)
-    assert f"and {640 - text.count('#')} more teams" in text
-    tiles = printed(event, "poster")
-    assert len(tiles) == 9
-    assert text_of(tiles[4]).count("#") == 640
+    assert ("Part 1 of" in text) == (teams == 200)
 
 
 def test_a_knockout_is_a_tree_with_byes_and_posted_scores():

@@ -4,9 +4,17 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from scoring import GAMES
-from tests.factories import drawn_event, finish, make_event
-from tests.printing.reading import HARD_NAMES, give_hard_names, layout_faults, letters_of, printed, text_of
+from scoring import GAMES, Entry
+from tests.factories import drawn_event, finish, make_event, save, tables
+from tests.printing.reading import (
+    HARD_NAMES,
+    bare,
+    give_hard_names,
+    layout_faults,
+    letters_of,
+    printed,
+    text_of,
+)
 from tournament.base.errors import Refused
 from tournament.printing.documents import render
 
@@ -22,8 +30,8 @@ def test_hard_names_read_exactly_and_stay_clear_of_all_else(paper, width, large)
     event.name, event.paper = HARD_NAMES[3] + " <&>", paper
     for what in [*OF_A_LEVEL, "bracket"]:
         pages = printed(event, what, event.levels.first(), large=large)
-        letters = letters_of(*pages)
-        assert [name for name in [*HARD_NAMES, event.name] if name.replace(" ", "") not in letters] == []
+        letters = bare(letters_of(*pages))
+        assert [name for name in [*HARD_NAMES, event.name] if bare(name) not in letters] == []
         assert [(what, fault) for page in pages for fault in layout_faults(page)] == []
         assert {round(min(page.width, page.height)) for page in pages} == {width}
 
@@ -59,6 +67,19 @@ def test_the_rules_say_how_this_events_title_is_won_and_nothing_of_levels_that_i
     assert "final four" not in text_of(*printed(make_event(0, "Club night:all:4"), "rules"))
     carried = text_of(*printed(make_event(carry_over="yes"), "rules"))
     assert "with the wins and points carried into it" in carried and "the table winner" not in carried
+
+
+@pytest.mark.parametrize("what", ["bracket", "rules"])
+def test_a_final_four_says_when_a_championship_round_follows(what):
+    for final, count in (("championship", 1), ("points", 0)):
+        text = text_of(*printed(make_event(20, final=final), what))
+        assert text.count("1 round, then a championship round") == text.count("then a championship") == count
+
+
+def test_the_bracket_counts_a_championship_round_that_a_forfeit_brought():
+    event = drawn_event(4, "Final four:all:1")
+    save(tables(event)[0], Entry(forfeit="A"))
+    assert "then a championship round" in text_of(*printed(finish(event), "bracket"))
 
 
 @pytest.mark.parametrize("what", OF_THE_DAY)

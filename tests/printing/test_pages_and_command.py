@@ -19,6 +19,7 @@ def test_every_button_on_the_print_page_gives_a_pdf_or_says_why_not_yet(director
     assert {link.split("/")[-1].partition(".")[0] for link in links} == set(PRINTOUTS)
     assert reverse("pdf", args=[event.slug, "sheets"]) + "?level=1&large=1&round=2" in links
     for link in links:
+        assert "large=1" in link
         response = director.get(link, follow=True)
         if re.search("payouts|book|certificates", link):
             assert 'class="note error" role="alert">' in response.text
@@ -74,4 +75,5 @@ def test_a_letter_that_no_font_has_is_reported_and_the_rest_prints(command, dire
     ran = command("pdf", event.slug, "sheets", "--output", tmp_path / "a.pdf")
     assert ran.status == 0
     for told in (ran.err, director.get(reverse("paper", args=[event.slug])).text):
-        assert "Team #2 Aces \U0010fffd: \U0010fffd will not print right" in told
+        assert "Team #2 Aces \U0010fffd: \U0010fffd is left out on paper" in told
+    assert "#2 Aces North 2" in text_of(*pages_of((tmp_path / "a.pdf").read_bytes()))

@@ -2,9 +2,10 @@ import pytest
 
 from scoring import GAMES
 from tests.factories import BY, drawn_event, tables
-from tests.printing.reading import layout_faults, printed, scanned, text_of
+from tests.printing.reading import bare, layout_faults, printed, scanned, text_of
 from tournament.base.errors import Refused
 from tournament.day.leaving import withdraw_team
+from tournament.models import Match
 
 pytestmark = pytest.mark.django_db
 
@@ -55,13 +56,14 @@ def test_a_sheet_has_what_its_game_declares(game):
     event = drawn_event(2, game=game)
     rules = event.rules
     for what, large in (("sheets", False), ("sheets", True), ("blank-sheets", False)):
-        (page,) = printed(event, what, round=1, large=large)
-        text = text_of(page)
+        pages = printed(event, what, round=1, large=large)
+        text = text_of(*pages)
+        assert large or len(pages) == 1
         assert all(field.label in text for field in rules.fields)
-        assert not rules.rows or " ".join([*rules.row_labels, "Tie-break"]) in text
+        assert large or not rules.rows or bare("".join([*rules.row_labels, "Tie-break"])) in bare(text)
         assert ("Boston" in text) == rules.game.has_bostons
         assert ("Below the line" in text) == rules.game.has_line
-        assert layout_faults(page) == []
+        assert not any(map(layout_faults, pages))
 
 
 def test_a_sheet_too_crowded_for_hints_says_once_how_to_write_honors():
@@ -69,11 +71,19 @@ def test_a_sheet_too_crowded_for_hints_says_once_how_to_write_honors():
     assert text_of(page).count("4+0, 4+1 or 5+0") == 1
 
 
-@pytest.mark.parametrize("large", [False, True])
-def test_the_longest_sheet_is_still_one_page(large):
-    (page,) = printed(drawn_event(2, hands="24"), "sheets", round=1, large=large)
+def test_the_longest_sheet_is_still_one_page():
+    (page,) = printed(drawn_event(2, hands="24"), "sheets", round=1)
     assert "23 24 Tie-break" in text_of(page)
     assert layout_faults(page) == []
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_number_of_ten_digits_has_room_to_be_read_and_scanned(tmp_path, large):
+    event = drawn_event(2, game="bridge_whist")
+    Match.objects.filter(pk=tables(event, 1)[0].pk).update(number=2_123_456_789)
+    page = printed(event, "sheets", round=1, large=large)[0]
+    assert "Sheet 2123456789" in text_of(page) and layout_faults(page) == []
+    assert scanned(page, tmp_path) == ["CODE-128:#2123456789"]
 
 
 def test_only_changed_sheets_and_slips_are_printed_again():

@@ -42,7 +42,7 @@ def test_a_correction_is_counted_in_place_of_what_it_corrected():
     event = posted(Entry(tuple(Hand(bidder=a, bid=b, result=c) for a, b, c in BIDS)))
     save(tables(event)[0], totals(12, 4), reason="the wrong sheet was entered")
     figures = drawn(event)
-    assert "entered as totals" in figures["Bids made and set"][0]
+    assert "entered as totals" in figures["No chart of bids"][0]
     assert figures["Boston leaders"] == ("Nobody ran a Boston in the posted levels.", [])
 
 
@@ -59,3 +59,40 @@ def test_every_game_has_its_results(game, rules):
     assert ("Champions" in page) == (not rules)
     assert ("Boston leaders" in page) == GAMES[game].has_bostons
     assert GAMES[game].title in pages_of(event, "book")[0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_games_book_has_its_chart_or_the_true_reason(game):
+    event = finish(drawn_event(4, "Night:all:2", game=game))
+    expected = {
+        "bridge_whist": "Trumps named",
+        "norwegian": "Bids by kind",
+        **dict.fromkeys(("detroit", "palace", "classic"), "Bids by number"),
+        **dict.fromkeys(("american", "dutch", "open"), "sheets have no bids on them"),
+    }[game]
+    for text in (" ".join(pages_of(event, "book")), web_page(Results(event))):
+        assert expected in text and "entered as totals" not in text
+
+
+def test_bridge_whist_counts_the_trumps_named():
+    event = drawn_event(2, "Night:all:1", game="bridge_whist")
+    hands = [
+        Hand(bidder="A", bid=bid, books=books) for bid, books in (("spades", "7"), *[("hearts", "10")] * 2)
+    ]
+    save(tables(event)[0], Entry(tuple(hands)))
+    post(event)
+    assert drawn(event) == {
+        "Trumps named": ("3 hands on 1 sheet.", [("Hearts", "2 hands"), ("Spades", "1 hand")])
+    }
+
+
+@pytest.mark.parametrize(
+    ("sheet", "why"),
+    [
+        (Entry(forfeit="A"), "No game was played"),
+        (totals(12, 4), "entered as totals"),
+        (Entry((Hand(points_a="4"),) * 4), "entered as points"),
+    ],
+)
+def test_the_reason_for_no_chart_is_the_one_that_holds(sheet, why):
+    assert why in drawn(posted(sheet))["No chart of bids"][0]

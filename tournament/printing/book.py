@@ -5,7 +5,7 @@ from scoring.text.cells import counted
 from tournament.base.errors import Refused
 from tournament.base.wording import ordinal
 from tournament.printing.boxes import Box
-from tournament.printing.bracket import draw_bracket
+from tournament.printing.bracket.pages import draw_bracket
 from tournament.printing.document import Document
 from tournament.printing.ornament import draw_aces, draw_border, draw_flourish
 from tournament.printing.pen import QUIET, WHITE
@@ -13,8 +13,9 @@ from tournament.printing.standings import draw_standings
 from tournament.printing.tables import Cell, Column, Row, draw_table
 from tournament.subjects.results.charts import Bar, Chart, charts
 from tournament.subjects.results.posted import Results
+from tournament.subjects.standings.public import FinalPlace
 
-BAR = 34  # the height of a bar with its words
+LABEL, TRACK, FIGURES = 18, 16, 90  # the heights of a bar's words and of the bar; the width of its figures
 ONE_COLUMN = 24  # this many places fit down a page
 
 
@@ -32,10 +33,11 @@ def draw_book(document: Document) -> None:
         draw_standings(document, level)
         if results.champion and level == results.levels[-1].level:
             _road_to_the_title(document, results)
-    if figures := charts(results):
-        document.start("The day in figures", columns=2)
-        for chart in figures:
-            _chart(document, chart)
+    figures = charts(results)
+    if any(chart.bars for chart in figures):
+        document.start("The day in figures", columns=1 if document.large else 2)
+    for chart in figures:
+        _chart(document, chart)
     rules = document.event.rules
     document.start("House rules", rules.game.title)
     draw_table(
@@ -53,28 +55,46 @@ def _cover(document: Document, results: Results) -> None:
     words = f"{event.rules.game.title} · {counted(results.team_count, 'team')}{made_up}"
     document.text(words, facts, 14, align="center", gray=QUIET)
     draw_flourish(document, flourish)
-    label, team, players, club, _, others = rest.rows(26, 70, 28, 22, 34, 150)
     champion = results.champion
     if champion is None:
-        document.text("Results so far" if event.current_level() else "Results", team, 30, align="center")
-        document.text(" · ".join(level.name for level, _ in results.levels), players, 14, align="center")
+        state, levels = rest.cut_top(96)
+        words = "Results so far" if event.current_level() else "Results"
+        document.text(words, state, 30, align="center")
+        posted = " · ".join(level.name for level, _ in results.levels)
+        document.text(posted, levels, 14, align="center", valign="top")
         return
+    named = (champion, champion.players_under, champion.club)
+    needs = (0, *(document.needs(text, rest.width, bold=True) for text in named), 0, 0)
+    label, team, players, club, _, others = rest.rows_holding(needs, 26, 70, 28, 22, 34, 150)
     document.text("CHAMPIONS", label, 17, bold=True, align="center", gray=QUIET)
     document.text(champion, team, 44, bold=True, align="center")
     document.text(champion.players_under, players, 19, align="center")
     document.text(champion.club, club, 14, align="center", gray=QUIET)
-    runners_up = results.runners_up
-    for row, box in zip(runners_up, others.columns(*[1] * len(runners_up), gap=20), strict=True):
-        place, team, players = box.centered(min(box.width, 150), 112).rows(30, 38, 36, gap=2)
-        badge = place.centered(46, 24)
+    _runners_up(document, results.runners_up, others)
+
+
+def _runners_up(document: Document, rows: list[FinalPlace], box: Box) -> None:
+    """Side by side, if all of their names fit there. The pages that follow have them in any case."""
+    places = [
+        each.centered(min(each.width, 150), box.height) for each in box.columns(*[1] * len(rows), gap=14)
+    ]
+    names, players = 38.0, 36.0
+    for row, place in zip(rows, places, strict=True):
+        names = max(names, document.needs(row.team, place.width, bold=True))
+        players = max(players, document.needs(row.team.players_under, place.width))
+    if 30 + names + players > box.height:
+        return
+    for row, place in zip(rows, places, strict=True):
+        top, team, under = place.centered(place.width, 30 + names + players).rows(30, names, players)
+        badge = top.centered(46, 24)
         document.frame(badge, 0.9, radius=12)
         document.text(ordinal(row.place), badge, 14, bold=True, align="center")
         document.text(row.team, team, 15, bold=True, align="center")
-        document.text(row.team.players_under, players, 11, align="center", valign="top", gray=QUIET)
+        document.text(row.team.players_under, under, 11, align="center", valign="top", gray=QUIET)
 
 
 def _final_places(document: Document, results: Results) -> None:
-    few = len(results.places) <= ONE_COLUMN
+    few = len(results.places) <= ONE_COLUMN or document.large
     document.start("Final places", "By the last level reached, then the place in it", columns=1 if few else 2)
     rows: list[Row] = [
         [ordinal(place), Cell(str(team), team.players_under, bold=True), level.name]
@@ -110,21 +130,23 @@ def _road_to_the_title(document: Document, results: Results) -> None:
 
 def _chart(document: Document, chart: Chart) -> None:
     """Kept in one column if it can be."""
-    needs = 80 + BAR * len(chart.bars)
+    needs = 80 + (LABEL * document.scale + TRACK) * len(chart.bars)
     if document.room.height < needs < document.paper().height * 0.75:
         document.turn()
     document.subheading(chart.title, 16)
     document.paragraph(chart.note, 10, gray=QUIET)
     for bar in chart.bars:
-        _bar(document, bar, chart.longest, document.take(BAR))
+        _bar(document, bar, chart.longest)
     document.skip(12)
 
 
-def _bar(document: Document, bar: Bar, longest: int, box: Box) -> None:
-    line, track = box.cut_top(18)
-    label, words = line.cut_right(90, gap=4)
-    document.text(bar.label, label, 11, bold=True)
-    document.text(bar.words, words, 10.5, align="right")
+def _bar(document: Document, bar: Bar, longest: int) -> None:
+    scale = document.scale
+    needs = document.needs(bar.label, document.room.width - FIGURES * scale - 4, bold=True)
+    line, track = document.take(max(LABEL * scale, needs) + TRACK).cut_bottom(TRACK)
+    label, words = line.cut_right(FIGURES * scale, gap=4)
+    document.text(bar.label, label, 11 * scale, bold=True)
+    document.text(bar.words, words, 10.5 * scale, align="right")
     whole = Box(track.x, track.y, track.width * (bar.solid + bar.hollow) / longest, 11)
     document.frame(whole, 0.8, fill=WHITE)
     document.fill(whole._replace(width=track.width * bar.solid / longest), 0.2)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -58,6 +59,17 @@ class Box(NamedTuple):
     def rows(self, *shares: float, gap: float = 0) -> list[Box]:
         spans = _divide(self.y, self.height, shares, gap)
         return [Box(self.x, y, self.width, height) for y, height in spans]
+
+    def rows_holding(self, needs: Sequence[float], *shares: float) -> list[Box]:
+        """Rows by their shares, or else equal. One that needs more takes it from the others."""
+        shares = shares or (1,) * len(needs)
+        room, parts = self.height, sum(shares)
+        for need, share in sorted(zip(needs, shares, strict=True), key=lambda row: -row[0] / row[1]):
+            if need * parts <= share * room:
+                break
+            room, parts = room - need, parts - share
+        unit = room / parts if parts else 0
+        return self.rows(*(max(need, share * unit) for need, share in zip(needs, shares, strict=True)))
 
 
 def _divide(start: float, length: float, shares: tuple[float, ...], gap: float) -> list[tuple[float, float]]:

@@ -53,8 +53,11 @@ def _holders(team: Team) -> list[tuple[str, str]]:
 
 def _certificate(document: Document, title: str, name: str, partner: str, facts: str) -> None:
     inside = draw_border(document, document.bare_page(landscape=True)).inset(44, 20)
-    aces, event, honor, flourish, awarded, holder, beside, record, _, signing = inside.rows(
-        88, 46, 76, 18, 28, 58, 32, 26, 22, 52
+    event_needs, name_needs, partner_needs = (
+        document.needs(text, inside.width, bold=True) for text in (document.event.name, name, partner)
+    )
+    aces, event, honor, flourish, awarded, holder, beside, record, _, signing = inside.rows_holding(
+        (0, event_needs, 0, 0, 0, name_needs, partner_needs, 0, 0, 0), 88, 46, 76, 18, 28, 58, 32, 26, 22, 52
     )
     draw_aces(document, aces)
     document.text(document.event.name, event, 24, align="center", valign="bottom")

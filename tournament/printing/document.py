@@ -16,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from tournament.models import Event
 from tournament.printing.boxes import Box
-from tournament.printing.fitting import LEADING, wrap
+from tournament.printing.fitting import LEADING, SMALLEST, wrap
 from tournament.printing.fonts import font_files, printable
 from tournament.printing.pen import BLACK, QUIET, Pen
 from tournament.printing.suits import draw_suits
@@ -25,6 +25,7 @@ PAPERS: dict[str, tuple[float, float]] = {Event.Paper.LETTER: LETTER, Event.Pape
 MARGIN = 36
 GUTTER = 18
 LARGE_PRINT = 1.5
+LEFT_OUT = "A letter or symbol is left out here, as no font on this computer has it."
 
 rl_config.useA85 = 0  # a second encoding of each page, which only makes the file larger and slower
 
@@ -32,8 +33,9 @@ rl_config.useA85 = 0  # a second encoding of each page, which only makes the fil
 class Document(Pen):
     def __init__(self, event: Event, title: str, *, large: bool = False) -> None:
         self._file = BytesIO()
+        self.scale = LARGE_PRINT if large else 1  # of the type in paragraphs and tables
         # Invariant: the same facts give the same bytes, from a page or from the command.
-        super().__init__(Canvas(self._file, pageCompression=1, invariant=1, lang="en"))
+        super().__init__(Canvas(self._file, pageCompression=1, invariant=1, lang="en"), SMALLEST * self.scale)
         self.canvas.setTitle(printable(f"{title} · {event.name}"))
         self.canvas.setAuthor(printable(event.name))
         self.canvas.setSubject(printable(title))
@@ -41,7 +43,6 @@ class Document(Pen):
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.event = event
         self.large = large
-        self.scale = LARGE_PRINT if large else 1  # of the type in paragraphs and tables
         self.pages = 0
         self.room = Box(0, 0, 0, 0)  # what is left of the column being filled
         self._columns: list[Box] = []
@@ -65,7 +66,7 @@ class Document(Pen):
         """A new page under this heading, which later pages repeat. Gives the room on it."""
         self._section = (heading, note, landscape, columns)
         page = self.bare_page(landscape=landscape).inset(MARGIN, MARGIN - 6)
-        page, footer = page.cut_bottom(11, gap=6)
+        page, footer = page.cut_bottom(11 * self.scale, gap=6)
         self._footer(footer)
         body = self._heading(page, heading, note)
         self.room, *self._columns = body.columns(*[1] * columns, gap=GUTTER)
@@ -98,6 +99,7 @@ class Document(Pen):
 
     def paragraph(self, text: str, size: float = 11, *, bold: bool = False, gray: float = BLACK) -> None:
         size *= self.scale
+        self.notice(text)
         for line in wrap(text, self.room.width, size, bold):
             strip = self.take(size * LEADING)
             self.write(line, strip.x, strip.y, size, bold, gray)
@@ -109,16 +111,16 @@ class Document(Pen):
             self.canvas.save()
         return self._file.getvalue()
 
+    def masthead(self, page: Box) -> Box:
+        """The event's name and the suits, across the top. Gives the rest."""
+        name, suits = page.cut_right(56, gap=10)
+        draw_suits(self, suits.cut_top(16)[0].inset(0, 2))
+        return self.headline(self.event.name, name, 16, 12, bold=True, gray=QUIET)._replace(width=page.width)
+
     def _heading(self, page: Box, heading: str, note: str) -> Box:
-        top, page = page.cut_top(16)
-        name, suits = top.cut_right(56, gap=10)
-        self.text(self.event.name, name, 12, bold=True, gray=QUIET)
-        draw_suits(self, suits.inset(0, 2))
-        strip, page = page.cut_top(32)
-        self.text(heading, strip, 25, bold=True)
+        page = self.headline(heading, self.masthead(page), 32, 25, bold=True)
         if note:
-            strip, page = page.cut_top(16 * self.scale)
-            self.text(note, strip, 12 * self.scale, bold=True)
+            page = self.headline(note, page, 16 * self.scale, 12 * self.scale, bold=True)
         strip, page = page.cut_top(4, gap=8)
         self.underline(strip, 1.6)
         return page

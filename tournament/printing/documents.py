@@ -9,12 +9,12 @@ from tournament.laptop.hall.address import hall_url
 from tournament.models import Event, Level, Team
 from tournament.printing import seating
 from tournament.printing.book import draw_book
-from tournament.printing.bracket import draw_bracket
+from tournament.printing.bracket.pages import draw_bracket
+from tournament.printing.bracket.poster import draw_poster
 from tournament.printing.certificates import draw_certificates
 from tournament.printing.document import Document
 from tournament.printing.pairings import Pairing, by_team, pairings_of
 from tournament.printing.payouts import draw_payouts, draw_treasurers_summary
-from tournament.printing.poster import draw_poster
 from tournament.printing.rules import draw_rules
 from tournament.printing.sheets import draw_blank_sheets, draw_sheets
 from tournament.printing.slips import draw_slips
@@ -57,7 +57,7 @@ def render(event: Event, what: str, level: Level | None = None, **options: Any) 
     """Makes a printout. `what` is a key of PRINTOUTS, and the options are those of Order."""
     title, draw = PRINTOUTS[what]
     order = Order(event, level, **options)
-    document = Document(event, title, large=order.large and what != "rules")
+    document = Document(event, title, large=order.large)
     draw(document, order)
     return document.finish()
 

@@ -34,7 +34,7 @@ font_files = RLock()
 
 
 def runs(text: str, bold: bool) -> list[tuple[TTFont, str]]:
-    """The text in stretches that one font can draw. A letter that none has is drawn as an empty box."""
+    """The text in stretches that one font can draw."""
     if text.isascii():
         return [(_ours(bold), text)]
     stretches = groupby(text, key=lambda letter: _font_for(letter, bold) or _ours(bold))
@@ -47,17 +47,25 @@ def width_of(text: str, bold: bool = False) -> float:
 
 
 def printable(text: str) -> str:
-    """Accents joined to their letters, and nothing left that has no shape, such as a line break."""
+    """Accents joined to their letters, and nothing left that has no shape or would be an empty box."""
     if text.isascii() and text.isprintable():
         return text
+    return "".join(letter for letter in _seen(text) if _font_for(letter, False))
+
+
+def missing_letters(text: str) -> str:
+    """Letters that no font here has, which are left out."""
+    return "".join(letter for letter in dict.fromkeys(_seen(text)) if not _font_for(letter, False))
+
+
+def unshaped_letters(text: str) -> str:
+    """Letters that are drawn, but of scripts that must be joined or run from the right."""
+    return "".join(filter(_needs_shaping, dict.fromkeys(printable(text))))
+
+
+def _seen(text: str) -> list[str]:
     letters = (" " if letter.isspace() else letter for letter in unicodedata.normalize("NFC", text))
-    return "".join(letter for letter in letters if not _is_unseen(letter))
-
-
-def unprintable_letters(text: str) -> str:
-    """Letters that no font here has, and those of scripts that must be joined or run from the right."""
-    letters = dict.fromkeys(letter for letter in printable(text) if not letter.isascii())
-    return "".join(letter for letter in letters if _needs_shaping(letter) or not _font_for(letter, False))
+    return [letter for letter in letters if not _is_unseen(letter)]
 
 
 def _needs_shaping(letter: str) -> bool:
@@ -65,7 +73,9 @@ def _needs_shaping(letter: str) -> bool:
 
 
 def _is_unseen(letter: str) -> bool:
-    return unicodedata.category(letter) in ("Cc", "Cf", "Cs") or "\ufe00" <= letter <= "\ufe0f"
+    """Controls, and the marks that only choose an emoji's style or color."""
+    is_choice = "\ufe00" <= letter <= "\ufe0f" or "\U0001f3fb" <= letter <= "\U0001f3ff"
+    return is_choice or unicodedata.category(letter) in ("Cc", "Cf", "Cs")
 
 
 class _Widths(dict[str, float]):
@@ -89,7 +99,7 @@ def _ours(bold: bool) -> TTFont:
 
 @lru_cache(maxsize=8192)
 def _font_for(letter: str, bold: bool) -> TTFont | None:
-    if ord(letter) in _ours(bold).face.charToGlyph:
+    if _ours(bold).face.charToGlyph.get(ord(letter)):
         return _ours(bold)
     return next((_registered(path) for path in _spare_files() if ord(letter) in _letters_of(path)), None)
 

@@ -1,7 +1,7 @@
 """The payout sheet, on which each team signs for its money, and the treasurer's summary."""
 
 from tournament.base.errors import Refused
-from tournament.printing.document import Document
+from tournament.printing.document import LEFT_OUT, Document
 from tournament.printing.tables import Cell, Column, Row, draw_table
 from tournament.subjects.money.amounts import dollars
 from tournament.subjects.money.books import Books
@@ -54,6 +54,8 @@ def draw_treasurers_summary(document: Document) -> None:
 
 
 def _sign_off(document: Document, *who: str) -> None:
+    if document.has_left_out:
+        document.paragraph(LEFT_OUT, 9)
     labels = (*who, "Date")
     for label, box in zip(labels, document.take(48).columns(2, 2, 1, gap=20), strict=True):
         document.signature(label, box)

@@ -1,20 +1,23 @@
-"""The rules on one page: this event's house rules, its game and its techs, in the largest type that fits."""
+"""The event's house rules, its game and its techs: on one page if they can be read there, and else on more."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from scoring import Rules
 from scoring.standings.progress import FINAL_FOUR
 from tournament.formats import format_of
-from tournament.models import Event, Level
+from tournament.models import Event, Level, Team
 from tournament.printing.boxes import Box
-from tournament.printing.document import GUTTER, Document
-from tournament.printing.fitting import LEADING, SHRINK, wrap
+from tournament.printing.document import Document
+from tournament.printing.fitting import LEADING, SHRINK, SMALLEST, wrap
 from tournament.printing.fonts import width_of
+from tournament.printing.lengths import rounds_in_words
 from tournament.printing.pen import BLACK
 from tournament.subjects.draws.stored import planned_draw
 
 LARGEST, EASY_TO_READ = 13, 9
+LARGE_PRINT = 14
 HEADING = 1.3  # in sizes of the text
 INDENT = 0.9
 
@@ -25,30 +28,32 @@ class Item(NamedTuple):
 
 
 class Set(NamedTuple):
-    """An item where it goes on the page, under its section's heading if it is the first."""
+    """An item in lines, under its section's heading if it is the first."""
 
     heading: str
     label: str
     lines: list[str]
-    box: Box
+    height: float
 
 
 Sections = list[tuple[str, list[Item]]]
 
 
 def draw_rules(document: Document) -> None:
-    """Draws the rules on a page of their own."""
+    """Draws the rules on pages of their own. To keep to one, the techs may be named without their rules."""
     event = document.event
-    columns = document.start("The rules", event.rules.game.title).columns(1, 1, gap=GUTTER)
-    size, items = _largest_that_fits(_sections(event, techs_in_full=True), columns)
-    if size < EASY_TO_READ:
-        size, items = _largest_that_fits(_sections(event, techs_in_full=False), columns)
-    for item in items:
-        _draw_item(document, item, size)
+    document.start("The rules", event.rules.game.title, columns=2)
+    sections, column = _sections(event, techs_in_full=True), document.room
+    size = LARGE_PRINT if document.large else _size_for_one_page(sections, column, EASY_TO_READ)
+    if size is None:
+        sections = _sections(event, techs_in_full=False)
+        size = _size_for_one_page(sections, column, SMALLEST) or EASY_TO_READ
+    for item in _set(sections, column.width, size):
+        _draw_item(document, item, document.take(item.height), size)
 
 
 def _sections(event: Event, *, techs_in_full: bool) -> Sections:
-    rules = event.rules
+    rules, levels = event.rules, list(event.planned_levels())
     return [
         (
             "House rules",
@@ -56,7 +61,7 @@ def _sections(event: Event, *, techs_in_full: bool) -> Sections:
         ),
         *((heading, [Item("", each) for each in sentences]) for heading, sentences in rules.sections),
         ("Techs and their penalties", _techs(rules, in_full=techs_in_full)),
-        ("The plan of the day", [Item("", " ".join(map(_level_in_words, event.planned_levels())))]),
+        ("The plan of the day", [Item("", _level_in_words(each, each is levels[-1])) for each in levels]),
     ]
 
 
@@ -82,39 +87,38 @@ def _techs(rules: Rules, *, in_full: bool) -> list[Item]:
     return [Item("", f"{penalty.rstrip('.')}: {'; '.join(each)}.") for penalty, each in names.items()]
 
 
-def _level_in_words(level: Level) -> str:
-    rounds = f"{level.round_count} round{'s' * (level.round_count != 1)}" if level.round_count else ""
+def _level_in_words(level: Level, is_last: bool) -> str:
+    teams = level.size or level.event.teams.filter(status=Team.Status.PLAYING).count()
+    rounds = rounds_in_words(level, teams, is_last=is_last)
     played_as = level.format.replace("_", " ")
     parts = (f"{level.size or 'all'} teams", rounds, "" if played_as == level.name.lower() else played_as)
     return f"{level}: {', '.join(filter(None, parts))}."
 
 
-def _largest_that_fits(sections: Sections, columns: list[Box]) -> tuple[float, list[Set]]:
+def _size_for_one_page(sections: Sections, column: Box, least: float) -> float | None:
+    """The largest at which two such columns hold it all."""
     size: float = LARGEST
-    while (items := _lay_out(sections, columns, size)) is None:
+    while size >= least:
+        columns, used = 1, 0.0
+        for item in _set(sections, column.width, size):
+            if used + item.height > column.height:
+                columns, used = columns + 1, 0
+            used += item.height
+        if columns <= 2:
+            return size
         size *= SHRINK**0.25
-    return size, items
+    return None
 
 
-def _lay_out(sections: Sections, columns: list[Box], size: float) -> list[Set] | None:
-    """None if it runs over the page."""
-    room, *later = columns
-    placed = []
+def _set(sections: Sections, width: float, size: float) -> Iterator[Set]:
     for heading, items in sections:
         for index, (label, words) in enumerate(items):
-            lines = wrap(words, room.width - INDENT * size, size, indent=width_of(label, True) * size)
+            lines = wrap(words, width - INDENT * size, size, indent=width_of(label, True) * size)
             height = (len(lines) * LEADING + 0.25 + (0 if index else 2 * HEADING)) * size
-            while height > room.height:
-                if not later:
-                    return None
-                room = later.pop(0)
-            box, room = room.cut_top(height)
-            placed.append(Set("" if index else heading, label, lines, box))
-    return placed
+            yield Set("" if index else heading, label, lines, height)
 
 
-def _draw_item(document: Document, item: Set, size: float) -> None:
-    box = item.box
+def _draw_item(document: Document, item: Set, box: Box, size: float) -> None:
     if item.heading:
         heading, box = box.cut_top((2 * HEADING - 0.3) * size, gap=0.3 * size)
         document.text(item.heading, heading, HEADING * size, bold=True, valign="bottom")

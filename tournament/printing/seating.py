@@ -66,7 +66,7 @@ def _draw_names(
         across = 2 if len(shown) <= 4 and len(names) > 24 and not document.large else 1
         when = shown[0].round_name if len(shown) == 1 else "Your table in each round"
         document.start(f"Seating by {whose.lower()}", f"{level} · {when}", columns=across)
-        width = (28 if across == 2 and len(shown) > 2 else ROUND_WIDTH) * document.scale
+        width = (29 if across == 2 and len(shown) > 2 else ROUND_WIDTH) * document.scale
         columns = [
             Column(whose, document.room.width - width * len(shown)),
             *(

@@ -1,6 +1,7 @@
 """Each team's itinerary, with the code that opens its page on a phone. Several to a page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from scoring.standings.ranking import TeamCard
 from tournament.laptop.hall.address import hall_url
@@ -8,79 +9,102 @@ from tournament.models import Level, Match
 from tournament.printing.boxes import Box
 from tournament.printing.codes import draw_qr
 from tournament.printing.document import Document
+from tournament.printing.fitting import height_of
 from tournament.printing.pairings import Pairing
 from tournament.printing.pen import FAINT, QUIET
-from tournament.printing.sheets import draw_team
+from tournament.printing.sheets import draw_team, team_height
 
 EDGE = 18  # of the page, which a printer cannot reach
 PADDING = 11
-TITLE, TEAM, HEADING, ROW, CODE, QR = 12, 36, 13, 19, 18, 66  # heights
+TITLE, TEAM, HEADING, ROW, CODE, QR = 12, 36, 13, 19.2, 18, 66  # heights, at the least
+SHARES = (60, 38, 28, 150)  # of the round, the table, the side and the opponent
+LARGE_PRINT = 1.6
 MOST_ROUNDS = 12  # a longer itinerary goes on to a second slip
 AWAY = {Match.Kind.BYE.value: "No game: it counts as a win", Match.Kind.MISSED.value: "Came too late: a loss"}
 
 
+class Slip(NamedTuple):
+    """With the height that its team's name needs, and each of its rounds."""
+
+    team: TeamCard
+    name: float
+    rounds: list[tuple[Pairing, float]]
+
+    @property
+    def height(self) -> float:
+        return self.name + sum(height for _, height in self.rounds)
+
+
 def draw_slips(document: Document, level: Level, teams: Mapping[TeamCard, Sequence[Pairing]]) -> None:
     codes = dict(document.event.teams.values_list("id", "code"))
-    address = hall_url()
-    slips = [
-        (team, rounds[start : start + MOST_ROUNDS])
-        for team, rounds in teams.items()
-        for start in range(0, len(rounds), MOST_ROUNDS)
-    ]
-    most_rows = max(len(rounds) for _, rounds in slips)
-    height = 2 * PADDING + TITLE + TEAM + HEADING + ROW * most_rows + (QR if address else CODE) + 2
-    scale = 1.6 if document.large else 1
+    address, title = hall_url(), f"{document.event.name} · {level}"
+    scale, across = (LARGE_PRINT, 1) if document.large else (1, 2)
     page = document.paper().inset(EDGE, EDGE)
-    down = page.rows(*[1] * int(page.height / scale // height))
-    places = [place for row in down for place in row.columns(*[1] * (1 if document.large else 2))]
-    for index, (team, rounds) in enumerate(slips):
-        if index % len(places) == 0:
-            document.bare_page()
-        place = places[index % len(places)]
-        corners = [
-            (place.x, place.y),
-            (place.right, place.y),
-            (place.right, place.bottom),
-            (place.x, place.bottom),
-        ]
-        for start, end in (
-            (0, 1),
-            (1, 2),
-            (3, 2),
-            (0, 3),
-        ):  # always rightward or down, so that dashes coincide
-            document.line(corners[start], corners[end], gray=FAINT, dashed=True)
-        with document.moved(place.x, place.y, scale):
-            slip = Box(0, 0, place.width / scale, place.height / scale).inset(PADDING, PADDING)
-            title, slip = slip.cut_top(TITLE)
-            document.text(f"{document.event.name} · {level}", title, 9, gray=QUIET)
-            name, slip = slip.cut_top(TEAM, gap=2)
-            draw_team(document, team, name)
-            slip, foot = slip.cut_bottom(QR if address else CODE)
-            _draw_rounds(
-                document, team, rounds, slip, min(1.5 * ROW, (slip.height - HEADING - 4) / most_rows)
-            )
-            _draw_code(document, codes[team.id], address, foot)
+    width = page.width / across / scale - 2 * PADDING
+    title_height = max(TITLE, height_of(title, width))
+    foot_height = max(QR, 44 + height_of(f"{address}/t/", width - QR - 4)) if address else CODE
+    around = 2 * PADDING + title_height + HEADING + foot_height + 2
+    tall = page.height / scale
+    slips = [slip for team, rounds in teams.items() for slip in _slips(team, rounds, width, tall - around)]
+    while slips:
+        down = next(
+            count
+            for count in range(int(tall // (around + slips[0].height)), 0, -1)
+            if count == 1 or all(around + slip.height <= tall / count for slip in slips[: count * across])
+        )
+        document.bare_page()
+        places = [place for row in page.rows(*[1] * down) for place in row.columns(*[1] * across)]
+        for slip, place in zip(slips, places, strict=False):
+            _draw_cut_lines(document, place)
+            with document.moved(place.x, place.y, scale):
+                room = Box(0, 0, place.width / scale, place.height / scale).inset(PADDING, PADDING)
+                room = document.headline(title, room, title_height, 9, gray=QUIET)
+                name, room = room.cut_top(slip.name, gap=2)
+                draw_team(document, slip.team, name)
+                room, foot = room.cut_bottom(foot_height)
+                _draw_rounds(document, slip, room)
+                _draw_code(document, codes[slip.team.id], address, foot)
+        del slips[: len(places)]
 
 
-def _draw_rounds(
-    document: Document, team: TeamCard, rounds: Sequence[Pairing], box: Box, height: float
-) -> None:
-    shares = (60, 38, 28, 150)
+def _slips(team: TeamCard, rounds: Sequence[Pairing], width: float, tallest: float) -> Iterator[Slip]:
+    against = Box(0, 0, width, 0).columns(*SHARES)[-1].inset(2).width
+    slip = Slip(team, max(TEAM, team_height(team, width)), [])
+    for pairing in rounds:
+        height = max(ROW, height_of(_against(team, pairing), against))
+        if len(slip.rounds) == MOST_ROUNDS or slip.height + height > tallest:
+            yield slip
+            slip = slip._replace(rounds=[])
+        slip.rounds.append((pairing, height))
+    yield slip
+
+
+def _against(team: TeamCard, pairing: Pairing) -> str:
+    return str(pairing.b if team == pairing.a else pairing.a) if pairing.b else AWAY[pairing.kind]
+
+
+def _draw_cut_lines(document: Document, box: Box) -> None:
+    """Always rightward or down, so that the dashes of neighbors coincide."""
+    for y in (box.y, box.bottom):
+        document.line((box.x, y), (box.right, y), gray=FAINT, dashed=True)
+    for x in (box.x, box.right):
+        document.line((x, box.y), (x, box.bottom), gray=FAINT, dashed=True)
+
+
+def _draw_rounds(document: Document, slip: Slip, box: Box) -> None:
     heading, box = box.cut_top(HEADING)
     document.fill(heading)
-    for words, place in zip(("", "Table", "Side", "Against"), heading.columns(*shares), strict=True):
+    for words, place in zip(("", "Table", "Side", "Against"), heading.columns(*SHARES), strict=True):
         document.text(words, place.inset(2), 8.5, bold=True, align="left" if words == "Against" else "center")
-    for pairing in rounds:
-        row, box = box.cut_top(height)
-        name, table, side, against = (place.inset(2) for place in row.columns(*shares))
+    needs = [height for _, height in slip.rounds]
+    box = box._replace(height=min(box.height, sum(max(need, 1.5 * ROW) for need in needs)))
+    for (pairing, _), row in zip(slip.rounds, box.rows_holding(needs), strict=True):
+        name, table, side, against = (place.inset(2) for place in row.columns(*SHARES))
         document.text(pairing.round_name, name, 11)
         document.text(pairing.seat, table, 14, bold=True, align="center")
         if pairing.b:
-            document.text("A" if team == pairing.a else "B", side, 11, align="center")
-            document.text(pairing.b if team == pairing.a else pairing.a, against, 11)
-        else:
-            document.text(AWAY[pairing.kind], against, 11)
+            document.text("A" if slip.team == pairing.a else "B", side, 11, align="center")
+        document.text(_against(slip.team, pairing), against, 11)
         document.underline(row, 0.4, FAINT)
 
 
@@ -92,8 +116,9 @@ def _draw_code(document: Document, code: str, address: str | None, box: Box) -> 
         document.text("Keep it to yourselves.", advice, 8.5, align="right", valign="bottom", gray=QUIET)
         return
     text, square = box.cut_right(QR, gap=4)
-    draw_qr(document, f"{address}/t/{code}/", square)
-    advice, where, mine = text.inset(0, 7).rows(1, 1.2, 1.4)
+    draw_qr(document, f"{address}/t/{code}/", square.centered(QR, QR))
+    needs = (0, document.needs(f"{address}/t/", text.width), 0)
+    advice, where, mine = text.inset(0, 7).rows_holding(needs, 1, 1.2, 1.4)
     document.text("On a phone, scan the square or type in:", advice, 9.5)
     document.text(f"{address}/t/", where, 12)
     document.text(words, mine, 13, bold=True)

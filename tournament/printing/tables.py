@@ -10,7 +10,7 @@ from tournament.printing.pen import BLACK, FAINT, PALE, QUIET, WHITE, Align
 
 PADDING = 4
 NOTE = 0.8  # the size of a cell's second line, and of the heading, against the text's
-MOST_LINES = 4  # a longer text is set smaller
+MOST_LINES = 4  # a longer text is set smaller, and at the smallest size takes what it needs
 
 
 class Column(NamedTuple):
@@ -47,16 +47,20 @@ def draw_table(
 ) -> None:
     """Draws a table from where the document has got to. A row is at least `row_height` tall."""
     size *= document.scale
-    shares = [column.share for column in columns]
-    widths = [box.width - 2 * PADDING for box in document.room.columns(*shares)]
-    heading_height = size * NOTE * LEADING + 6
+    widths = [box.width for box in _places(columns, document.room)]
+    band = size * NOTE * LEADING
+    named = zip(columns, widths, strict=True)
+    heading_height = max(band, *(document.needs(column.heading, width, True) for column, width in named)) + 6
     headed = False
     for row in rows:
         if isinstance(row, Divider):
-            cells, height = [], heading_height
+            cells, height = (
+                [],
+                max(band, document.needs(row.text, document.room.width - 2 * PADDING, True)) + 6,
+            )
         else:
             cells = [_cell(value, column) for value, column in zip(row, columns, strict=True)]
-            needs = [_heights(cell, width, size) for cell, width in zip(cells, widths, strict=True)]
+            needs = [_heights(document, cell, width, size) for cell, width in zip(cells, widths, strict=True)]
             height = max(row_height, max(size * LEADING, *map(sum, needs)) + PADDING)
         if height + (0 if headed else heading_height) > document.room.height:
             document.turn()
@@ -69,10 +73,18 @@ def draw_table(
             document.fill(strip, BLACK)
             document.text(row.text, strip.inset(PADDING), size * NOTE, bold=True, align="center", gray=WHITE)
             continue
-        for cell, column, box, need in zip(cells, columns, strip.columns(*shares), needs, strict=True):
-            _draw_cell(document, cell, column.align, box.inset(PADDING), need, size)
+        for cell, column, box, need in zip(cells, columns, _places(columns, strip), needs, strict=True):
+            _draw_cell(document, cell, column.align, box, need, size)
         document.underline(strip, 0.4, FAINT)
     document.skip(size)
+
+
+def _places(columns: Sequence[Column], strip: Box) -> list[Box]:
+    """Where each column's text goes. What is centered keeps clear of its neighbors with less padding."""
+    boxes = strip.columns(*(column.share for column in columns))
+    return [
+        box.inset(1 if each.align == "center" else PADDING) for each, box in zip(columns, boxes, strict=True)
+    ]
 
 
 def _cell(value: Cell | str | int | None, column: Column) -> Cell:
@@ -81,19 +93,22 @@ def _cell(value: Cell | str | int | None, column: Column) -> Cell:
     return Cell("" if value is None else str(value), bold=column.bold)
 
 
-def _heights(cell: Cell, width: float, size: float) -> tuple[float, float]:
-    """Of its text, and of its note. A figure is never broken over two lines: it is set smaller."""
+def _heights(document: Document, cell: Cell, width: float, size: float) -> tuple[float, float]:
+    """Of its text, and of its note. A figure is set smaller before it is broken over two lines."""
     most = size * LEADING * (MOST_LINES if len(cell.text) > 10 else 1)
     return (
-        min(most, height_of(cell.text, width, size, cell.bold)),
-        min(most, height_of(cell.note, width, size * NOTE)),
+        max(
+            min(most, height_of(cell.text, width, size, cell.bold)),
+            document.needs(cell.text, width, cell.bold),
+        ),
+        max(min(most, height_of(cell.note, width, size * NOTE)), document.needs(cell.note, width)),
     )
 
 
 def _draw_heading(document: Document, columns: Sequence[Column], strip: Box, size: float) -> None:
     document.fill(strip, PALE)
-    for column, box in zip(columns, strip.columns(*(column.share for column in columns)), strict=True):
-        document.text(column.heading, box.inset(PADDING), size, bold=True, align=column.align)
+    for column, box in zip(columns, _places(columns, strip), strict=True):
+        document.text(column.heading, box, size, bold=True, align=column.align)
     document.underline(strip)
 
 

@@ -30,6 +30,7 @@ def paper(request: StaffRequest, event: Event) -> HttpResponse:
         "rounds": rounds,
         "chosen": chosen,
         "large": large,
+        "of_size": "?large=1" if large else "",
         "of_level": of_level,
         "of_round": f"{of_level}&round={chosen.number}" if chosen else of_level,
         "has_changes": changed.exists(),

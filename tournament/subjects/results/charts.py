@@ -33,16 +33,17 @@ def charts(results: Results) -> list[Chart]:
 
 
 def bid_charts(results: Results) -> list[Chart]:
-    """The charts of the bids; none for a game without them."""
+    """The charts of the bids, or one with no bars that says why there are none."""
     bidding = results.bidding
-    if not any(field.key == "bid" for field in results.event.rules.fields):
-        return []
     if not bidding.bids:
-        why = "No posted sheet has a bid that was made or set. Sheets entered as totals or points do not show the bids."
-        return [Chart("Bids made and set", why, [])]
+        return [Chart("No chart of bids", _why_no_bids(results), [])]
     sheets = counted(bidding.sheets, "sheet")
     if bidding.sheets_with_bids < bidding.sheets:
         sheets = f"the {bidding.sheets_with_bids} of {sheets} that show them"
+    if all(bid.made is None for bid in bidding.bids):
+        named = Counter(bid.kind.capitalize() for bid in bidding.bids.elements())
+        bars = [Bar(kind, counted(count, "hand"), count) for kind, count in named.most_common()]
+        return [Chart("Trumps named", f"{counted(named.total(), 'hand')} on {sheets}.", bars)]
     note = f"{counted(bidding.bids.total(), 'bid')} on {sheets}. Solid is made, and hollow is set."
     kinds = [*KINDS, *sorted({bid.kind for bid in bidding.bids})]
     bids = sorted(bidding.bids.elements(), key=lambda bid: (bid.number or 0, kinds.index(bid.kind)))
@@ -51,6 +52,19 @@ def bid_charts(results: Results) -> list[Chart]:
     by_kind = _bars([bid for bid in bids if bid.kind], lambda bid: bid.kind.capitalize())
     both = (("Bids by number", by_number), ("Bids by kind", by_kind))
     return [Chart(title, note, bars) for title, bars in both if bars]
+
+
+def _why_no_bids(results: Results) -> str:
+    rules, bidding = results.event.rules, results.bidding
+    if not any(field.key == "bid" for field in rules.fields):
+        return "This game's sheets have no bids on them."
+    if not bidding.sheets:
+        return "No game was played in the posted levels."
+    if not bidding.sheets_with_hands:
+        return "Every posted sheet was entered as totals, which do not show the bids."
+    return (
+        "No posted hand was scored from its bid. A hand entered as points, or settled by a tech, shows none."
+    )
 
 
 def _bars(bids: list[Bid], label_of: Callable[[Bid], str]) -> list[Bar]:

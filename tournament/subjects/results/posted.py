@@ -30,13 +30,14 @@ class Leader(NamedTuple):
 class Bid(NamedTuple):
     number: int | None  # None in a game whose bids have no number
     kind: str
-    made: bool
+    made: bool | None  # None in a game where a trump is named and nothing is promised
 
 
 @dataclass(frozen=True)
 class Bidding:
     bids: Counter[Bid]
     sheets: int  # that were played, as against forfeited
+    sheets_with_hands: int
     sheets_with_bids: int
 
 
@@ -94,23 +95,27 @@ class Results:
 
     @cached_property
     def bidding(self) -> Bidding:
-        """The bids made and set, from the very sheets that each posting counted."""
+        """The bids, from the very sheets that each posting counted."""
         postings = (posted.level.postings.last() for posted in self.levels)
         counted = {sheet for posting in postings if posting for sheet in posting.sheets}
         versions = SheetVersion.objects.filter(match__round__level__event=self.event, forfeit="")
         rules = self.event.rules
         bids: Counter[Bid] = Counter()
-        sheets = with_bids = 0
+        sheets = with_hands = with_bids = 0
         for pk, written in versions.values_list("pk", "written"):
             if pk in counted:
                 entry = Entry.from_data(written)
                 hands = score_sheet(entry, rules).hands if entry.hands else ()
                 found = [
-                    Bid(hand.bid_number, hand.bid_kind, hand.made) for hand in hands if hand.made is not None
+                    Bid(hand.bid_number, hand.bid_kind, hand.made)
+                    for hand in hands
+                    if hand.bid_number or hand.bid_kind
                 ]
                 bids.update(found)
-                sheets, with_bids = sheets + 1, with_bids + bool(found)
-        return Bidding(bids, sheets, with_bids)
+                sheets += 1
+                with_hands += bool(hands)
+                with_bids += bool(found)
+        return Bidding(bids, sheets, with_hands, with_bids)
 
     @cached_property
     def paths(self) -> list[list[Standing]]:

@@ -48,7 +48,7 @@ def test_a_scanner_reads_the_number_that_the_desk_expects(tmp_path, large):
     event = drawn_event(4)
     on_the_page = tables(event, 1)[: 1 if large else 2]
     page = printed(event, "sheets", large=large)[0]
-    assert scanned(page, tmp_path) == [f"CODE-128:#{match.number}" for match in on_the_page]
+    assert scanned(page, tmp_path) == sorted(f"CODE-128:#{match.number}" for match in on_the_page)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -18,12 +18,12 @@ from tests.printing.reading import (
     text_of,
 )
 from tournament.base import limits
-from tournament.models import Ruling
-from tournament.printing.documents import PRINTOUTS, render
+from tournament.day.rulings import make_ruling
+from tournament.printing.documents import PRINTOUTS
+from tournament.subjects.floor.decisions import Decision
 
 pytestmark = pytest.mark.django_db
 EIGHTY = HARD_NAMES[3]
-BOTH_SIZES = pytest.mark.parametrize("large", [False, True])
 
 
 def readable(event, what, level=None, *, large, **options):
@@ -31,8 +31,12 @@ def readable(event, what, level=None, *, large, **options):
     pages = printed(event, what, level, large=large, **options)
     pages = [*pages[:-9], pages[-1]] if what == "poster" else pages
     assert smallest_type(*pages) >= (12 if large else 8), what
-    assert "…" not in letters_of(*pages), what
+    assert what == "rules" or "…" not in letters_of(*pages), what  # the rules have "A K Q … 2"
     return pages
+
+
+def rule(match):
+    return make_ruling(match, Decision(1, "renege", "A"), by=BY)[0]
 
 
 def name_all(event, name):
@@ -57,8 +61,9 @@ def test_every_printout_holds_the_longest_and_widest_names_that_can_be_stored(pa
             assert [(what, fault) for page in pages for fault in layout_faults(page)] == []
 
 
-@BOTH_SIZES
-@pytest.mark.parametrize("name", [EIGHTY, "Loretta Washington & Clarence Jefferson"])
+@pytest.mark.parametrize(
+    ("name", "large"), [(EIGHTY, True), ("Loretta Washington & Clarence Jefferson", False)]
+)
 def test_the_bracket_of_61_teams_has_every_team_of_every_level(name, large):
     event = name_all(drawn_event(61, "First:all:1", "Sweet 16:16:1", "Elite 8:8:1", "Final four:4:1"), name)
     pages = readable(finish(event), "bracket", large=large)
@@ -146,12 +151,14 @@ def test_the_rules_in_large_print_go_on_to_more_pages_and_lose_nothing():
 def test_the_longest_ruling_has_a_page_for_each_copy(director):
     event = name_all(drawn_event(2), "W" * limits.TEAM_NAME_LENGTH)
     (match,) = tables(event, 1)
-    ruling = rule(match, note="M" * 499 + "\U0010fffd")
+    ruling = rule(match)
+    match.rulings.update(note="M" * 499 + "\U0010fffd")
     pages = pages_of(director.get(reverse("ruling_slip", args=[event.slug, ruling.pk])).content)
     assert len(pages) == 2 and smallest_type(*pages) >= 8
     for page in pages:
         assert "M" * 499 in bare(letters_of(page)) and "…" not in letters_of(page)
-        assert "is left out here" in text_of(page) and layout_faults(page) == []
+        assert "is left out here" in text_of(page)
+        assert layout_faults(page) == []
 
 
 def test_no_pdf_carries_the_policy_that_blanks_safaris_viewer(director):

@@ -5,6 +5,7 @@ from tests.money.tools import with_fees
 from tests.results.tools import AWKWARD, finished_event, pages_of
 from tournament.base.errors import Refused
 from tournament.day.posting import show_provisional
+from tournament.subjects.money.actions import pay_out
 from tournament.subjects.money.amounts import dollars
 from tournament.subjects.money.books import Books
 from tournament.subjects.standings.public import champion
@@ -71,8 +72,21 @@ def test_the_payout_sheet_and_the_summary_agree_with_the_books(large):
     ):
         assert words in sheet
     summary = " ".join(pages_of(event, "treasurer", large=large))
-    for words in ("Entry fee $240.00", "Cash $270.00", "Accounted for $270.00", "Treasurer"):
+    for words in (
+        "Entry fee $240.00",
+        "Cash $270.00",
+        "Accounted for $270.00",
+        "Teams: 6 of 6 paid",
+        "Treasurer",
+    ):
         assert words in summary
+
+
+def test_a_payout_sheet_printed_again_says_what_was_handed_over():
+    event = finished_event()
+    assert "paid out $" not in " ".join(pages_of(event, "payouts"))
+    pay_out(Books(event).payouts[0].team, "prize", 14_400, "cash", by=BY, expected_lines=2)
+    assert " ".join(pages_of(event, "payouts")).count("paid out $144.00") == 1
 
 
 def test_there_is_no_payout_sheet_before_anything_is_won():

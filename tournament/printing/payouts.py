@@ -24,7 +24,8 @@ def draw_payouts(document: Document) -> None:
     line = Cell(" ", "_" * int(34 / document.scale))
     for payout in books.payouts:
         team, owes = payout.team, f"still owes {dollars(payout.owes)}" if payout.owes else ""
-        under = " · ".join(filter(None, ["" if team.players == team.name else team.players, owes]))
+        handed = f"paid out {dollars(payout.handed)}" if payout.handed else ""
+        under = " · ".join(filter(None, ["" if team.players == team.name else team.players, owes, handed]))
         rows.append(
             [Cell(payout.what, payout.why), Cell(str(team), under, bold=True), dollars(payout.cents), line]
         )
@@ -37,9 +38,8 @@ def draw_payouts(document: Document) -> None:
 
 def draw_treasurers_summary(document: Document) -> None:
     books = Books(document.event)
-    paid = sum(account.has_paid for account in books.accounts)
     plan = books.plan
-    entry = f"Entry {dollars(plan.entry_fee)} a {plan.fee_per}. Teams paid: {paid} of {len(books.accounts)}."
+    entry = f"Entry {dollars(plan.entry_fee)} a {plan.fee_per}. Teams: {books.tally}."
     document.start("Treasurer's summary", entry if plan.entry_fee else "No entry fee.")
     for note in [*books.warnings, *books.waiting]:
         document.paragraph(note)

@@ -107,7 +107,7 @@ def test_reopening_a_finished_event_drops_no_sheet_and_it_can_be_played_again(di
 def test_a_correction_that_makes_a_tie_waits_for_the_director(director, day):
     event, matches = day
     assert "for you to settle" in correct(director, event, matches[4], 60)["choice"]
-    correct(director, event, matches[4], 60, "afresh")
+    correct(director, event, matches[4], 60, "keep")
     with pytest.raises(Refused, match="tie to settle"):
         save(tables(event)[0], totals(5, 4))
     places = {"place_4": matches[4].team_a.number, "place_5": matches[3].team_a.number}

@@ -149,6 +149,19 @@ def test_added_money_is_a_line_and_so_is_each_change_to_it():
     assert (Books(event).in_hand, Books(event).purse.prizes) == (7500, (7500,))
 
 
+def test_a_prize_form_books_added_money_only_if_that_was_typed(director):
+    event = make_event(2)
+    prizes, opened = url("money_prizes", event), {"place_1": "100%", "added": "", "initial-added": ""}
+    assert 'name="initial-added"' in director.get(prizes).text
+    assert (
+        "holds $100.00 of added money" in director.post(prizes, opened | {"added": "100"}, follow=True).text
+    )
+    director.post(prizes, opened)
+    assert Books(event).in_hand == 10_000
+    director.post(prizes, opened | {"initial-added": "$100"})
+    assert Books(event).in_hand == 0
+
+
 def test_a_payout_is_a_line_entered_once_and_a_smaller_prize_is_pointed_out(director):
     event = finish(with_shares(all_pay(with_fees(drawn_event(4, "Night:all:1"))), 75, 25))
     first = Books(event).payouts[0]

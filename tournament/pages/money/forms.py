@@ -73,6 +73,7 @@ class PrizesForm(Form):
         }
         initial |= {f"place_{n}": portion_words(prize) for n, prize in enumerate(plan.portions, 1)}
         super().__init__(data, initial=initial)
+        self.fields["added"].show_hidden_initial = True
         self.places = [f"place_{n}" for n in range(1, limits.PRIZES + 1)]
         for n, name in enumerate(self.places, 1):
             self.fields[name] = TypedField(f"{ordinal(n)} place", read_portion)
@@ -94,8 +95,10 @@ class PrizesForm(Form):
         prizes = [data[name] for name in self.places]
         while prizes and prizes[-1] == Portion():
             prizes.pop()
-        return {"prizes": prizes} | {
-            key: data[key] for key in ("house", "added", "sets_to_pot") if key in data
+        # Added money that was left as the form showed it books nothing, whatever has been added since.
+        added = data["added"] if "added" in self.changed_data else None
+        return {"prizes": prizes, "added": added} | {
+            key: data[key] for key in ("house", "sets_to_pot") if key in data
         }
 
 

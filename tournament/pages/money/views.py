@@ -70,7 +70,9 @@ def prizes(request: StaffRequest, event: Event) -> HttpResponse:
         if not previewing:
             with refusals_on(form):
                 set_prizes(event, by=request.actor, **form.choices())
-                messages.success(request, "The prize plan is saved.")
+                total = added_money(event)
+                booked = f" The ledger now holds {dollars(total)} of added money." if total != added else ""
+                messages.success(request, f"The prize plan is saved.{booked}")
                 return redirect("money_prizes", event.slug)
         choices = form.choices()
         added = choices.pop("added")

@@ -26,7 +26,9 @@ from tournament.subjects.teams.signups import Signup
 SWISS = [LevelPlan("Qualifying", None, 5, "swiss")]
 
 
-def made_up_event(teams: int, levels: Any = MARATHON, slug: str | None = None) -> Event:
+def made_up_event(
+    teams: int, levels: Any = MARATHON, slug: str | None = None, *, clubs: bool = True
+) -> Event:
     event = create_event("Made-up benchmark", Plan(levels=levels), by=COMMAND_LINE, slug=slug, made_up=True)
     signups = [
         Signup(
@@ -34,7 +36,7 @@ def made_up_event(teams: int, levels: Any = MARATHON, slug: str | None = None) -
             name=f"Made-up team {n}",
             player_1=f"North player {n}",
             player_2=f"South player {n}",
-            club=f"Club {n % 12}",
+            club=f"Club {n % 12}" if clubs else "",
         )
         for n in range(1, teams + 1)
     ]

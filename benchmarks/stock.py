@@ -18,7 +18,8 @@ from tournament.subjects.events.plans import LevelPlan
 
 
 def _event(slug: str, teams: int, rounds: int) -> Event:
-    return made_up_event(teams, [LevelPlan("Qualifying", None, rounds, "random")], slug)
+    """With no clubs, whose clashes cost the same in every round and would hide the growing cost of rematches."""
+    return made_up_event(teams, [LevelPlan("Qualifying", None, rounds, "random")], slug, clubs=False)
 
 
 def _drawn(slug: str, teams: int, rounds: int) -> Event:

@@ -7,7 +7,7 @@ from tournament.files.play.sheets import read_sheets
 
 
 def read(text):
-    return read_sheets(text.encode())
+    return read_sheets(text.encode("utf-8-sig"))
 
 
 def test_the_sample_sheets_are_right():

@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from tests.events.test_starting import form_of
 from tests.factories import BY, drawn_event, make_event, make_teams, play_level, post, save, tables, totals
+from tests.previews import choose
 from tournament.models import Event
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.events.long_knockouts import long_knockouts
@@ -57,7 +58,8 @@ def test_a_best_of_3_won_in_two_games_can_skip_the_third(director):
     winner = event.teams.get(number=2)
     for game in tables(event)[:2]:
         save(game, totals(9, 8) if game.team_a == winner else totals(8, 9))
-    director.post(reverse("event_setup", args=[event.slug]), rows("Final:all:2:random") | {"levels": ""})
+    setup = reverse("event_setup", args=[event.slug])
+    choose(director, director.post(setup, rows("Final:all:2:random") | {"levels": ""}))
     post(event)
     assert final_places(event)[0].team.number == 2
 

@@ -168,18 +168,19 @@ def test_a_redeal_makes_room_for_the_fourth_hand(page, event):
     assert stored(match) == (12, 5, 0, 0, "A")
 
 
-@pytest.mark.parametrize("ahead", [1, 5])
-def test_a_typist_who_runs_on_past_a_refusal_saves_nothing_to_the_wrong_table(page, event, ahead):
+@pytest.mark.parametrize("whole_number", [False, True])
+def test_a_typist_who_runs_on_past_a_refusal_saves_nothing_to_the_wrong_table(page, event, whole_number):
     first, second = tables(event)[:2]
     page.add_init_script("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 0})")
     open_desk(page, event)
     press(page, f"{first.number}\n3\t9")
     expect(page.get_by_role("alert").filter(has_text="No round")).to_be_visible()
     held, keys = [], f"{second.number}\n14\t8\n"
+    ahead = len(str(second.number)) + 1 if whole_number else 1
     page.route("**/desk/enter*", lambda route: held.append(route), times=1)
     press(page, "\n" + keys[:ahead])
     wait_for_a_request(page, held).continue_()
-    expect(page.locator("#unsaved-title" if ahead == 5 else "[name=total_a]")).to_be_focused()
+    expect(page.locator("#unsaved-title" if whole_number else "[name=total_a]")).to_be_focused()
     press(page, keys[ahead:])
     expect(page.locator("#unsaved-words")).to_contain_text(f"then open {second.number}")
     expect(page.get_by_label("A's points")).to_have_value("3")

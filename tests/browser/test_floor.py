@@ -28,6 +28,9 @@ def test_the_director_works_the_clock(page, server_time):
     expect(page.locator("#announced")).to_contain_text("Lunch at one")
     assert accessibility_faults(page) == []
     page.get_by_role("button", name="End", exact=True).click()
+    expect(page.get_by_text("Table 2 is calling a director.")).to_be_visible()
+    assert accessibility_faults(page) == []
+    page.get_by_role("button", name="End round 1 anyway").click()
     expect(page.locator(".primary")).to_have_text("Start round 2")
 
 

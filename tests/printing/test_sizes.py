@@ -142,6 +142,14 @@ def test_every_games_sheet_has_taller_rows_in_large_print(game, rules, paper):
         assert min(row_heights(large)) > 1.09 * max(row_heights(ordinary))
 
 
+def test_long_names_add_a_page_to_a_large_sheet_and_no_more():
+    event = name_all(drawn_event(2, "Night:all:1", game="bridge_whist"), "Aces")
+    assert len(readable(event, "sheets", large=True)) == 2
+    pages = readable(name_all(event, "W" * limits.TEAM_NAME_LENGTH), "sheets", large=True)
+    assert ["Below the line" in text_of(page) for page in pages] == [False, False, True]
+    assert not any(map(layout_faults, pages))
+
+
 def test_the_rules_in_large_print_go_on_to_more_pages_and_lose_nothing():
     event = make_event(game="bridge_whist")
     pages = readable(event, "rules", large=True)

@@ -1,6 +1,7 @@
 """Source Sans for all that it covers, and a font of this computer for any other letter."""
 
 import os
+import re
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
@@ -50,7 +51,7 @@ def printable(text: str) -> str:
     """Accents joined to their letters, and nothing left that has no shape or would be an empty box."""
     if text.isascii() and text.isprintable():
         return text
-    return "".join(letter for letter in _seen(text) if _font_for(letter, False))
+    return re.sub(" +", " ", "".join(letter for letter in _seen(text) if _font_for(letter, False)))
 
 
 def missing_letters(text: str) -> str:

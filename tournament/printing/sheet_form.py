@@ -45,10 +45,10 @@ def room_for_rows(rules: Rules, box: Box, part: Part) -> float:
 def draw_form(pen: Pen, rules: Rules, box: Box, part: Part) -> None:
     key, box = box.cut_top(_key_height(rules, box.width))
     pen.text(_key(rules), key, 10, valign="top")
-    hands, foot = box.cut_bottom(_foot_height(rules, part))
+    hands, foot = box.cut_bottom(_foot_height(rules, part) if part.rows else box.height)
     if not rules.rows:
         _draw_pad(pen, hands, "Keep score here")
-    else:
+    elif part.rows:
         if rules.game.has_line and part.is_alone:
             hands, pad = hands.cut_right(2 * POINTS_WIDTH, gap=6)
             _draw_line(pen, pad)

@@ -1,7 +1,8 @@
 """Where things go on a score sheet, and how many pages it takes."""
 
 from collections.abc import Sequence
-from math import ceil
+from itertools import pairwise
+from math import ceil, inf
 from typing import NamedTuple
 
 from scoring import Rules
@@ -104,18 +105,16 @@ class Sheets:
         early, last = (
             room_for_rows(self.rules, form, Part(rows, is_last, False)) for is_last in (False, True)
         )
-        for pages in range(1, len(rows)):  # before the last
+        for pages in range(1, len(rows) + 1):  # before the last
             height, kept = max(
-                (min(last / kept, early / ceil((len(rows) - kept) / pages)), kept)
-                for kept in range(1, len(rows) - pages + 1)
+                (min(last / kept if kept else inf, early / ceil((len(rows) - kept) / pages)), kept)
+                for kept in range(len(rows) - pages + 1)
             )
             if height >= self.least_row:
                 break
         starts = [(len(rows) - kept) * page // pages for page in range(pages + 1)]
-        ends = [*starts[1:], len(rows)]
-        return [
-            Part(rows[start:end], end == len(rows), False) for start, end in zip(starts, ends, strict=True)
-        ]
+        earlier = [Part(rows[start:end], False, False) for start, end in pairwise(starts)]
+        return [*earlier, Part(rows[starts[-1] :], True, False)]
 
 
 def _is_small(rules: Rules) -> bool:

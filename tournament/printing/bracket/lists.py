@@ -65,7 +65,7 @@ class Lines(Panel):
 
     @property
     def share(self) -> float:
-        return 1.3 * ceil(len(self.lines) / 24)
+        return 1.3 * ceil(len(self.lines) / 34)
 
     def fits(self, body: Box) -> bool:
         return any(self._fits_across(body, across) for across in _ways_across(body))

@@ -46,7 +46,9 @@ def fit_together(part: Part, page: Box) -> bool:
 
 
 def columns_for(part: Part, page: Box) -> list[Box]:
-    """Each panel has what it needs, and its share of the rest."""
+    """Each panel has what it needs, and its share of the rest. One of several columns, alone, has the page."""
+    if len(part) == 1 and part[0].share > 1:
+        return [page]
     least = [min(panel.least_width(page), page.width) for panel in part]
     wanted = [max(need, panel.share * WIDEST) for panel, need in zip(part, least, strict=True)]
     gaps = GAP * (len(part) - 1)

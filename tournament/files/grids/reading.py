@@ -8,15 +8,17 @@ from itertools import islice
 from pathlib import Path
 from typing import IO
 
+import charset_normalizer
+
 from tournament.base import limits
 from tournament.base.errors import Unreadable
 from tournament.files.grids.cells import Row
-from tournament.files.grids.decoding import decode
 from tournament.files.grids.delimited import SEPARATORS, WHOLE_LINES, split_rows
 from tournament.files.grids.refusals import SAVE_AGAIN, past_limit
 from tournament.files.grids.workbooks import worksheets
 
 TOP_ROWS = 60  # how far down the headings may stand
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _RULED_LINE = re.compile(r"```\w*|[-=_*]{3,}|[,;]+")  # between or round the rows, and not one of them
 _OTHER_FORMATS = (
     (rb"\xd0\xcf\x11\xe0", "an old Excel or Word file, or a workbook with a password"),
@@ -63,11 +65,20 @@ def read_grids(data: bytes, headings_in: Callable[[Row], int], most_rows: int) -
     if data.startswith(b"PK\x03\x04"):
         grids = [Grid(list(budget.filled(rows)), title=title) for title, rows in worksheets(data)]
     else:
-        text, separator = _text_and_separator(decode(data), headings_in)
+        text, separator = _text_and_separator(_text(data), headings_in)
         grids = [Grid(list(budget.filled(split_rows(text, separator))), separator=separator)]
     if not any(grid.rows for grid in grids):
         raise Unreadable("The file is empty. Check that it is the right one, and that it was saved.")
     return [grid for grid in grids if grid.rows]
+
+
+def _text(data: bytes) -> str:
+    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if text is None:
+        raise Unreadable(
+            f"The file is damaged, or is not text in UTF-8, UTF-16 or Windows-1252. {SAVE_AGAIN}"
+        )
+    return str(text).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _within_limit(data: bytes) -> bytes:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection
 from tournament.base import limits
 from tournament.files.grids.cells import Row, counting_number, mostly
 from tournament.files.grids.headings import Layout, words_of
-from tournament.files.rosters.players import is_full_name, is_pair
-from tournament.files.rosters.remarks import GONE, PAID
+from tournament.files.rosters import markers
+from tournament.files.rosters.players import is_full_name, is_pair, is_plain_pair
 
 MEANINGS = {
     "number": "Team number",
@@ -16,6 +16,8 @@ MEANINGS = {
     "player_1": "Player 1 (or the row's only player)",
     "player_2": "Player 2",
     "players": "Both players in one cell",
+    "line": "A whole team, as in “Aces: Ann & Bo (Flint)”",
+    "in_turn": "One player, whose partner is on the next row",
     "first_1": "Player 1, first name",
     "last_1": "Player 1, last name",
     "first_2": "Player 2, first name",
@@ -29,10 +31,10 @@ MEANINGS = {
     "status": "Attending or canceled",
     "cancelled": "Canceled (yes leaves the row out)",
 }
-NAME_KEYS = frozenset({"team", "player_1", "player_2", "players", "first_1", "last_1", "first_2", "last_2"})
-ONE_OF_MANY = frozenset(
-    {"club", "phone", "email", "status", "cancelled"}
-)  # of several such columns, the first is read
+FIRST_PLAYER_KEYS = frozenset({"player_1", "first_1", "last_1", "in_turn"})
+PLAYER_KEYS = FIRST_PLAYER_KEYS | {"player_2", "first_2", "last_2", "players", "line"}
+NAME_KEYS = PLAYER_KEYS | {"team"}
+_FIRST_IS_READ = frozenset({"club", "phone", "email", "status", "cancelled"})  # if there are several
 
 _FILLER = re.compile(r"\b(?:what|who|is|are|your|the|please|enter|of|full|optional|required|if any)\b")
 _WHO = "(?:player|partner|member|teammate|teammember|name|p)"
@@ -46,10 +48,10 @@ _PATTERNS = {
     "players": "(?:team|both)?(?:players|members)(?:names?)?|playernames|names(?:players)?|partners|pair",
     "player_1": f"(?:name)?{_ONE}(?:name)?",
     "player_2": f"(?:name)?{_TWO}(?:name)?",
-    "first_1": f"(?:{_ONE}|{_PERSON})?{_FIRST}|{_FIRST}(?:1|{_ONE})",
-    "last_1": f"(?:{_ONE}|{_PERSON})?{_LAST}|{_LAST}(?:1|{_ONE})",
-    "first_2": f"{_TWO}{_FIRST}|{_FIRST}(?:2|{_TWO})",
-    "last_2": f"{_TWO}{_LAST}|{_LAST}(?:2|{_TWO})",
+    "first_1": f"(?:{_ONE}|{_PERSON}|a|1)?{_FIRST}|{_FIRST}(?:a|1|{_ONE})",
+    "last_1": f"(?:{_ONE}|{_PERSON}|a|1)?{_LAST}|{_LAST}(?:a|1|{_ONE})",
+    "first_2": f"(?:{_TWO}|b|2){_FIRST}|{_FIRST}(?:b|2|{_TWO})",
+    "last_2": f"(?:{_TWO}|b|2){_LAST}|{_LAST}(?:b|2|{_TWO})",
     "person": f"{_PERSON}(?:name)?",
     "name": "name",
     "club": "(?:home|card|whist|team)?(?:club|city|town|chapter)(?:name|state|orcity|orclub|city)?"
@@ -103,7 +105,7 @@ def columns_by_heading(heading: Row, body: list[Row]) -> list[str]:
     for at in sorted(clubs, key=lambda at: "club" not in heading.cells[at].casefold())[1:]:
         keys[at] = ""
     for at, key in enumerate(keys):
-        if key in ONE_OF_MANY and key in keys[:at]:
+        if key in _FIRST_IS_READ and key in keys[:at]:
             keys[at] = ""
         elif key in ("name", "person"):
             keys[at] = _settle(key, keys, [row.cell(at) for row in body])
@@ -117,21 +119,24 @@ def _settle(key: str, keys: list[str], cells: list[str]) -> str:
         if key == "name" and "team" not in keys and ("player_2" in keys or "players" in keys):
             return "team"
         return "player_2" if key == "person" and not {"player_2", "first_2", "players"} & set(keys) else ""
-    if "player_2" not in keys and _most_cells(is_pair, cells):
+    if "player_2" not in keys and _most_cells(is_plain_pair, cells):
         return "players"
     alone = key == "name" and not {"team", "order", "player_2", "person"} & set(keys)
     return "" if alone else "team" if key == "name" and "person" in keys else "player_1"
 
 
-def columns_by_cells(rows: list[Row]) -> tuple[list[str], bool]:
-    """The best guess for a list with no headings, and whether it is the only sensible reading."""
+def columns_by_cells(rows: list[Row], *, marked: bool) -> tuple[list[str], bool]:
+    """The best guess for a list with no headings, and whether it is the only sensible reading.
+
+    In a `marked` list the first column holds the lines' numbers or bullets.
+    """
     columns = [[row.cell(at) for row in rows] for at in range(max(len(row.cells) for row in rows))]
     keys = [""] * len(columns)
-    used = [at for at, cells in enumerate(columns) if any(cells)]
-    if all(counting_number(cell) for cell in columns[used[0]]):
+    used = [at for at, cells in enumerate(columns) if any(cells) or (marked and at == 0)]
+    if marked or all(counting_number(cell) for cell in columns[used[0]]):
         keys[used.pop(0)] = "listed_as"
-    for key, pattern in _TELLING_CELLS.items():
-        found = [at for at in used if _most_cells(re.compile(pattern).fullmatch, columns[at])]
+    for key, test in _TELLING_CELLS.items():
+        found = [at for at in used if _most_cells(test, columns[at])]
         used = [at for at in used if at not in found]
         for at in found[:1]:
             keys[at] = key
@@ -151,11 +156,11 @@ def columns_by_cells(rows: list[Row]) -> tuple[list[str], bool]:
     return keys, len(readings) == 1 and not _may_be_headings(rows[0])
 
 
-_TELLING_CELLS = {
-    "email": r"\S+@\S+",
-    "phone": r"[-+(). 0-9]{7,}",
-    "paid": f"(?i){PAID}",
-    "status": f"(?i){GONE}",
+_TELLING_CELLS: dict[str, Callable[[str], object]] = {
+    "email": re.compile(r"\S+@\S+").fullmatch,
+    "phone": re.compile(r"[-+(). 0-9]{7,}").fullmatch,
+    "paid": markers.PAYING.starts,
+    "status": markers.NOT_COMING.holds,
 }
 _READINGS = (
     ("team",),
@@ -180,6 +185,17 @@ def _most_cells(test: Callable[[str], object], cells: list[str]) -> bool:
     return mostly(test(cell) for cell in cells if cell)
 
 
+def may_hold_players(columns: list[list[str]]) -> bool:
+    """Whether these unknown columns have the shape of two players: one of pairs, or two of names."""
+    of_names = [
+        cells
+        for cells in columns
+        if _most_cells(lambda cell: cell[0].isupper() and not re.search(r"[\d@]", cell), cells)
+        and len(set(cells) - {""}) * 2 > len(cells)
+    ]
+    return len(of_names) > 1 or any(_most_cells(is_plain_pair, cells) for cells in of_names)
+
+
 def columns_problem(keys: list[str]) -> str:
     """Why these columns cannot be read as teams, or nothing."""
     for key, meaning in MEANINGS.items():
@@ -187,4 +203,7 @@ def columns_problem(keys: list[str]) -> str:
             return f"Two columns are both “{meaning}”."
     if not NAME_KEYS & set(keys):
         return "No column is known to hold the players or the team's name."
+    ways = [key for key in ("line", "players", "in_turn", "player_1", "first_1") if key in keys]
+    if len(ways) > 1 and {"line", "in_turn"} & set(ways):
+        return f"“{MEANINGS[ways[0]]}” and “{MEANINGS[ways[1]]}” both give the players. Keep one."
     return ""

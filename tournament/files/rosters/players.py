@@ -1,20 +1,26 @@
-"""Two players' names out of the ways in which people write a partnership on one line."""
+"""Two players' names out of one cell, and what in a name is worth a look."""
 
 import re
 
+from tournament.files.grids.cells import quoted
+from tournament.files.rosters import markers
+
 SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|esq|ph\.?d|m\.?d)\b\.?(?! (?!and |with )\w)", re.IGNORECASE)
-_STRONG_JOINER = re.compile(r"(?i)\n| w/ ?|[/&+;|]| and | with ")
+_JOINER = re.compile(r"(?i)\n| w/ ?|[/&+;|]| and | with ")
 _WEAK_JOINERS = (re.compile(" [-–—] "), re.compile(rf",(?! ?{SUFFIX.pattern})", re.IGNORECASE))
-_LIST_MARK = re.compile(
-    r"(?i)(?:(?:team )?[#(]?([0-9]{1,5}) ?(?:[.):]+ ?|[-–—] )|#([0-9]{1,5}) |[-–*•·] |•(?=.))(?![0-9])"
+_CONTACTS = {
+    "email": r"[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}",
+    "phone": r"(?<![\w+])(?:\+\d[\d ().-]{8,18}\d"
+    r"|(?:1[ .-]?)?(?:\(\d{3}\) ?|\d{3}[ ./-]?)\d{3}[ .-]?\d{4}|\d{3}-\d{4})(?!\d)",
+}
+_AROUND_A_CONTACT = re.compile(
+    r"(?i) ?[(<\[](?:[ ,;/]|cell|phone|tel|e-?mail|[.:])*[)>\]]| (?:cell|phone|tel|e-?mail)[.:]"
 )
-_NAME_FIRST = re.compile(r"(.+?)(?:: | [-–—] )(.+)")
-_BRACKETS_LAST = re.compile(r"(.+?) ?\(([^()]+)\)")
 
 
 def split_players(text: str) -> list[str]:
     """The names in `Ann & Bo`, `Ann and Bo`, `Ann / Bo` or `Ann, Bo`. A `, Jr.` stays with its owner."""
-    for joiner in (_STRONG_JOINER, *_WEAK_JOINERS):
+    for joiner in (_JOINER, *_WEAK_JOINERS):
         if joiner.search(text):
             return [name for part in joiner.split(text) if (name := part.strip(" ,"))]
     return [text] if text else []
@@ -26,31 +32,39 @@ def is_full_name(text: str) -> bool:
 
 def is_pair(text: str) -> bool:
     names = split_players(text)
-    return len(names) == 2 and all(len(name) > 1 for name in names)
+    return len(names) == 2 and all(len(name) > 1 and any(map(str.isalpha, name)) for name in names)
 
 
-def _are_players(text: str) -> bool:
-    """A pair, and not a place such as `Flint, MI`."""
-    return is_pair(text) and (
-        bool(_STRONG_JOINER.search(text)) or all(map(is_full_name, split_players(text)))
-    )
+def is_plain_pair(text: str) -> bool:
+    """A pair that cannot be one name, as `Hall, Marcus` and `Flint, MI` can."""
+    return is_pair(text) and (bool(_JOINER.search(text)) or all(map(is_full_name, split_players(text))))
 
 
-def without_list_mark(line: str) -> tuple[str, str]:
-    """The number that a list gives a line, if any, and the line without its number or bullet."""
-    mark = _LIST_MARK.match(line)
-    return (mark[1] or mark[2] or "", line[mark.end() :].strip()) if mark else ("", line)
+def may_be_one_name(text: str) -> bool:
+    return "," in text and is_pair(text) and not is_plain_pair(text)
 
 
-def parts_of_line(line: str) -> dict[str, str]:
-    """`Aces: Ann & Bo (Flint)` or `Aces (Ann & Bo)` as the team, its players and its club."""
-    parts = {"players": line}
-    if (match := _BRACKETS_LAST.fullmatch(line)) and (is_pair(match[1]) or _are_players(match[2])):
-        keys = ("team", "players") if _are_players(match[2]) else ("players", "club")
-        parts = dict(zip(keys, match.groups(), strict=True))
-    if "team" not in parts and (match := _NAME_FIRST.fullmatch(parts["players"])):
-        if _are_players(match[2]) or ": " in line:
-            parts |= {"team": match[1], "players": match[2]}
-        elif is_pair(match[1]):
-            parts |= {"players": match[1], "club": match[2]}
-    return parts
+def without_contacts(text: str) -> tuple[str, dict[str, str]]:
+    """The text without any phone number or email address, and the first of each."""
+    found = {}
+    for key, pattern in _CONTACTS.items():
+        if match := re.search(pattern, text):
+            found[key], text = match[0], re.sub(pattern, "", text)
+    if found:
+        text = re.sub(" +", " ", _AROUND_A_CONTACT.sub("", text)).strip(" ,;:/–—-")
+    return text, found
+
+
+def name_fault(name: str) -> str:
+    if markers.HALF_A_NAME.holds(name):
+        return f"{quoted(name)} is only part of a name. Write each player's name in full."
+    if re.search(r"\$ ?[0-9]", name):
+        return f"{quoted(name)} has a sum of money in it. Take that off the name."
+    if markers.NO_NAME.holds(name) or (name and not any(map(str.isalnum, name))):
+        return f"{quoted(name)} does not look like a player's name. Give the name."
+    return ""
+
+
+def has_signs(name: str) -> bool:
+    """Whether it holds what names do not: `$40`, `(late)`, a thumbs-up."""
+    return bool(re.search(r"[$€£#%*=?!:()\[\]\u2600-\u27bf\U0001f300-\U0001faff]", name))

@@ -14,6 +14,7 @@ class RosterRow:
     written: str = ""
     misgivings: tuple[str, ...] = ()
     listed_as: int | None = None  # a pasted list's own numbering, which is kept if those numbers are free
+    look: str = ""  # what is worth a look, though it holds nothing up
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class LeftOut:
     row: int
     written: str
     why: str
+    can_return: bool = False  # whether the director can put it back
 
     def __str__(self) -> str:
         return f"Row {self.row} is left out ({self.written}). {self.why}."

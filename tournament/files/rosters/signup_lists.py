@@ -1,35 +1,26 @@
-"""A sign-up list's rows and columns, before they are read as teams."""
+"""Where a sign-up list starts and what its columns hold, or the question that would settle it."""
 
-import re
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from tournament.base.errors import Unreadable
+from tournament.base.wording import listed as in_words
 from tournament.files.grids.cells import Row, mostly, quoted
 from tournament.files.grids.headings import Table, find_headings, words_of
 from tournament.files.grids.reading import TOP_ROWS, Grid
+from tournament.files.rosters import markers
 from tournament.files.rosters.columns import (
     LAYOUT,
     NAME_KEYS,
     columns_by_cells,
     columns_by_heading,
     columns_problem,
+    may_hold_players,
     two_rows_as_one,
 )
-from tournament.files.rosters.players import SUFFIX, is_pair, parts_of_line, without_list_mark
-from tournament.files.rosters.remarks import without_remarks
-from tournament.files.rosters.strays import doubts_about
-
-_FOOT = re.compile(
-    r"(?i)(?:(?:grand |sub)?totals?|count)(?: (?:teams|players|entries|paid))? ?[:=]?(?: ?[$0-9].*)?"
-    r"|\d+ (?:teams|players|entries|rows)\b.*|page \d+(?: of \d+)?|end of (?:list|report)"
-    r"|(?:exported|generated|printed|(?:last )?updated)\b.*\d.*|(?:source|notes?):.*"
-)
-_TITLE = re.compile(r"(?i):$|\b(?:sign[- ]?ups?|roster|team list)\b")
-_TITLE_OR_NAME = re.compile(r"(?i)\b(?:teams|tournament|marathon|20\d\d)\b")
-_NO_PLAYER = re.compile(
-    r"(?i)\b(?:whist|tourna?(?:ment|ey)|marathon|annual|fundraiser|(?:card|game) (?:party|night))\b"
-)
-_LINE_KEYS = ["listed_as", "team", "players", "club", "phone", "email", "paid", "status"]
+from tournament.files.rosters.left_out import is_label, worded
+from tournament.files.rosters.lines import parts_of_line, without_list_mark
+from tournament.files.rosters.players import SUFFIX, is_pair, is_plain_pair, may_be_one_name, split_players
 
 
 @dataclass(frozen=True)
@@ -54,12 +45,20 @@ class SignupList:
         """Only the teams' names are known, and some column is not: worth asking, where one can."""
         return NAME_KEYS.intersection(self.keys) == {"team"} and bool(self.table.ignored)
 
+    def as_lines(self) -> "SignupList":
+        """The list with a team on each line, whatever commas the line holds."""
+        marks = int(self.keys[:1] == ["listed_as"])
+        rows = [_rejoined(row, marks) for row in self.grid.rows]
+        keys = [*self.keys[:marks], "line"]
+        return replace(self, grid=replace(self.grid, rows=rows, separator=""), keys=keys, question="")
+
 
 def read_list(data: bytes) -> SignupList:
     grids = LAYOUT.grids(data)
     named = [grid for grid in grids if words_of(grid.title) == LAYOUT.name]
     found = find_headings(named or grids, LAYOUT)
     listed = _with_headings(*found) if found else _without_headings(_only_grid(named or grids))
+    listed = replace(listed, question=_about_commas(listed) or listed.question or _about_players(listed))
     others = [quoted(grid.title) for grid in grids if grid.title != listed.grid.title]
     if named or not others:
         return listed
@@ -70,34 +69,6 @@ def read_list(data: bytes) -> SignupList:
     return replace(listed, note=note)
 
 
-def _with_headings(grid: Grid, heading: Row) -> SignupList:
-    body = [row for row in grid.rows if row.number > heading.number and not is_foot(row)]
-    if body and (joined := two_rows_as_one(heading, body[0])):
-        grid = replace(
-            grid, rows=[joined if row is heading else row for row in grid.rows if row is not body[0]]
-        )
-        heading, body = joined, body[1:]
-    keys = columns_by_heading(heading, body)
-    if len(heading.filled) == 1 and body and _is_list_title(heading, keys, body):
-        return _without_headings(grid, after=heading.number)
-    return SignupList(grid, heading.number, True, keys, columns_problem(keys))
-
-
-def is_foot(row: Row) -> bool:
-    """A count or a remark under the list, such as `Total: 6 teams`. `6, Total` is team 6, though."""
-    return bool(_FOOT.fullmatch(row.filled[0])) and all(
-        _FOOT.fullmatch(cell) or re.fullmatch(r"[$0-9.,]+", cell) for cell in row.filled[1:]
-    )
-
-
-def _is_list_title(heading: Row, keys: list[str], body: list[Row]) -> bool:
-    """`Teams:` over a list from a message is no column's heading."""
-    if any(len(row.filled) > 1 for row in body):
-        return True
-    numbered = all(without_list_mark(row.filled[0])[0] for row in body)
-    return numbered or "players" in keys or heading.filled[0].endswith(":")
-
-
 def _only_grid(grids: list[Grid]) -> Grid:
     grids = [grid for grid in grids if len(grid.rows) > 3] or grids
     if len(grids) > 1:
@@ -106,22 +77,108 @@ def _only_grid(grids: list[Grid]) -> Grid:
     return grids[0]
 
 
+def _with_headings(grid: Grid, heading: Row) -> SignupList:
+    body = [row for row in grid.rows if row.number > heading.number]
+    if body and (joined := two_rows_as_one(heading, body[0])):
+        rows = [joined if row is heading else row for row in grid.rows if row is not body[0]]
+        grid, heading, body = replace(grid, rows=rows), joined, body[1:]
+    keys = columns_by_heading(heading, body)
+    if len(heading.filled) == 1 and body:
+        # `Teams:` over a list from a message is no column's heading.
+        is_title = "players" in keys or heading.filled[0].endswith(":")
+        if is_title or any(len(row.filled) > 1 for row in body) or _marked(body):
+            return _without_headings(grid, after=heading.number)
+    elif above := _rival(grid, heading, keys):
+        question = (
+            f"Row {above.number} reads {quoted(', '.join(above.filled))}, which are not known headings, "
+            f"and row {heading.number} may be the headings or a team."
+        )
+        return SignupList(grid, above.number, True, keys, question)
+    return SignupList(grid, heading.number, True, keys, columns_problem(keys))
+
+
+def _rival(grid: Grid, heading: Row, keys: list[str]) -> Row | None:
+    """`Player 1` and `Player 2` may be a team's stand-in names, if a row as wide stands right above."""
+    above = [row for row in grid.rows if row.number < heading.number]
+    wide = [row for row in above if len(row.filled) >= len(heading.filled)]
+    only_players = set(keys) <= {"player_1", "player_2", ""}
+    is_titled = len(heading.filled) == sum(map(bool, keys)) and all(
+        row.number + 1 < heading.number for row in wide
+    )
+    return wide[0] if wide and only_players and not is_titled else None
+
+
+def _marked(rows: list[Row]) -> list[Row]:
+    """The lines with a number or a bullet, if they make the list."""
+    marks = [without_list_mark(row.filled[0])[0] for row in rows]
+    is_list = mostly(marks) or {"1", "2"} <= set(marks) or marks[1:] == ["1"]
+    return [row for row, mark in zip(rows, marks, strict=True) if mark and is_list]
+
+
 def _without_headings(grid: Grid, after: int = 0) -> SignupList:
     rows = [_suffixes_joined(row) for row in grid.rows]
-    body = [row for row in rows if row.number > after and not is_foot(row)] or rows
-    if not mostly(len(row.filled) > 1 for row in body):
-        return _lines(grid, rows, body)
-    top = next((row for row in body[:TOP_ROWS] if len(row.filled) > 1), body[0]).number
-    marks = [without_list_mark(row.cells[0]) for row in rows]
-    if any(number for number, _ in marks):
+    body = [row for row in rows if row.number > after]
+    body = list(takewhile(lambda row: not markers.NOT_COMING.holds(" ".join(row.filled)), body)) or body
+    marked = _marked(body)
+    in_columns = mostly(len(row.filled) > 1 for row in marked or _first_to_last_wide(body))
+    if not in_columns:
+        rows = [_rejoined(row, 0) for row in rows]
+    has_marks = any(without_list_mark(row.cells[0])[0] for row in rows)
+    if has_marks:
         rows = [
-            Row(row.number, [*mark, *row.cells[1:]], {at + 1: why for at, why in row.doubts.items()})
-            for row, mark in zip(rows, marks, strict=True)
+            Row(
+                row.number,
+                [*without_list_mark(row.cells[0]), *row.cells[1:]],
+                {at + 1: why for at, why in row.doubts.items()},
+            )
+            for row in rows
         ]
-    numbers = {row.number for row in body if row.number >= top}
-    keys, sure = columns_by_cells([row for row in rows if row.number in numbers])
-    question = "" if sure else f"Row {top} has no headings that tell which column is which."
-    return SignupList(replace(grid, rows=rows), top, False, keys, question)
+    grid, body = replace(grid, rows=rows), [row for row in rows if after < row.number <= body[-1].number]
+    if in_columns:
+        wide = [row for row in body if len(row.filled) > 1 + bool(has_marks and row.cells[0])]
+        wide = [row for row in wide if row.cells[0] or not (marked and has_marks)] or wide or body
+        has_foot = len(wide) > 1 and worded(wide[-1].cells) < 2 <= worded(wide[0].cells)
+        keys, sure = columns_by_cells(wide[: len(wide) - has_foot], marked=has_marks)
+        question = (
+            "" if sure else f"Row {wide[0].number} has no known headings to tell which column is which."
+        )
+        return SignupList(grid, wide[0].number, False, keys, question)
+    body = _from_first_team(body, is_marked=bool(marked))
+    lines = [row.cells[-1] for row in body if row.cells[-1] and (row.cells[0] or not marked)]
+    key = "line" if _are_pairs(lines) else "team"
+    return SignupList(grid, body[0].number, False, ["listed_as", key] if has_marks else [key])
+
+
+def _first_to_last_wide(rows: list[Row]) -> list[Row]:
+    """The rows less those of one cell that may be a title and a count, so that a short list can be judged."""
+    top = len(rows[0].filled) == 1
+    foot = len(rows[-1].filled) == 1 and any(map(str.isdigit, rows[-1].filled[0]))
+    return rows[top and len(rows) > 2 : len(rows) - foot]
+
+
+def _are_pairs(lines: list[str]) -> bool:
+    return not mostly(not is_pair(parts_of_line(line)["players"]) for line in lines)
+
+
+def _from_first_team(rows: list[Row], *, is_marked: bool) -> list[Row]:
+    """The lines less their titles."""
+    lines = [row.cells[-1] for row in rows]
+    pairs = [is_plain_pair(parts_of_line(line)["players"]) for line in lines[:TOP_ROWS]]
+    if is_marked:
+        first = next(at for at, row in enumerate(rows) if row.cells[0])
+        return rows[first if rows[first].cells[0] == "1" else [*pairs[:first], True].index(True) :]
+    first = pairs.index(True) if any(pairs) else 0
+    if first and _are_pairs(lines[first:]) and (first == 1 or len(lines) - first > 1):
+        apart = rows[first].number > rows[first - 1].number + 1
+        if apart or is_label(lines[first - 1]):
+            return rows[first:]
+    return rows[1:] if lines[0].endswith(":") and rows[1:] else rows
+
+
+def _rejoined(row: Row, kept: int) -> Row:
+    """The row with all but its first `kept` cells as one."""
+    doubts = {kept: " ".join(row.doubts.values())} if row.doubts else {}
+    return Row(row.number, [*row.cells[:kept], ", ".join(filter(None, row.cells[kept:]))], doubts)
 
 
 def _suffixes_joined(row: Row) -> Row:
@@ -135,40 +192,37 @@ def _suffixes_joined(row: Row) -> Row:
     return replace(row, cells=cells)
 
 
-def _lines(grid: Grid, rows: list[Row], body: list[Row]) -> SignupList:
-    """A list with a team on each line, laid out as columns. Most lines show whether it gives players."""
-    written = {row.number: ", ".join(row.filled) for row in rows}
-    marked = {number: without_list_mark(line) for number, line in written.items()}
-    lines = {number: without_remarks(line) for number, (_, line) in marked.items()}
-    top = _first_team(body)
-    parts = {row.number: parts_of_line(lines[row.number][0]) for row in body if row.number >= top}
-    if mostly(not is_pair(part["players"]) for part in parts.values()):
-        parts = {}
-    # `Bid Whist & Fish Fry` has the shape of a pair.
-    top = next((at for at in parts if marked[at][0] or not _NO_PLAYER.search(parts[at]["players"])), top)
-    in_the_list = {number for number, (_, line) in marked.items() if line != written[number]}
-    strays = doubts_about({at: part for at, part in parts.items() if at >= top}, in_the_list)
-    laid_out = []
-    for row in rows:
-        line, remarks = lines[row.number]
-        part = parts.get(row.number, {"team": line}) | remarks
-        cells = [marked[row.number][0], *(part.get(key, "") for key in _LINE_KEYS[1:])]
-        doubts = {"team": " ".join(row.doubts.values())} if row.doubts else strays.get(row.number, {})
-        laid_out.append(Row(row.number, cells, {_LINE_KEYS.index(key): why for key, why in doubts.items()}))
-    return SignupList(replace(grid, rows=laid_out), top, False, _LINE_KEYS)
+def _about_commas(listed: SignupList) -> str:
+    """A comma may part two players, two columns, or a last name from a first."""
+    body = listed.table.body
+    teams = [row.cell(at) for at, key in enumerate(listed.keys) if key == "team" for row in body]
+    for at, key in enumerate(listed.keys):
+        cells = [row.cell(at) for row in body if row.cell(at)]
+        if key == "line":
+            cells = [parts_of_line(cell)["players"] for cell in cells]
+        is_unknown = not key and not NAME_KEYS & set(listed.keys)
+        has_own_name = teams and len(set(teams)) == len(teams)
+        if (
+            (key in ("players", "line") or is_unknown)
+            and not has_own_name
+            and mostly(map(may_be_one_name, cells))
+        ):
+            example = quoted(next(filter(may_be_one_name, cells)))
+            return f"{example} and the names like it may each be one person, last name first, or a pair of players."
+        was_split = key == "players" and not listed.has_headings and listed.grid.separator == ","
+        if was_split and teams and mostly(" " not in split_players(cell)[0] for cell in cells):
+            return (
+                f"In row {body[0].number}, {quoted(', '.join(body[0].filled))}, a comma may end a column "
+                "or follow a last name."
+            )
+    return ""
 
 
-def _first_team(body: list[Row]) -> int:
-    """The row at which the titles end. `Marathon Men` is a team, unless an empty line sets it apart."""
-    used = {row.number for row in body}
-    lines = {row.number: row.filled[0] for row in body}
-    marked = [number for number, line in lines.items() if without_list_mark(line)[1] != line]
-    untitled = [
-        number
-        for number, line in lines.items()
-        if not _TITLE.search(line) and (number + 1 in used or not _TITLE_OR_NAME.search(line))
-    ]
-    if len(marked) * 2 > len(body):
-        counts_from_one = without_list_mark(lines[marked[0]])[0] == "1"
-        untitled = [number for number in untitled if is_pair(lines[number]) and not counts_from_one]
-    return min(marked + untitled, default=body[0].number)
+def _about_players(listed: SignupList) -> str:
+    if not listed.may_hide_players:
+        return ""
+    table = listed.table
+    unknown = [[row.cell(at) for row in table.body] for at, key in enumerate(listed.keys) if not key]
+    if not may_hold_players(unknown):
+        return ""
+    return f"No heading says where the players are, and they may be under {in_words(list(map(quoted, table.ignored)), 6)}."

@@ -7,6 +7,7 @@ from tournament.files.imports.teams import import_teams
 from tournament.files.rosters.reader import read_roster
 from tournament.management import base
 from tournament.subjects.changes import COMMAND_LINE
+from tournament.subjects.money.beforehand import booked_words
 
 
 class Command(base.Command):
@@ -23,6 +24,9 @@ class Command(base.Command):
             self.say(f"Ignored columns: {', '.join(roster.ignored)}.")
         for note in roster.notes:
             self.say(note)
+        for row in roster.rows:
+            if row.look:
+                self.say(f"Row {row.row}: {row.look}")
         for left in roster.left_out:
             self.say(str(left))
         result, added = import_teams(event, roster.rows, by=COMMAND_LINE)
@@ -32,5 +36,7 @@ class Command(base.Command):
             self.say(f"Row {row.row} is already on the list as {team}.")
         for move in added.moves:
             self.say(move)
+        if booked := booked_words(event, added.teams):
+            self.say(booked)
         count = len(added.teams)
         self.result("\n".join([f"Added {count} team{'s' * (count != 1)}.", *map(str, added.teams)]))

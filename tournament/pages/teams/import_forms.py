@@ -10,8 +10,10 @@ from tournament.files.rosters.columns import MEANINGS, columns_problem
 from tournament.files.rosters.signup_lists import SignupList
 from tournament.pages.common.forms import Form
 from tournament.pages.teams.forms import DetailsForm, check_box
+from tournament.subjects.money.amounts import dollars
 
 _MOST_COLUMNS = 200
+_ROWS_ABOVE = 8
 
 
 class ListForm(Form):
@@ -38,20 +40,60 @@ class FixForm(DetailsForm):
         return {key: self.cleaned_data[key] for key in DetailsForm.base_fields}
 
 
+class PaidForm(Form):
+    """Last month's list says who paid last month, so there is no default."""
+
+    paid = forms.TypedChoiceField(
+        coerce=lambda answer: answer == "yes",
+        widget=forms.RadioSelect,
+        error_messages={"required": "Say whether they have paid for this event. Nothing has been added yet."},
+    )
+
+    def __init__(self, teams: int, fee: int, data: Any = None, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
+        paid: Any = self.fields["paid"]
+        marked = "1 team as paid. Has it" if teams == 1 else f"{teams:,} teams as paid. Have they"
+        paid.label = f"The list marks {marked} paid for this event?"
+        booking = (
+            f"book {dollars(teams * fee)} in the ledger"
+            if fee
+            else "there is no fee yet, so nothing is booked now"
+        )
+        paid.choices = [
+            ("yes", f"Yes, for this event: {booking}"),
+            ("no", "No, that was for another event: add as not paid"),
+        ]
+
+
 class ColumnsForm(Form):
-    """A choice for each column that holds anything, with its first cells to tell it by."""
+    """Where the teams start, and a choice for each column that holds anything."""
 
     def __init__(self, listed: SignupList, data: Any = None) -> None:
         super().__init__(data)
         self.listed = listed
         rows = listed.table.grid.rows
-        self.fields["has_headings"] = forms.ChoiceField(
-            label=f"Row {rows[0].number} reads {quoted(', '.join(rows[0].filled))}. What is it?",
-            choices=[("yes", "The headings of the columns"), ("no", "The first team")],
-            initial="yes" if listed.has_headings else None if listed.question else "no",
+        first = listed.grid.rows.index(rows[0]) + listed.has_headings
+        self.fields["first_row"] = forms.TypedChoiceField(
+            label="Where do the teams start?",
+            choices=[
+                (at, f"Row {row.number}: {quoted(', '.join(row.filled))}")
+                for at, row in enumerate(listed.grid.rows[: first + 3])
+                if at > first - _ROWS_ABOVE
+            ],
+            coerce=int,
+            initial=first if listed.has_headings or not listed.question else None,
             widget=forms.RadioSelect,
         )
         self.used = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})[:_MOST_COLUMNS]
+        if (
+            listed.grid.separator == ","
+            and not listed.has_headings
+            and len(self.used) > 1 + ("listed_as" in listed.keys)
+        ):
+            self.fields["whole_lines"] = check_box(
+                "The commas are part of the names: read each line as one team",
+                help_text="As in “Lee, Ann & Ray, Bo”. The choices below are then not used.",
+            )
         for at in self.used:
             cells = [quoted(row.cell(at)) for row in rows[:50] if row.cell(at)]
             self.fields[f"column_{at}"] = forms.ChoiceField(
@@ -67,6 +109,14 @@ class ColumnsForm(Form):
             self.add_error(None, problem)
 
     def chosen(self) -> SignupList:
+        """The row above the first team is its headings, unless it is shorter and so a title."""
+        rows, first = self.listed.grid.rows, self.cleaned_data["first_row"]
+        was_heading = self.listed.has_headings and rows[first - 1].number == self.listed.top
+        has_headings = first > 0 and (
+            was_heading or len(rows[first - 1].filled) >= max(len(rows[first].filled), 2)
+        )
+        listed = replace(self.listed, top=rows[first - has_headings].number, has_headings=has_headings)
+        if self.cleaned_data.get("whole_lines"):
+            return listed.as_lines()
         keys = [self.cleaned_data.get(f"column_{at}", "") for at in range(self.used[-1] + 1)]
-        has_headings = self.cleaned_data["has_headings"] == "yes"
-        return replace(self.listed, keys=keys, has_headings=has_headings, question="")
+        return replace(listed, keys=keys, question="")

@@ -1,6 +1,7 @@
 """Importing a list in three steps: the file, its columns if they are in doubt, and the preview."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from typing import NamedTuple
 
 from django.conf import settings
 from django.contrib import messages
@@ -18,13 +19,23 @@ from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.draw_changes import tell_moves
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.teams.import_drafts import Draft
-from tournament.pages.teams.import_forms import ColumnsForm, FixForm, ListForm
+from tournament.pages.teams.import_forms import ColumnsForm, FixForm, ListForm, PaidForm
 from tournament.pages.teams.import_tables import LeftOutTable, NewTeamsTable, PresentTable
+from tournament.subjects.money.accounts import plan_of
+from tournament.subjects.money.beforehand import booked_words
 from tournament.subjects.teams.actions import require_room
 
 SAMPLES = ("teams", "draw", "sheets")
 _FIXED_AT_ONCE = 40
 _NAMED = 12  # the added teams that a message names; the preview has them all
+
+
+class Card(NamedTuple):
+    """A row that is open for typing, with what is said about it."""
+
+    row: RosterRow
+    words: list[str]
+    form: FixForm
 
 
 @staff_page()
@@ -60,12 +71,21 @@ def _next_step(request: StaffRequest, event: Event, draft: Draft) -> HttpRespons
         if form.is_valid():
             return _preview(request, event, Draft(form.chosen()))
         return _columns(request, event, draft, form)
+    unsound = _take_fixes(request, event, draft, skip_all=step == "skip")
     if row := whole_number(request.POST.get("leave")):
         draft.fixes[row] = None
-    elif step == "add":
+    elif row := whole_number(request.POST.get("back")):
+        draft.fixes.pop(row, None)
+        draft.put_back.append(row)
+    elif step == "add" and not unsound:
         with refusals_as_messages(request):
-            return _add(request, event, draft)
-    return _preview(request, event, draft, _take_fixs(request, event, draft, skip_all=step == "skip"))
+            rows = draft.roster().rows
+            question = _paid_form(request, event, sort_for(event, rows).new)
+            if question is None or question.is_valid():
+                return _add(
+                    request, event, rows if question and question.cleaned_data["paid"] else _unpaid(rows)
+                )
+    return _preview(request, event, draft, unsound)
 
 
 def _columns(request: StaffRequest, event: Event, draft: Draft, form: ColumnsForm) -> HttpResponse:
@@ -77,42 +97,61 @@ def _fix_form(row: RosterRow, data: object = None) -> FixForm:
     return FixForm(data, prefix=f"row{row.row}", initial=asdict(row.signup))
 
 
-def _take_fixs(request: StaffRequest, event: Event, draft: Draft, *, skip_all: bool) -> dict[int, FixForm]:
-    """Puts the director's fixes into the draft. Returns the forms that could not be taken, by row."""
-    unsound = {}
-    for row, _ in sort_for(event, draft.roster().rows).faulty:
-        form = _fix_form(row, request.POST)
-        if skip_all or form["skip"].value():
+def _take_fixes(request: StaffRequest, event: Event, draft: Draft, *, skip_all: bool) -> dict[int, FixForm]:
+    """Puts what the director typed into the draft. Returns the forms that could not be taken, by row."""
+    rows, unsound = draft.roster().rows, {}
+    skipped = {row.row for row, _ in sort_for(event, rows).faulty} if skip_all else set()
+    for row in rows:
+        if row.row in skipped or f"row{row.row}-skip" in request.POST:
             draft.fixes[row.row] = None
-        elif form.add_prefix("name") not in request.POST:
-            continue
-        elif not form.is_valid():
-            unsound[row.row] = form
-        elif form.has_changed():
-            draft.fixes[row.row] = form.details()
+        elif f"row{row.row}-name" in request.POST:
+            form = _fix_form(row, request.POST)
+            if not form.is_valid():
+                unsound[row.row] = form
+            elif form.has_changed():
+                draft.fixes[row.row] = form.details()
     return unsound
+
+
+def _paid_form(request: StaffRequest, event: Event, new: list[RosterRow]) -> PaidForm | None:
+    """The question, if any new team is marked as paid. It is only insisted on when the teams are added."""
+    if not (count := sum(row.signup.paid for row in new)):
+        return None
+    data = request.POST if request.POST.get("step") == "add" else None
+    return PaidForm(count, plan_of(event).team_fee, data, initial={"paid": request.POST.get("paid")})
+
+
+def _unpaid(rows: list[RosterRow]) -> list[RosterRow]:
+    return [replace(row, signup=replace(row.signup, paid=False)) for row in rows]
 
 
 def _preview(
     request: StaffRequest, event: Event, draft: Draft, unsound: dict[int, FixForm] | None = None
 ) -> HttpResponse:
-    roster = draft.roster()
+    roster, unsound = draft.roster(), unsound or {}
     result = sort_for(event, roster.rows)
     try:
         require_room(event, len(result.new))
         refusal = ""
     except Refused as refused:
         refusal = str(refused)
+    as_read = {row.row: row for row in roster.rows}  # without the numbers that they would be given
+
+    def card(row: RosterRow, words: list[str]) -> Card:
+        return Card(row, words, unsound.get(row.row) or _fix_form(as_read[row.row]))
+
+    opened = {whole_number(request.POST.get("edit")), *unsound}
+    odd = [row for row in result.new if row.look and row.row not in opened]
     context = {
         "event": event,
         "draft": draft.packed(),
         "roster": roster,
         "result": result,
         "refusal": refusal,
-        "faulty": [
-            (row, faults, (unsound or {}).get(row.row) or _fix_form(row))
-            for row, faults in result.faulty[:_FIXED_AT_ONCE]
-        ],
+        "opened": [card(row, [row.look]) for row in result.new if row.row in opened],
+        "faulty": [card(row, faults) for row, faults in result.faulty[:_FIXED_AT_ONCE]],
+        "odd": odd,
+        "paid": None if result.faulty else _paid_form(request, event, result.new),
         "new": NewTeamsTable(result.new),
         "present": PresentTable([LeftOut(row.row, row.written, str(team)) for row, team in result.present]),
         "left_out": LeftOutTable(sorted([*roster.left_out, *result.repeats], key=lambda left: left.row)),
@@ -120,13 +159,13 @@ def _preview(
     return render(request, "teams/preview.html", context)
 
 
-def _add(request: StaffRequest, event: Event, draft: Draft) -> HttpResponse:
-    result, (teams, moves) = import_teams(event, draft.roster().rows, by=request.actor)
+def _add(request: StaffRequest, event: Event, rows: list[RosterRow]) -> HttpResponse:
+    result, (teams, moves) = import_teams(event, rows, by=request.actor)
     if len(teams) > _NAMED:
         words = f"Added {len(teams):,} teams, from {teams[0]} to {teams[-1]}."
     else:
         words = f"Added {', '.join(map(str, teams)) or 'no teams'}."
     already = f" Already on the list: {len(result.present):,}." if result.present else ""
-    messages.success(request, words + already)
+    messages.success(request, f"{words}{already} {booked_words(event, teams)}".strip())
     tell_moves(request, moves)
     return redirect("teams", event.slug)

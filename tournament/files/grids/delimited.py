@@ -7,6 +7,7 @@ and one quote left open makes it swallow the rows that follow.
 import re
 import sys
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tournament.base.errors import Unreadable
 from tournament.files.grids.cells import SPREADSHEET_ERROR, Row, error_doubt, tidy, unguarded
@@ -34,9 +35,16 @@ def split_rows(text: str, separator: str) -> Iterator[Row]:
             cells, position = _quoted_cells(text, start, cell, number)
         else:
             cells = line.split(separator)
-        cells = [tidy(cell) for cell in cells]
-        doubts = {at: error_doubt(cell) for at, cell in enumerate(cells) if SPREADSHEET_ERROR.match(cell)}
-        yield Row(number, [sys.intern(unguarded(cell)) for cell in cells], doubts)
+        read = [*map(_read_cell, cells)]
+        doubts = {at: doubt for at, (_, doubt) in enumerate(read) if doubt}
+        yield Row(number, [said for said, _ in read], doubts)
+
+
+@lru_cache(maxsize=4096)  # a long file says the same few things over and over
+def _read_cell(written: str) -> tuple[str, str]:
+    """What the cell says, and any doubt about it."""
+    text = tidy(written)
+    return sys.intern(unguarded(text)), error_doubt(text) if SPREADSHEET_ERROR.match(text) else ""
 
 
 def _end_of(pattern: re.Pattern[str], text: str, position: int) -> int:

@@ -64,7 +64,7 @@ def test_unknown_columns_are_chosen_and_a_faulty_row_is_mended(page):
     page.goto(f"/run/{event.slug}/teams/import/")
     page.get_by_label("Or paste").fill("Lead\tMate\tShirt\nAnn Lee\tBo Ray\tXL\nCy Dow\t\tM")
     page.get_by_role("button", name="Preview the teams").click()
-    page.get_by_label("The headings of the columns").check()
+    page.get_by_label("Row 2:").check()
     for column, key in zip("ABC", ("player_1", "player_2", ""), strict=True):
         page.get_by_label(f"Column {column}").select_option(key)
     look_over(page)
@@ -74,3 +74,20 @@ def test_unknown_columns_are_chosen_and_a_faulty_row_is_mended(page):
     page.get_by_role("button", name="Check the list again").click()
     page.get_by_role("button", name="Add 2 teams").click()
     expect(page.get_by_text("Added #1 Ann Lee & Bo Ray, #2 Cy Dow & Di Fox.")).to_be_visible()
+
+
+def test_a_sum_in_a_name_is_fixed_and_another_row_is_edited_by_keyboard(page):
+    event = make_event()
+    page.goto(f"/run/{event.slug}/teams/import/")
+    page.get_by_label("Or paste").fill("Ann Lee & Bo Rya - paid\nEd Gray & Flo Su $40")
+    page.get_by_role("button", name="Preview the teams").click()
+    expect(page.get_by_text("“Flo Su $40” has a sum of money in it.")).to_be_visible()
+    page.get_by_role("group", name="Row 2").get_by_label("Player 2").fill("Flo Su")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Add 2 teams")).to_be_visible()
+    page.get_by_role("button", name="Edit row 1").click()
+    page.get_by_role("group", name="Row 1").get_by_label("Player 2").fill("Bo Ray")
+    look_over(page)
+    page.get_by_label("No: add as not paid").check()
+    page.get_by_role("button", name="Add 2 teams").click()
+    expect(page.get_by_text("Added #1 Ann Lee & Bo Ray, #2 Ed Gray & Flo Su.")).to_be_visible()

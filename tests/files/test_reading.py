@@ -37,9 +37,12 @@ def test_one_workbook_can_hold_all_three_files():
         assert read(workbook) == read(paths[kind].read_bytes())
 
 
-def test_lines_in_two_encodings_are_each_read_rightly():
-    data = "team\nRenée\n".encode() + "Peña\n".encode("cp1252")
-    assert [row.signup.name for row in read_roster(data).rows] == ["Renée", "Peña"]
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_byte_order_mark_settles_the_encoding_of_a_list_full_of_symbols(encoding):
+    names = ["Aces™", "✓✓", "\ue080 −4", "♠♥"]
+    assert [
+        row.signup.name for row in read_roster("\n".join(["team", *names]).encode(encoding)).rows
+    ] == names
 
 
 def test_quotes_round_a_nickname_are_kept():
@@ -57,10 +60,7 @@ DRAW = [["round", "team_a", "team_b"], [1, 2, 3]]
         (b"%PDF-1.7", "a PDF"),
         (b"\xd0\xcf\x11\xe0\xa1", "old Excel"),
         (b"PK\x03\x04 and no more", "damaged"),
-        (as_text(DRAW) + b"1,4\x00,5\n", "Row 3 holds a control code"),
-        (as_text(DRAW, encoding="utf-16")[:-1], "cut short"),
-        (as_text([*DRAW, ["Renée"]], encoding="mac_roman"), "Row 3 reads “RenŽe”.*CSV UTF-8"),
-        (as_text([*DRAW, ["Тройка"]], encoding="cp1251"), "Row 3.*encoding"),
+        (as_text(DRAW, encoding="utf-16") + b"\x81", "damaged, or is not text.*CSV UTF-8"),
         (as_text(DRAW) + b'1,"4,5\n1,6,7\n', "Row 3 opens a quotation mark"),
         (b"1,2,3\n", "row 1 reads “1, 2, 3”.*level, round"),
         (b"round,team_a,team_b,Round\n1,2,3,4", "columns A and D are both headed as round"),

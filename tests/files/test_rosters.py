@@ -9,7 +9,7 @@ ANN_AND_BO = ("Ann Lee", "Bo Ray, Jr.")
 
 
 def read(text):
-    return read_roster(text.encode())
+    return read_roster(text.encode("utf-8-sig"))
 
 
 def details(roster):
@@ -101,7 +101,12 @@ def test_columns_in_doubt_are_never_guessed(text):
     [
         ("players\nAnn Lee & Bo Ray\nA Cox & Cy Dow & Di Fox", "more than two players"),
         ("player_1,player_2,club\nAnn Lee,Bo Ray,Jr.,Flint", "more cells than headings"),
-        ("player_1,player_2,club\nBo Ray,Jr.,Ann Lee", "a comma has probably split a name"),
+        ("player_1,player_2,club\nBo Ray,Jr.,Ann Lee", "“Jr.” is only part of a name"),
+        ("player_1,player_2,club\nAnn Lee,Bo Ray,Jr.", "a comma has probably split a name"),
+        (
+            "Ann Lee & Bo Ray\nHall, Marcus\nCy Dow & Di Fox\nReed, Otis\nEd & Flo\nThanks, Odessa",
+            "two players, one, or",
+        ),
         ("order,name\n1,Ann Lee\n1,Bo Ray\n1,Cy Dow\n1,Di Fox", "4 people share this order"),
         ("order,name\n1,Ann Lee\n1,Ann Lee", "the same person"),
         ("number,team\nten,Aces", "number is “ten”"),
@@ -133,35 +138,84 @@ def test_paid_is_yes_only_when_it_plainly_says_so():
     assert roster.notes == ["Row 5: paid is “$10”, not yes or no, and is taken as no."]
 
 
-def test_a_first_team_is_not_taken_for_a_title():
-    assert [row[0] for row in details(read("Marathon Men\nAces\nKings"))] == ["Marathon Men", "Aces", "Kings"]
-    assert [row[0] for row in details(read("Winter Marathon\n\nAces\nKings"))] == ["Aces", "Kings"]
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        ("Winter Marathon\nPlayers,Club\nAnn & Bo,Flint\nCy & Di,Troy", {1: "Above the list"}),
+        ("Winter Marathon\n\nAnn & Bo\nCy & Di", {1: "Above the list"}),
+        ("March 6, 2027\nAnn & Bo\nCy & Di", {1: "Above the list"}),
+        (
+            "Cards & Catfish\n1. Ann & Bo\n2. Cy & Di\nThanks!",
+            {1: "Above the list", 4: "Below the numbered list"},
+        ),
+        ("Players,Club\nAnn & Bo,Flint\nPlayers,Club\nCy & Di,Troy", {3: "The headings again"}),
+        ("Ann & Bo\nCy & Di\n2 so far", {3: "It counts the teams above"}),
+        ("Team,Players\n,Ann & Bo\n,Cy & Di\nZusammen 2,", {4: "It counts the teams above"}),
+        ("Team,Players\n,Ann & Bo\n,Cy & Di\nSee you there", {4: "A short line at the foot"}),
+        ("Team,Players\n,Ann & Bo\n,Cy & Di\n,\nSee you there,", {5: "A short line at the foot"}),
+        ("Team,Players\n,Ann & Bo\n,Cy & Di\nPage 1 of 1,", {4: "A short line at the foot"}),
+        (
+            "Ann & Bo\nCy & Di\nWaiting list:\n1. Ed & Flo\n2. Gus & Hal",
+            {3: "A heading", 4: "Under", 5: "Under"},
+        ),
+    ],
+)
+def test_a_line_is_left_out_by_its_shape_and_listed(text, left_out):
+    roster = read(text)
+    assert [row[1:3] for row in details(roster)] == [["Ann", "Bo"], ["Cy", "Di"]]
+    assert {left.row: left.why.partition(" “")[0] for left in roster.left_out} == left_out
+
+
+@pytest.mark.parametrize(
+    "name", ["Count 13", "Total", "4 Teams Killer", "Marathon Men", "Roster", "Get Paid"]
+)
+@pytest.mark.parametrize("shape", ["{}", "Team\n{}", "Team,Club\n{}", "Team,Players\n{}"])
+@pytest.mark.parametrize("place", [0, 1, 2])
+def test_no_word_in_a_name_leaves_a_team_out(name, shape, place):
+    more = {"Team,Club\n{}": ",Flint", "Team,Players\n{}": ",Ann & Bo"}.get(shape, "")
+    lines = [f"Aces{more}", f"Kings{more}"]
+    lines.insert(place, name + more[:1])
+    roster = read(shape.format("\n".join(lines)))
+    assert (details(roster)[place][0], len(roster.rows), roster.left_out) == (name, 3, [])
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "Bid Whist & Fish Fry\nAnn & Bo\nCy & Di",
-        "Dinner and Card Party\n12th Annual / Hall B\nAnn & Bo\nCy & Di",
-        "Cards & Catfish\n1. Ann & Bo\n2. Cy & Di",
+        "Winter Marathon\n\nAces\nKings",
+        "Winter Marathon\nAnn & Bo\nCy & Di",
+        "Team\nAces\nKings\n\nPage 1 of 1",
     ],
 )
-def test_a_title_with_the_shape_of_a_pair_is_no_team(text):
+def test_a_line_that_may_be_a_title_or_a_team_is_held_up(text):
     roster = read(text)
-    assert [row[1:3] for row in details(roster)] == [["Ann", "Bo"], ["Cy", "Di"]]
-    assert (roster.left_out[0].row, roster.left_out[0].why) == (1, "Above the list")
+    assert (sum(bool(row.misgivings or row.signup.faults()) for row in roster.rows), roster.left_out) == (
+        1,
+        [],
+    )
 
 
 @pytest.mark.parametrize(
-    "first", ["Whist Kings: Ann & Bo", "Ann & Bo (Flint Whist Club)", "1. Ann Whist & Bo", "Ann Card & Bo"]
+    ("text", "look"),
+    [
+        (
+            "Cards & Catfish\n\nAnn & Bo\nCy & Di",
+            "“Cards & Catfish” is taken as a team, though it stands apart",
+        ),
+        ("Team\nAces\nKings\nPrinted 1/2/2027", "“Printed 1/2/2027” is taken as a team's name"),
+        ("Team,Players\nKings,\nAces,Ann & Bo", "“Kings” is taken as a team, though it names no players"),
+        ("Ann & Bo\nCy & Di 👍", "“Di 👍” is taken as a player's name"),
+        ("Ann & Bo\nCy & Di 40", "“Di 40” is taken as a player's name"),
+        ("Name,Partner\nCy Dow,my wife", "“my wife” is taken as a player's name"),
+    ],
 )
-def test_a_first_team_may_have_the_game_in_its_name(first):
-    assert len(details(read(f"{first}\nCy & Di\nEd & Flo"))) == 3
+def test_what_is_unlike_the_rest_is_taken_as_typed_and_pointed_out(text, look):
+    assert [row.look[: len(look)] for row in read(text).rows if row.look] == [look]
 
 
-def test_a_first_pair_that_stands_apart_is_pointed_out():
-    assert "“Cards & Catfish” is taken as a team" in read("Cards & Catfish\n\nAnn & Bo\nCy & Di").notes[-1]
-    assert "like a title" not in read("Ann & Bo\n\nCy & Di\n\nEd & Flo").notes[-1]
+@pytest.mark.parametrize("text", ["Ann & Bo\n\nCy & Di\n\nEd & Flo", "North 1 & South 1\nNorth 2 & South 2"])
+def test_a_habit_of_the_whole_list_is_not_pointed_out(text):
+    assert {row.look for row in read(text).rows} == {""}
 
 
 def test_two_on_one_order_are_a_team_whoever_gave_its_name():

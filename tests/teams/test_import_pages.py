@@ -2,7 +2,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from tests.factories import make_event
+from tests.factories import BY, drawn_event, make_event
+from tests.previews import choose, press, words
+from tournament.subjects.money.actions import set_fees
 
 
 @pytest.fixture
@@ -25,9 +27,8 @@ def test_the_sample_on_offer_imports_after_its_preview(director, event, step):
     sample = director.get(reverse("sample_file", args=[event.slug, "teams"])).getvalue()
     preview = step(file=SimpleUploadedFile("teams.csv", sample))
     assert ("Add 6 teams" in preview.text, event.teams.count()) == (True, 0)
-    assert "#4 Geneva Stallworth &amp; Percy Stallworth" in step(preview, step="add").text
+    assert "#4 Geneva Stallworth &amp; Percy Stallworth" in step(preview, step="add", paid="no").text
     assert "Added no teams. Already on the list: 6." in step(preview, step="add").text
-    assert event.teams.filter(paid=True).count() == 4
 
 
 def test_nothing_is_added_until_each_faulty_row_is_fixed_or_skipped(event, step):
@@ -57,7 +58,7 @@ def test_a_row_in_doubt_passes_only_when_the_director_says_that_it_is_right(step
 def test_the_director_says_which_column_is_which(event, step):
     page = step(pasted="Our list\nSquad;Lead;Mate;Shirt\nAces;Ann;Bo;XL")
     assert "Which column is which?" in page.text
-    columns = {"has_headings": "yes", "column_0": "team", "column_1": "player_1", "column_2": "player_1"}
+    columns = {"first_row": "2", "column_0": "team", "column_1": "player_1", "column_2": "player_1"}
     assert "Two columns are both" in step(page, step="chosen", **columns).text
     page = step(page, step="chosen", **columns | {"column_2": "player_2"})
     assert "Ignored columns: Shirt." in page.text
@@ -87,3 +88,45 @@ def test_any_row_can_be_skipped_and_namesakes_are_pointed_out(event, step):
     assert "Row 4 shares a player “Ann Lee” with row 2." in page.text
     step(step(page, leave="1"), step="add")
     assert [team.name for team in event.teams.all()] == ["Aces", "Aces", "Kings"]
+
+
+def test_any_row_can_be_edited_and_what_is_typed_survives_another_button(event, step):
+    page = step(pasted="Ann Lee & Bo Ray\nCy Dow & Di Fxo 👍\nEd & Flo")
+    assert "Row 2: “Di Fxo 👍” is taken as a player" in words(page)
+    page = step(page, edit="2")
+    assert 'value="Di Fxo 👍"' in page.text
+    typed = {"row2-name": "", "row2-player_1": "Cy Dow", "row2-player_2": "Di Fox"}
+    assert "Enter a whole number" in step(page, step="add", **typed, **{"row2-number": "x"}).text
+    step(step(page, leave="3", **typed), step="add")
+    assert [team.name for team in event.teams.all()] == ["Ann Lee & Bo Ray", "Cy Dow & Di Fox"]
+
+
+def test_a_row_left_out_or_skipped_can_be_put_back(event, step):
+    page = step(step(pasted="Team\nAces\nKings\n2 Cool"), leave="2")
+    assert "It counts the teams above" in page.text
+    step(step(step(page, back="4"), back="2"), step="add")
+    assert [team.name for team in event.teams.all()] == ["Aces", "Kings", "2 Cool"]
+
+
+@pytest.mark.parametrize(("answer", "lines"), [("yes", [5000, 5000]), ("no", [])])
+def test_the_page_asks_whether_teams_marked_as_paid_have_paid_for_this_event(event, step, answer, lines):
+    set_fees(event, by=BY, entry_fee=5000, fee_per="team")
+    page = step(pasted="Team,Paid\nAces,yes\nKings,no\nQueens,yes")
+    assert "marks 2 teams as paid. Have they paid for this event? Yes, for this event: book $100.00" in words(
+        page
+    )
+    assert " checked" not in page.text
+    page = step(page, step="add")
+    assert ("Say whether they have paid" in page.text, event.teams.count()) == (True, 0)
+    done = step(page, step="add", paid=answer)
+    assert ([line.cents for line in event.ledger.all()], event.teams.count()) == (lines, 3)
+    assert ("Booked $100.00" in done.text, event.teams.filter(paid=True).count()) == (bool(lines), 0)
+
+
+def test_a_late_list_asks_which_round_it_joins(director):
+    event = drawn_event(5, "Night:all:3")
+    url = reverse("teams_import", args=[event.slug])
+    draft = director.post(url, {"pasted": "Team\nLate"}).context["draft"]
+    question = director.post(url, {"draft": draft, "step": "add"})
+    assert event.teams.count() == 5
+    assert "#6 Late starts in round 2" in words(choose(director, press(director, question, joins="2")))

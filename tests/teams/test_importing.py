@@ -3,6 +3,7 @@ import pytest
 from tests.factories import BY, drawn_event, make_event, play_level, post
 from tests.files.saving import ROSTERS, as_text, rows_of
 from tournament.base import limits
+from tournament.subjects.money.actions import set_fees
 from tournament.subjects.teams.actions import edit_team
 from tournament.subjects.teams.signups import Signup
 
@@ -16,9 +17,9 @@ def event(db):
 
 @pytest.fixture
 def bring(command, event, tmp_path):
-    def run(data, into=event):
+    def run(data, into=event, *options):
         (tmp_path / "list").write_bytes(data.encode() if isinstance(data, str) else data)
-        return command("import_teams", into.slug, tmp_path / "list")
+        return command("import_teams", into.slug, tmp_path / "list", *options)
 
     return run
 
@@ -130,3 +131,16 @@ def test_late_teams_are_seated_until_the_first_level_is_posted(bring):
     ran = bring("team\nLater", event)
     assert (ran.status, event.teams.count()) == (1, 6)
     assert "first level is posted" in ran.err
+
+
+def test_late_teams_join_the_round_that_is_given(bring):
+    said = bring("team\nLate", drawn_event(5, "Night:all:3"), "--joins", "2").err
+    assert "#6 Late starts in round 2" in said and "--joins" not in said
+
+
+def test_each_paid_team_books_one_line_and_the_total_is_said(bring, event):
+    set_fees(event, by=BY, entry_fee=5000, fee_per="team")
+    text = "team,paid\nA,yes\nB,no\nC,yes"
+    assert "Booked $100.00 in the ledger" in bring(text).err
+    assert "Booked" not in bring(text).err
+    assert [line.cents for line in event.ledger.all()] == [5000, 5000]

@@ -73,7 +73,8 @@ def read_grids(data: bytes, headings_in: Callable[[Row], int], most_rows: int) -
 
 
 def _text(data: bytes) -> str:
-    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
+    # At the usual threshold, a short list with a few symbols is too messy even for its own byte-order mark.
+    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if text is None:
         raise Unreadable(
             f"The file is damaged, or is not text in UTF-8, UTF-16 or Windows-1252. {SAVE_AGAIN}"

@@ -23,16 +23,18 @@ def sort_for(event: Event, rows: Sequence[RosterRow]) -> Sorted:
     return sort_rows(rows, known)
 
 
-def import_teams(event: Event, rows: Sequence[RosterRow], *, by: Actor) -> tuple[Sorted, Added]:
-    """Adds the rows that are new teams, or none if any row is faulty."""
+def import_teams(
+    event: Event, rows: Sequence[RosterRow], *, by: Actor, joins: int | None = None
+) -> tuple[Sorted, Added]:
+    """Adds the rows that are new teams, or none if any row is faulty. Late ones start in round `joins`."""
     if not rows:
         raise Refused("The list has no teams to add. Check that it is the right one.")
-    if _ready(event, rows).new:
-        back_up_before("importing teams")
     with changing(event):
         result = _ready(event, rows)
-        signups = [row.signup for row in result.new]
-        return result, add_teams(event, signups, by=by) if signups else Added([], [])
+        if not result.new:
+            return result, Added([], [])
+        back_up_before("importing teams")
+        return result, add_teams(event, [row.signup for row in result.new], by=by, joins=joins)
 
 
 def _ready(event: Event, rows: Sequence[RosterRow]) -> Sorted:

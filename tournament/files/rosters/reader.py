@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from tournament.base.errors import Unreadable
+from tournament.base.errors import Refused, Unreadable
 from tournament.base.text import one_line
 from tournament.files.grids.cells import Row, counting_number, mostly, plain_number, quoted
 from tournament.files.grids.headings import Record
@@ -40,7 +40,7 @@ def read_roster(data: bytes) -> Roster:
     """Reads a sign-up list for a caller that cannot ask which column is which."""
     listed = read_list(data)
     if listed.question:
-        raise Unreadable(
+        raise (Refused if listed.is_ambiguous else Unreadable)(
             f"{listed.question} Head the columns like this: {LAYOUT.example}. "
             "Or import the file on the Teams page, which asks."
         )

@@ -33,6 +33,7 @@ class SignupList:
     keys: list[str]
     question: str = ""
     note: str = ""  # which worksheet this is, if there were several
+    is_ambiguous: bool = False  # the question is between two readings, and not for lack of any
 
     @property
     def table(self) -> Table:
@@ -58,7 +59,8 @@ def read_list(data: bytes) -> SignupList:
     named = [grid for grid in grids if words_of(grid.title) == LAYOUT.name]
     found = find_headings(named or grids, LAYOUT)
     listed = _with_headings(*found) if found else _without_headings(_only_grid(named or grids))
-    listed = replace(listed, question=_about_commas(listed) or listed.question or _about_players(listed))
+    if question := _about_commas(listed) or ("" if listed.question else _about_players(listed)):
+        listed = replace(listed, question=question, is_ambiguous=True)
     others = [quoted(grid.title) for grid in grids if grid.title != listed.grid.title]
     if named or not others:
         return listed
@@ -93,7 +95,7 @@ def _with_headings(grid: Grid, heading: Row) -> SignupList:
             f"Row {above.number} reads {quoted(', '.join(above.filled))}, which are not known headings, "
             f"and row {heading.number} may be the headings or a team."
         )
-        return SignupList(grid, above.number, True, keys, question)
+        return SignupList(grid, above.number, True, keys, question, is_ambiguous=True)
     return SignupList(grid, heading.number, True, keys, columns_problem(keys))
 
 

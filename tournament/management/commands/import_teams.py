@@ -16,6 +16,7 @@ class Command(base.Command):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug", metavar="SLUG")
         parser.add_argument("file", metavar="FILE", help="CSV, xlsx or a plain list")
+        parser.add_argument("--joins", type=int, metavar="ROUND", help="the round in which late teams start")
 
     def handle(self, slug: str, file: str, **options: Any) -> None:
         event = self.event(slug)
@@ -29,13 +30,18 @@ class Command(base.Command):
                 self.say(f"Row {row.row}: {row.look}")
         for left in roster.left_out:
             self.say(str(left))
-        result, added = import_teams(event, roster.rows, by=COMMAND_LINE)
+        result, added = import_teams(event, roster.rows, by=COMMAND_LINE, joins=options["joins"])
         for note in [*map(str, result.repeats), *result.notes]:
             self.say(note)
         for row, team in result.present:
             self.say(f"Row {row.row} is already on the list as {team}.")
         for move in added.moves:
             self.say(move)
+        if added.moves and options["joins"] is None:
+            self.say(
+                "Rounds were taken as played only where a sheet or the clock shows it. If more were played on "
+                "paper, undo this on the Undo page; --joins gives the round."
+            )
         if booked := booked_words(event, added.teams):
             self.say(booked)
         count = len(added.teams)

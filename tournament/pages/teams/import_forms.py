@@ -61,7 +61,7 @@ class PaidForm(Form):
         )
         paid.choices = [
             ("yes", f"Yes, for this event: {booking}"),
-            ("no", "No, that was for another event: add as not paid"),
+            ("no", "No: add as not paid"),
         ]
 
 

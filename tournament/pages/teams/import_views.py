@@ -18,6 +18,8 @@ from tournament.models import Event
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.draw_changes import tell_moves
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
+from tournament.pages.common.late_teams import seating_late
+from tournament.pages.common.previews import previews
 from tournament.pages.teams.import_drafts import Draft
 from tournament.pages.teams.import_forms import ColumnsForm, FixForm, ListForm, PaidForm
 from tournament.pages.teams.import_tables import LeftOutTable, NewTeamsTable, PresentTable
@@ -39,6 +41,7 @@ class Card(NamedTuple):
 
 
 @staff_page()
+@previews
 def teams_import(request: StaffRequest, event: Event) -> HttpResponse:
     if "draft" in request.POST:
         with refusals_as_messages(request):
@@ -48,7 +51,7 @@ def teams_import(request: StaffRequest, event: Event) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             file, pasted = form.cleaned_data["file"], form.cleaned_data["pasted"]
-            draft = Draft(read_list(read_upload(file) if file else pasted.encode()))
+            draft = Draft(read_list(read_upload(file) if file else pasted.encode("utf-8-sig")))
             if draft.listed.question or draft.listed.may_hide_players:
                 return _columns(request, event, draft, ColumnsForm(draft.listed))
             return _preview(request, event, draft)
@@ -160,7 +163,9 @@ def _preview(
 
 
 def _add(request: StaffRequest, event: Event, rows: list[RosterRow]) -> HttpResponse:
-    result, (teams, moves) = import_teams(event, rows, by=request.actor)
+    result, (teams, moves) = seating_late(
+        request, "Add the teams", lambda joins: import_teams(event, rows, by=request.actor, joins=joins)
+    )
     if len(teams) > _NAMED:
         words = f"Added {len(teams):,} teams, from {teams[0]} to {teams[-1]}."
     else:

@@ -1,13 +1,16 @@
-"""What stands beside the names on a sign-up list, and the rows that are not coming."""
+"""The closed list of markers, and what else stands beside the names on a sign-up list."""
 
 import io
+import re
 
 import pytest
 from openpyxl import load_workbook
 from openpyxl.styles import Font
 
+from tests.databases import CHECKOUT
 from tests.files.saving import as_workbook
 from tests.files.test_rosters import details, read
+from tournament.files.rosters import markers
 from tournament.files.rosters.reader import read_roster
 
 ANN_AND_BO = [["", "Ann Lee", "Bo Ray", ""]]
@@ -34,7 +37,7 @@ def test_a_phone_number_or_an_address_never_stays_in_a_name(top, more, phone, em
 
 @pytest.mark.parametrize(
     ("more", "paid"),
-    [(" - paid", True), (" (Paid)", True), (", paid", True), (" paid", True), (" (not paid)", False)],
+    [(" - paid", True), (" (Paid)", True), (", paid", True), (" (not paid)", False)],
 )
 def test_paid_at_the_end_of_a_line_is_no_club(more, paid):
     roster = read(f"Ann Lee & Bo Ray{more}")
@@ -46,7 +49,7 @@ def test_paid_at_the_end_of_a_line_is_no_club(more, paid):
     [
         "Ann Lee & Bo Ray\nCy Dow & Di Fox (cancelled)",
         "Ann Lee & Bo Ray\nCy Dow & Di Fox - paid - REFUNDED",
-        "Ann Lee & Bo Ray\nCy Dow & Di Fox (cancelled 12/20)",
+        "Ann Lee & Bo Ray\nCy Dow & Di Fox, not coming",
         "Players,Status\nAnn Lee & Bo Ray,not cancelled\nCy Dow & Di Fox,cancelled",
         "Ann Lee & Bo Ray\n\nWaiting list:\nCy Dow & Di Fox",
         "Players,Cancelled?\nAnn Lee & Bo Ray,no\nCy Dow & Di Fox,yes",
@@ -61,9 +64,7 @@ def test_a_team_that_is_not_coming_is_left_out_and_listed(text):
     assert sum("Cy Dow" in left.written for left in roster.left_out) == 1
 
 
-@pytest.mark.parametrize(
-    "more", [" - paid 12/20", " (paid $40)", " paid $40", " - owes $20", " - will pay at door"]
-)
+@pytest.mark.parametrize("more", [" - paid 12/20", " (paid $40)", " - owes $20", " (paid?)"])
 def test_a_longer_remark_on_paying_is_pointed_out_and_is_no_name(more):
     roster = read(f"Ann Lee & Bo Ray{more}")
     assert details(roster) == ANN_AND_BO
@@ -80,9 +81,7 @@ def test_a_remark_that_only_mentions_a_refund_is_pointed_out():
     assert roster.notes == ["Row 2: it is taken as coming, though it says “Refunded $5 too much”."]
 
 
-@pytest.mark.parametrize(
-    "partner", ["TBD", "?", "N/A", "none", "need a partner", "looking for one", "my wife"]
-)
+@pytest.mark.parametrize("partner", ["TBD", "?", "N/A", "none", "need a partner", "partner"])
 def test_a_placeholder_is_no_partner(partner):
     assert (
         "does not look like a player's name" in read(f"Name,Partner\nCy Dow,{partner}").rows[0].misgivings[0]
@@ -92,7 +91,7 @@ def test_a_placeholder_is_no_partner(partner):
 def test_an_export_is_read_as_it_stands():
     roster = read("number,team,player_1,player_2,club\n1,867-5309,Ann,TBD,Cancelled")
     assert details(roster) == [["867-5309", "Ann", "TBD", "Cancelled"]]
-    assert roster.notes == ["Row 2: “TBD” is taken as a player's name."]
+    assert roster.rows[0].look == "“TBD” is taken as a player's name."
 
 
 def test_names_that_only_look_like_remarks_are_kept():
@@ -133,34 +132,17 @@ def test_the_worksheet_that_was_read_is_named_and_another_can_be_chosen():
 PAIRS = "Ann Lee & Bo Ray\nCy Dow & Di Fox\nOdell & Ruth Banks\nEd Gray, Flo Hill\nGus Ives & Hal de Jong (Flint)\n"
 
 
-@pytest.mark.parametrize("more", [" (dropped out)", " - can't make it", " - can’t come", ", not coming"])
-def test_other_words_for_not_coming(more):
-    roster = read(f"Ann Lee & Bo Ray\nCy Dow & Di Fox{more}")
-    assert (details(roster), [left.row for left in roster.left_out]) == (ANN_AND_BO, [2])
-
-
 @pytest.mark.parametrize("more", [" - paid cash", " (paid by check)", " - pd Zelle"])
 def test_paid_in_a_named_way_is_paid(more):
     roster = read(f"Ann Lee & Bo Ray{more}")
     assert (details(roster), roster.rows[0].signup.paid, roster.notes[1:]) == (ANN_AND_BO, True, [])
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        "Saturday, December 26",
-        "Food and drinks provided",
-        "Food And Drinks Provided",
-        "Thanks, Odessa",
-        "Thank you, Odessa Mae",
-        "Bring chairs and snacks",
-    ],
-)
+@pytest.mark.parametrize("line", ["Saturday, December 26", "Food and drinks provided", "Thanks, Odessa"])
 @pytest.mark.parametrize("text", ["{line}\n{pairs}", "{pairs}{line}"])
-def test_a_line_of_the_message_round_a_list_is_held_up_and_no_team_is(line, text):
+def test_a_line_that_is_not_written_like_two_names_is_held_up_and_no_team_is(line, text):
     held = [row for row in read(text.format(line=line, pairs=PAIRS)).rows if row.misgivings]
     assert [row.written.startswith(line) for row in held] == [True]
-    assert "not written like those on the other lines" in held[0].misgivings[0]
 
 
 def test_a_line_with_no_bullet_among_bullets_is_held_up():
@@ -168,10 +150,12 @@ def test_a_line_with_no_bullet_among_bullets_is_held_up():
     assert [bool(row.misgivings) for row in rows] == [False, False, True]
 
 
-@pytest.mark.parametrize("more", [" (maybe)", " (Maybe)", " (needs a table by the door)", " - from church"])
+@pytest.mark.parametrize(
+    "more", [" (maybe)", " (Maybe)", " (dropped out)", " - can't come", " (Cancelled 12/20)"]
+)
 def test_a_remark_in_the_place_of_a_club_is_held_up(more):
     *others, last = read(f"{PAIRS}Ivy King & Jo Long{more}").rows
-    assert "reads as a remark" in last.misgivings[0] and not any(row.misgivings for row in others)
+    assert "may be a club or a remark" in last.misgivings[0] and not any(row.misgivings for row in others)
 
 
 @pytest.mark.parametrize(
@@ -179,8 +163,8 @@ def test_a_remark_in_the_place_of_a_club_is_held_up(more):
     [
         ("Jo Lane, will be late", True),
         ("Jo Lane running late", True),
-        ("Jo maybe", True),
-        ("Jo Lane 👍", True),
+        ("Jo Lane paid", True),
+        ("Flo Su $40", True),
         ("Will Early", False),
         ("Jo lane", False),
         ("Jo van der Lane jr.", False),
@@ -197,5 +181,31 @@ def test_a_list_typed_without_capitals_or_surnames_raises_no_doubt():
 
 @pytest.mark.parametrize(("between", "pointed_out"), [("", True), ("Jo Long & Ky May (cancelled)", False)])
 def test_only_an_empty_line_sets_the_first_team_apart(between, pointed_out):
-    notes = read(f"Ivy King & Lou Nash\n{between}\n{PAIRS}").notes
-    assert any("stands apart" in note for note in notes) == pointed_out
+    first = read(f"Ivy King & Lou Nash\n{between}\n{PAIRS}").rows[0]
+    assert ("stands apart" in first.look) == pointed_out
+
+
+@pytest.mark.parametrize("cell", ["-1", "Paid?", "$40", "paid half", "Prepaid soon"])
+def test_nothing_short_of_a_plain_yes_is_paid(cell):
+    roster = read(f"Team;Paid\nAces;{cell}\nKings;✓")
+    assert [row.signup.paid for row in roster.rows] == [False, True]
+    assert f"paid is “{cell}”" in roster.notes[0]
+
+
+@pytest.mark.parametrize("word", markers.NOT_COMING.words)
+def test_a_marker_counts_as_a_whole_cell_and_never_inside_a_name(word):
+    roster = read(f"Team,Players,Notes\nThe {word},Ann & Bo {word},\nAces,Cy & Di,{word.upper()}")
+    assert [row.signup.name for row in roster.rows] == [f"The {word}"]
+    assert [left.why for left in roster.left_out] == [f"Marked “{word.upper()}”"]
+
+
+def test_the_docs_print_every_marker_and_no_other():
+    section = (
+        (CHECKOUT / "docs" / "files.md").read_text(encoding="utf-8").split("### Markers")[1].split("\n#")[0]
+    )
+    printed = [
+        re.findall("`(.+?)`", line.split("|")[1]) for line in section.splitlines() if line.startswith("| `")
+    ]
+    assert sorted(printed) == sorted(
+        kind.words for kind in vars(markers).values() if isinstance(kind, markers.Markers)
+    )

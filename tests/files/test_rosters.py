@@ -104,7 +104,7 @@ def test_columns_in_doubt_are_never_guessed(text):
         ("player_1,player_2,club\nBo Ray,Jr.,Ann Lee", "“Jr.” is only part of a name"),
         ("player_1,player_2,club\nAnn Lee,Bo Ray,Jr.", "a comma has probably split a name"),
         (
-            "Ann Lee & Bo Ray\nHall, Marcus\nCy Dow & Di Fox\nReed, Otis\nEd & Flo\nThanks, Odessa",
+            "Ann Lee & Bo Ray\nCy Dow & Di Fox\nHall, Marcus",
             "two players, one, or",
         ),
         ("order,name\n1,Ann Lee\n1,Bo Ray\n1,Cy Dow\n1,Di Fox", "4 people share this order"),

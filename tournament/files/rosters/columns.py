@@ -31,8 +31,8 @@ MEANINGS = {
     "status": "Attending or canceled",
     "cancelled": "Canceled (yes leaves the row out)",
 }
-FIRST_PLAYER_KEYS = frozenset({"player_1", "first_1", "last_1", "in_turn"})
-PLAYER_KEYS = FIRST_PLAYER_KEYS | {"player_2", "first_2", "last_2", "players", "line"}
+_FIRST_PLAYER_KEYS = frozenset({"player_1", "first_1", "last_1", "in_turn"})
+PLAYER_KEYS = _FIRST_PLAYER_KEYS | {"player_2", "first_2", "last_2", "players", "line"}
 NAME_KEYS = PLAYER_KEYS | {"team"}
 _FIRST_IS_READ = frozenset({"club", "phone", "email", "status", "cancelled"})  # if there are several
 
@@ -183,6 +183,12 @@ def _may_be_headings(row: Row) -> bool:
 
 def _most_cells(test: Callable[[str], object], cells: list[str]) -> bool:
     return mostly(test(cell) for cell in cells if cell)
+
+
+def has_a_row_each(keys: Collection[str]) -> bool:
+    """Whether a row is one person, as in a ticket site's report."""
+    players = PLAYER_KEYS.intersection(keys)
+    return bool(players) and players <= _FIRST_PLAYER_KEYS
 
 
 def may_hold_players(columns: list[list[str]]) -> bool:

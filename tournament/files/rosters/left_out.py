@@ -7,7 +7,7 @@ from itertools import pairwise
 from tournament.files.grids.cells import Row, counting_number, mostly, quoted
 from tournament.files.grids.headings import Record, Table, words_of
 from tournament.files.rosters import markers
-from tournament.files.rosters.columns import NAME_KEYS, PLAYER_KEYS
+from tournament.files.rosters.columns import NAME_KEYS, PLAYER_KEYS, has_a_row_each
 from tournament.files.rosters.players import is_plain_pair, without_contacts
 
 
@@ -102,8 +102,8 @@ def _foot(table: Table, rows: list[Row], records: dict[int, Record]) -> dict[int
         )
         if sum(signs) > 1:
             reasons[row.number] = "A short line at the foot"
-    above = len(rows) - 1
-    counts = {above, len(table.body) - 1, *((2 * above, above // 2) if others_give_more else ())} - {0}
+    rows_to_a_team = 2 if has_a_row_each(table.columns) else 1
+    counts = {(len(above) - 1) // rows_to_a_team for above in (rows, table.body)} - {0}
     if foot and _is_count(rows, set(map(str, counts))):
         reasons[rows[-1].number] = "It counts the teams above"
     return reasons

@@ -8,13 +8,12 @@ from tournament.base.text import one_line
 from tournament.files.grids.cells import Row, counting_number, mostly, plain_number, quoted
 from tournament.files.grids.headings import Record
 from tournament.files.rosters import markers
-from tournament.files.rosters.columns import FIRST_PLAYER_KEYS, LAYOUT, MEANINGS, NAME_KEYS, PLAYER_KEYS
+from tournament.files.rosters.columns import LAYOUT, MEANINGS, NAME_KEYS, has_a_row_each
 from tournament.files.rosters.left_out import reasons_to_leave_out
 from tournament.files.rosters.lines import line_faults, parts_of_line, without_markers
 from tournament.files.rosters.oddities import with_oddities
 from tournament.files.rosters.partners import joined_in_turn, partners_joined
 from tournament.files.rosters.players import (
-    has_signs,
     is_pair,
     may_be_one_name,
     name_fault,
@@ -83,7 +82,7 @@ def roster_of(listed: SignupList, put_back: Collection[int] = ()) -> Roster:
     teams = [row for _, row in rows]
     if "in_turn" in listed.keys:
         teams = joined_in_turn(teams)
-    elif FIRST_PLAYER_KEYS >= PLAYER_KEYS.intersection(listed.keys) > set():
+    elif has_a_row_each(listed.keys):
         teams = partners_joined(rows, left_out)
     teams = with_oddities(teams, listed)
     if not listed.has_headings:
@@ -163,7 +162,7 @@ def _signup(record: Record, notes: list[str]) -> Signup:
 def _is_yes(record: Record, key: str, notes: list[str]) -> bool:
     """A sum or a remark may mean paid in part, so it counts as no, and is pointed out."""
     word = plain_number(record[key])
-    if markers.YES.holds(word) and not has_signs(word) and word != "-1":
+    if markers.YES.holds(word) and not set(word) & set("?-$"):
         return True
     if word.strip("-–—$0.,") and not markers.NO.holds(word):
         notes.append(f"Row {record.row}: {key} is {quoted(record[key])}, not yes or no, and is taken as no.")

@@ -11,6 +11,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from django.conf import settings
+
 from benchmarks.reporting import report
 from benchmarks.serving import sheets_of
 from benchmarks.starting import in_a_new_process
@@ -99,6 +101,8 @@ def importing(scratch: Path) -> list[bool]:
     home = scratch / "home"
     in_a_new_process(home, "benchmarks.stock.sheets", scratch, SHEETS)
     Program(home).make_login()
+    if not settings.configured:
+        settings.configure()  # Django writes the upload, and asks its settings for the character set
     seconds = _timed(
         home, "Importing sheets", SHEETS, lambda n: ["import_sheets", "day", scratch / f"{n}.csv"]
     )

@@ -53,7 +53,9 @@ class ChampionPanel(Panel):
             pen.text(number, top.inset(11 * unit), 10 * unit, bold=True)
             pen.text(number, foot.inset(11 * unit), 10 * unit, bold=True, align="right")
             pen.text(champion.name, name, 17 * unit, bold=True, align="center")
-            pen.text(champion.players_under, players, 9 * unit, align="center")
+            lines = players.rows_holding([height_of(each, players.width) for each in self._players()])
+            for player, line in zip(self._players(), lines, strict=True):
+                pen.text(player, line, 9 * unit, align="center")
         else:
             for line in (name.rows(1, 1)[0], name):
                 pen.underline(line._replace(y=line.y + 8 * unit), 0.5, FAINT)
@@ -65,9 +67,13 @@ class ChampionPanel(Panel):
 
     def _needs(self, width: float) -> tuple[float, float, float]:
         """The heights of the spade, the name and the players."""
-        name, players = (self.champion.name, self.champion.players_under) if self.champion else ("", "")
         inside = width - 18 * _unit(width)
-        return 20 * _unit(width), height_of(name, inside, bold=True), height_of(players, inside)
+        name = height_of(self.champion.name if self.champion else "", inside, bold=True)
+        return 20 * _unit(width), name, sum(height_of(each, inside) for each in self._players())
+
+    def _players(self) -> tuple[str, str]:
+        one, joiner, two = (self.champion.players_under if self.champion else "").partition(" & ")
+        return one + joiner.rstrip(), two
 
 
 def _unit(width: float) -> float:

@@ -86,9 +86,7 @@ def roster_of(listed: SignupList, put_back: Collection[int] = ()) -> Roster:
         teams = partners_joined(rows, left_out)
     teams = with_oddities(teams, listed)
     if not listed.has_headings:
-        used = dict.fromkeys(
-            key for _, record in read for key in MEANINGS if key != "listed_as" and record[key]
-        )
+        used = [key for key in MEANINGS if key != "listed_as" and any(record[key] for _, record in read)]
         meanings = "; ".join(MEANINGS[key].partition(" (")[0].lower() for key in used)
         notes.insert(bool(listed.note), f"The list has no headings. It is read as: {meanings or 'nothing'}.")
     return Roster(teams, sorted(left_out, key=lambda left: left.row), table.ignored, notes)

@@ -15,12 +15,17 @@ PATIENCE = 8  # fruitless searches of the whole room before a kind of fault is t
 JITTER = 2**24
 
 
-def cheapest_pairs(seats: Sequence[int], cost: Cost, lot: Random) -> Pairs:
-    """Pair an even number of seats. A large field starts from neighbors in the order given."""
+def cheapest_pairs(seats: Sequence[int], cost: Cost, lot: Random, *, shuffled: bool = False) -> Pairs:
+    """Pair an even number of seats. A large field starts from neighbors in the order given.
+
+    If that order is only `shuffled`, any table will do to trade with, which mends most faults at far less cost.
+    """
     if len(seats) <= EXACT:
         return _match(seats, cost, lot)
     position = {seat: index for index, seat in enumerate(seats)}
     pairs = list(zip(seats[::2], seats[1::2], strict=True))
+    if shuffled:
+        pairs = _trade_opponents(pairs, cost)
     for first in (0, BLOCK // 2):  # the second pass straddles the seams of the first
         for start in range(first, len(pairs), BLOCK):
             block = pairs[start : start + BLOCK]

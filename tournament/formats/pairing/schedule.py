@@ -113,7 +113,10 @@ class _Search:
         waiting = by_lot(sorted(set(with_bye(self.teams)).difference(seated)), self.lot)
         fewest_byes = self.fewest_byes(met)
         return cheapest_pairs(
-            waiting + seated, lambda a, b: self.pair_cost(a, b, standing, met, fewest_byes), self.lot
+            waiting + seated,
+            lambda a, b: self.pair_cost(a, b, standing, met, fewest_byes),
+            self.lot,
+            shuffled=not standing,
         )
 
     def cost(self, schedule: list[Pairs]) -> int:

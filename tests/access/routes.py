@@ -94,7 +94,7 @@ ROUTES = {
     "team_tap": route(TEAMS, BUTTON, SHEET | {"id": "t1", "row": "1", "cells": {"bidder": "A"}, "was": {}}),
     "team_sign": route(TEAMS, BUTTON, SHEET | {"state": "unseen"}),
     "team_refuse": route(TEAMS, BUTTON, SHEET | {"why": "We made that bid"}),
-    "team_call": route(TEAMS, BUTTON, SHEET),
+    "team_call": route(TEAMS, BUTTON, SHEET, {"do": "withdraw"}),
     # The desk
     "event_home": route(STAFF, PAGE),
     "desk": route(DESK, PAGE),
@@ -105,6 +105,7 @@ ROUTES = {
         KEYED,
         KEYED | {"do": "park", "reason": "Unsigned"},
         KEYED | {"sheet": "{played}", "expected": "1", "as_written": "on", "reason": "Seen", "total_a": "99"},
+        SHEET | {"do": "back", "reason": "Look again"},
         SHEET | HAND | {"do": "check"},
     ),
     "sheet_history": route(DESK, PAGE, number="played"),
@@ -121,7 +122,9 @@ ROUTES = {
         {"take_down": "{announcement}"},
     ),
     "calls": route(FLOOR, PAGE, {"table": "{table}"}),
-    "call_answer": route(FLOOR, BUTTON, {"sheet": "{calling}", "instead_of": ""}, SHEET | {"close": ""}),
+    "call_answer": route(
+        FLOOR, BUTTON, {"sheet": "{calling}", "instead_of": ""}, SHEET | {"close": ""}, {"team": "{a}"}
+    ),
     "ruling_new": route(FLOOR, PAGE, RULING, query="sheet={sheet}"),
     "ruling_preview": route(FLOOR, PART, query="sheet={sheet}&tech=renege&side=A&hand=2&bid=none"),
     "rulings": route(FLOOR, PAGE),
@@ -171,10 +174,12 @@ ROUTES = {
     "money_door": route(
         DIRECTORS, PAGE, {"pay": "team=2&purpose=entry&cents=2000&player=0&expected_lines=0"}, {"here": "9"}
     ),
-    "money_fees": route(DIRECTORS, PAGE, {"entry_fee": "12"}),
+    "money_fees": route(DIRECTORS, PAGE, {"boston_fee": "5", "added": "100"}),
     "money_prizes": route(DIRECTORS, PAGE, {}),
-    "money_payouts": route(DIRECTORS, PAGE, {}),
-    "money_ledger": route(DIRECTORS, PAGE),
+    "money_payouts": route(
+        DIRECTORS, PAGE, {"pay": "team=1&purpose=prize&cents=100&expected_lines=1", "how-1-prize": "cash"}
+    ),
+    "money_ledger": route(DIRECTORS, PAGE, {"reason": "Last month"}),
     "money_account": route(DIRECTORS, PAGE, {}, {"refund": ""}),
     "money_reverse": route(DIRECTORS, PAGE, {"reason": "The wrong team"}),
     "results": route(DIRECTORS, PAGE),

@@ -47,8 +47,9 @@ def test_each_route_lets_in_those_that_the_table_names(who, day, visitors):
                     faults.append(f"{said}, but should be turned away with nothing written")
             elif is_turned_away(answer, name) or answer.status_code >= 400:
                 faults.append(f"{said}, but should be let in")
-            if "default-src 'self'" not in answer.headers.get("Content-Security-Policy", ""):
-                faults.append(f"{said} has no content security policy")
+            has_policy = "default-src 'self'" in answer.headers.get("Content-Security-Policy", "")
+            if has_policy == (answer.headers.get("Content-Type") == "application/pdf"):
+                faults.append(f"{said}: all but a PDF must have the content security policy")
             if sent is None and answer.writes:
                 faults.append(f"{said} wrote {answer.writes[0]}")
     assert not faults, "\n".join(map(str, faults))
@@ -91,7 +92,7 @@ def test_every_post_needs_its_csrf_token(day, visitors, owner):
 
 
 def test_a_team_cannot_act_on_another_table(day, visitors):
-    for name in ("team_tap", "team_sign", "team_refuse", "team_call"):
+    for name in ("team_tap", "team_sign", "team_refuse"):
         (form,) = forms_for(name, day, visitors["owner"])
         answer = visitors["other team"].send(address_for("other team", name, day), form)
         assert answer.json()["refused"]
@@ -104,14 +105,14 @@ def test_another_events_things_are_not_reached_under_this_events_name(day, peopl
     own = make_day("mid play", slug="own")
     Membership.objects.create(event=own.event, user=people["other director"], role=Role.DIRECTOR)
     visitor = Visitor(people["other director"])
-    foreign = ("sheet", "played", "calling", "round", "ruling", "member", "announcement")
+    foreign = ("sheet", "played", "calling", "round", "ruling", "member", "announcement", "change")
     own.ids |= {key: day.ids[key] for key in foreign}
     tried = set()
     for name, known in ROUTES.items():
         if "slug" not in parts_of(name):
             continue
         url = address(name, own)
-        in_address = "member" in parts_of(name) or known.number in foreign
+        in_address = {"member", "change"} & {*parts_of(name)} or known.number in foreign
         answer = visitor.send(url if known.query else f"{url}?sheet={day.ids['played']}")
         assert "Telltale" not in answer.body, url
         assert answer.status_code in (404, 405) or not in_address, url

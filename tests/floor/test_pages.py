@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from scoring import GAMES
 from tests.factories import BY, drawn_event, finish, make_event, make_staff, tables
+from tests.previews import answers, as_stored, choose, press, undo_last, words
 from tournament.day.rulings import make_ruling, overturn_ruling
 from tournament.models import Role, Ruling, Team
 from tournament.subjects.floor import clock_actions
@@ -96,10 +97,16 @@ def test_a_lost_hand_needs_a_word_on_the_bid_and_keeps_what_was_typed(director, 
 
 def test_a_removal_is_confirmed_for_the_team_that_was_named(director, event, match):
     sent = {"tech": "cheating", "side": "B", "hand": "1", "expected": "0"}
-    for unconfirmed in (sent, {**sent, "confirm": "A"}):
-        assert "Yes, remove the team" in director.post(ruling_form(event, match), unconfirmed).text
-    director.post(ruling_form(event, match), {**sent, "confirm": "B"})
+    before, preview = as_stored(event), director.post(ruling_form(event, match), sent)
+    assert f"forfeited by {match.team_b}" in words(preview) and "are void" in words(preview)
+    assert (
+        "nothing was done" in press(director, preview, side="A", answer=answers(preview.text)["plain"]).text
+    )
+    assert not match.rulings.exists()
+    choose(director, preview)
     assert event.teams.get(status=Team.Status.REMOVED) == match.team_b
+    undo_last(director, event)
+    assert as_stored(event) == before and not match.rulings.exists()
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,7 +4,7 @@ from scoring import GAMES, Entry, Hand, score_sheet
 from scoring.sheets.ruled import TIEBREAK
 from tests.factories import BY, drawn_event, play_level, post, save, tables, totals
 from tournament.base.errors import Refused
-from tournament.day.rulings import RemovalToConfirm, RuledMeanwhile, make_ruling, overturn_ruling
+from tournament.day.rulings import RuledMeanwhile, make_ruling, overturn_ruling
 from tournament.day.sheets import SheetProblems
 from tournament.models import Match, PhoneSheet, Team
 from tournament.subjects.floor.clock_actions import start_clock
@@ -115,7 +115,7 @@ def test_every_tech_of_every_game_can_be_ruled_and_said(db, game):
     match = table_of(game)
     rules = match.round.level.event.rules
     for tech in rules.techs:
-        ruling = rule(match, Decision(1, tech.key, "B"), confirmed=True)
+        ruling = rule(match, Decision(1, tech.key, "B"))
         assert bool(ruled_hands(match)) == (tech.penalty in ("lose_hand", "adjust"))
         assert ruling.removal == ("is removed" in outcome(ruling, rules)) == (tech.penalty == "removal")
         overturn_ruling(ruling, by=BY, reason="On to the next")
@@ -191,31 +191,28 @@ def test_signatures_on_the_phones_outlive_neither_a_ruling_nor_its_overturning(m
 
 @pytest.mark.parametrize("sheet_is_in", [False, True])
 @pytest.mark.parametrize("decision", [Decision(2, "cheating", "A"), Decision(2, "talking", "A", remove=True)])
-def test_removal_is_confirmed_forfeits_the_round_and_mends_the_draw(match, decision, sheet_is_in):
+def test_removal_forfeits_the_round_and_mends_the_draw(match, decision, sheet_is_in):
     if sheet_is_in:
         save(match, totals(12, 4))
-    with pytest.raises(RemovalToConfirm):
-        rule(match, decision)
-    assert not match.rulings.exists()
-    rule(match, decision, confirmed=True)
+    rule(match, decision)
     assert (now(match).team_a.status, now(match).sheet.forfeit) == (Team.Status.REMOVED, "A")
     assert list(Match.objects.of_team(match.team_a)) == [match]
 
 
 def test_a_fight_removes_both_teams_and_overturning_brings_one_back(match):
-    rulings = [rule(match, Decision(1, "violence", side), confirmed=True) for side in "AB"]
+    rulings = [rule(match, Decision(1, "violence", side)) for side in "AB"]
     assert now(match).sheet.forfeit == "both"
     overturn_ruling(rulings[1], by=BY, reason="They only stood up")
     assert now(match).team_b.is_playing and Match.objects.of_team(match.team_b).count() == 4
 
 
 def test_only_a_tech_that_may_remove_does(match):
-    assert not rule(match, Decision(1, "renege", "A", remove=True), confirmed=True).removal
+    assert not rule(match, Decision(1, "renege", "A", remove=True)).removal
 
 
 def test_a_cheat_forfeits_the_round_that_it_cheated_in_though_the_next_has_begun(event, match):
     start_clock(tables(event, 2)[0].round, by=BY)
-    rule(match, Decision(1, "cheating", "A"), confirmed=True)
+    rule(match, Decision(1, "cheating", "A"))
     its_tables = [each for each in tables(event) if match.team_a in each.teams]
     assert [each.round.number for each in its_tables] == [1, 2]
     assert all(each.teams["AB".index(each.sheet.forfeit)] == match.team_a for each in its_tables)

@@ -53,7 +53,7 @@ def test_a_team_removed_after_an_early_tap_leaves_round_two_and_its_draft_goes(e
     caught = next(team for team in seat_of(a.team, 2).teams if team != a.team)
     table = seat_of(caught, 1)
     side = "A" if table.team_a == caught else "B"
-    make_ruling(table, Decision(1, "cheating", side), by=BY, confirmed=True)
+    make_ruling(table, Decision(1, "cheating", side), by=BY)
     assert not Match.objects.of_team(caught).filter(round__number=2).exists()
     assert not PhoneSheet.objects.exists() and a.look()["table"] != early
     assert read_floor(event).playing == match.round

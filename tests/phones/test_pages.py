@@ -202,5 +202,5 @@ def test_a_win_by_forfeit_is_said_when_the_opponents_leave_and_when_it_is_entere
     later = table_of(a.team, 3)
     save(later, Entry(forfeit="B" if later.team_a == a.team else "A"))
     assert "Won by forfeit" in a.words and "You win" not in a.words
-    make_ruling(match, Decision(1, "cheating", "B"), by=BY, confirmed=True)
+    make_ruling(match, Decision(1, "cheating", "B"), by=BY)
     assert "You win round 1 by forfeit" in a.words

@@ -12,7 +12,7 @@ from tournament.day.posting import post_again, posted_again_words
 from tournament.day.sheets import enter, follow_up
 from tournament.formats import FORMATS
 from tournament.models import Level, Match, Source, Team
-from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.progress import begin_rounds, last_round_over
 from tournament.subjects.draws.reseating import reseat_without_leavers, seat_late_teams
@@ -50,8 +50,7 @@ def withdraw_team(
     removed_for = tidy_text(removed_for, "the reason for the removal", needed=False)
     event = team.event
     what = f"the {'removal' if removed_for else 'withdrawal'} of {team}"
-    # A removal at a table is undone by overturning its ruling.
-    with changing(event) if caught_at else undoable(event, by, what):
+    with undoable(event, by, what):
         team.refresh_from_db()
         was_playing = team.is_playing
         if not was_playing and not (removed_for and team.status == Team.Status.WITHDRAWN):

@@ -11,6 +11,7 @@ from tournament.day.leaving import reinstate_team, withdraw_team
 from tournament.day.sheets import dispute_sheet, save_sheet
 from tournament.models import Match, Ruling, SheetVersion, Source, Team
 from tournament.subjects.changes import Actor, log
+from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.rounds import Happened, move_round
 from tournament.subjects.floor.calls import at_the_table, calls_answered_at
 from tournament.subjects.floor.decisions import Decision
@@ -26,21 +27,16 @@ class RuledMeanwhile(Refused):
     pass
 
 
-class RemovalToConfirm(Refused):
-    pass
-
-
 def make_ruling(
     match: Match,
     decision: Decision,
     *,
     by: Actor,
     expected_rulings: int | None = None,
-    confirmed: bool = False,
 ) -> tuple[Ruling, list[str]]:
     """Records the ruling, answers the table's call, and returns what followed in words.
 
-    `expected_rulings` is how many rulings the table had when the caller looked. A removal must be `confirmed`.
+    `expected_rulings` is how many rulings the table had when the caller looked.
     """
     with at_the_table(match) as match:
         level = match.round.level
@@ -56,23 +52,22 @@ def make_ruling(
         require_room_for(ruling, rules)
         if match.is_disputed and not (ruling.tech or ruling.note):
             raise Refused("This sheet is in dispute. Write what you decided, so that the desk can enter it.")
-        if ruling.removal and not confirmed:
-            raise RemovalToConfirm(f"Confirm that {ruling.against} is to be removed.")
-        ruling.save()
-        calls_answered_at(match).update(closed=ruling.at)
-        move_round(match.round, Happened.PLAY_SEEN)
-        said = f"{headline(ruling, rules)}. {outcome(ruling, rules)} {ruling.note}"
-        log(level.event, by, f"Ruled at {match}: {said.strip()}")
         if ruling.removal:
-            return ruling, _remove(ruling, rules, by)
+            with undoable(level.event, by, f"the removal of {ruling.against}, and its ruling"):
+                _record(ruling, rules, by)
+                return ruling, _remove(ruling, rules, by)
+        _record(ruling, rules, by)
         if not ruling.written:
             return ruling, []
         ruling_changed(match)
         return ruling, _check_saved_sheet(ruling, rules, by)
 
 
-def overturn_ruling(ruling: Ruling, *, by: Actor, reason: str) -> list[str]:
-    """Makes a ruling count for nothing, though it is kept. Returns what followed, in words."""
+def overturn_ruling(ruling: Ruling, *, by: Actor, reason: str, joins: int | None = None) -> list[str]:
+    """Makes a ruling count for nothing, though it is kept. Returns what followed, in words.
+
+    A team that it removed comes back from round `joins`.
+    """
     reason = tidy_text(reason, "the reason for overturning it")
     with at_the_table(ruling.match) as match:
         event = match.round.level.event
@@ -83,11 +78,20 @@ def overturn_ruling(ruling: Ruling, *, by: Actor, reason: str) -> list[str]:
         ruling.save(update_fields=["overturned", "overturned_by"])
         log(event, by, f"Overturned the ruling at {match}: {headline(ruling, event.rules)}. Reason: {reason}")
         if ruling.removal:
-            return _bring_back(ruling, by)
+            return _bring_back(ruling, by, joins)
         if not ruling.written:
             return []
         ruling_changed(match)
         return _reopen_saved_sheet(ruling, event.rules, by)
+
+
+def _record(ruling: Ruling, rules: Rules, by: Actor) -> None:
+    match = ruling.match
+    ruling.save()
+    calls_answered_at(match).update(closed=ruling.at)
+    move_round(match.round, Happened.PLAY_SEEN)
+    said = f"{headline(ruling, rules)}. {outcome(ruling, rules)} {ruling.note}"
+    log(match.round.level.event, by, f"Ruled at {match}: {said.strip()}")
 
 
 def _check_saved_sheet(ruling: Ruling, rules: Rules, by: Actor) -> list[str]:
@@ -173,11 +177,11 @@ def _remove(ruling: Ruling, rules: Rules, by: Actor) -> list[str]:
     return notes + withdraw_team(team, by=by, removed_for=tech.name, caught_at=match)
 
 
-def _bring_back(ruling: Ruling, by: Actor) -> list[str]:
+def _bring_back(ruling: Ruling, by: Actor, joins: int | None) -> list[str]:
     team = ruling.against
     if team is None or team.status != Team.Status.REMOVED:
         return []
-    notes = reinstate_team(team, by=by)
+    notes = reinstate_team(team, by=by, joins=joins)
     if ruling.match.sheet and ruling.match.sheet.source == Source.FLOOR:
         notes.append(f"Sheet {ruling.match.number} is still a forfeit. Correct it at the desk.")
     return [f"{team} is back in the event.", *notes]

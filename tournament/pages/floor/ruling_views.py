@@ -1,6 +1,7 @@
 """Ruling at a table, one ruling's own page, and the log of them all."""
 
 from datetime import timedelta
+from functools import partial
 from math import ceil
 from typing import Any
 
@@ -14,10 +15,13 @@ from scoring.rules.search import VOCABULARY, tech_terms
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
-from tournament.day.rulings import RemovalToConfirm, make_ruling, overturn_ruling
+from tournament.day.previews import Way
+from tournament.day.rulings import make_ruling, overturn_ruling
 from tournament.models import Event, ExtraTime, Match, Role, Ruling
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on, tell
+from tournament.pages.common.late_teams import seating_late
+from tournament.pages.common.previews import previewed, previews
 from tournament.pages.floor.forms import OverturnForm
 from tournament.pages.floor.lookups import find_table
 from tournament.pages.floor.ruling_form import NO_TECH, RulingForm
@@ -32,9 +36,11 @@ from tournament.subjects.phones.tapped import tapped_at
 from tournament.subjects.sheets.readings import read_out
 
 _A_PAGE = 100
+_REMOVAL = "It plays no further, takes no place and gets no refund."
 
 
 @staff_page(Role.FLOOR)
+@previews
 def ruling_new(request: StaffRequest, event: Event) -> HttpResponse:
     """The address may carry the referee's answer: `sheet`, `tech`, `by` and `note`."""
     match = None
@@ -49,24 +55,19 @@ def ruling_new(request: StaffRequest, event: Event) -> HttpResponse:
         "note": request.GET.get("note"),
     }
     form = RulingForm(request.POST or None, match=match, rules=event.rules, initial=carried)
-    to_remove = None
     if form.is_valid():
         decision, expected = form.decision(), whole_number(request.POST.get("expected"))
-        # The confirmation names the side, so that it cannot carry over to the other team.
-        confirmed = request.POST.get("confirm") == decision.side
+        rule = partial(make_ruling, match, decision, by=request.actor, expected_rulings=expected)
         with refusals_on(form):
-            try:
-                ruling, notes = make_ruling(
-                    match, decision, by=request.actor, expected_rulings=expected, confirmed=confirmed
-                )
-            except RemovalToConfirm:
-                to_remove = ruling_words.team_on(match, decision.side)
+            draft = draft_ruling(match, decision, by=request.actor)
+            if draft.removal:
+                way = Way(rule, "Yes, remove the team", note=_REMOVAL)
+                ruling, notes = previewed(request, f"Remove {draft.against}?", [way], always=True)
             else:
-                tell(request, notes, messages.WARNING)
-                return redirect("ruling", event.slug, ruling.pk)
-    return render(
-        request, "floor/ruling_new.html", {**_table(event, match), "form": form, "to_remove": to_remove}
-    )
+                ruling, notes = rule()
+            tell(request, notes, messages.WARNING)
+            return redirect("ruling", event.slug, ruling.pk)
+    return render(request, "floor/ruling_new.html", {**_table(event, match), "form": form})
 
 
 @staff_page(Role.FLOOR)
@@ -90,12 +91,19 @@ def ruling_preview(request: StaffRequest, event: Event) -> HttpResponse:
 
 
 @staff_page(Role.FLOOR)
+@previews
 def ruling_page(request: StaffRequest, event: Event, number: int) -> HttpResponse:
     ruling, rules = get_object_or_404(rulings_of(event), pk=number), event.rules
     form = OverturnForm(request.POST or None)
     if form.is_valid():
         with refusals_on(form):
-            notes = overturn_ruling(ruling, by=request.actor, reason=form.cleaned_data["reason"])
+            overturn = partial(overturn_ruling, ruling, by=request.actor, reason=form.cleaned_data["reason"])
+            if ruling.removal:
+                notes = seating_late(
+                    request, f"Bring back {ruling.against}", lambda joins: overturn(joins=joins)
+                )
+            else:
+                notes = overturn()
             tell(request, notes, messages.WARNING)
             return redirect("ruling", event.slug, number)
     context = {

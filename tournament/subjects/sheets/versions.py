@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from django.db import connection
+from django.utils import timezone
 
 from scoring import Entry, Hand, Rules, Score, score_sheet
 from tournament.base.errors import Refused
@@ -81,16 +82,20 @@ def store_versions(event: Event, versions: Sequence[NewVersion]) -> None:
     sheets = SheetVersion.objects.bulk_create(sheet for sheet, _ in versions)
     for sheet in sheets:
         sheet.match.sheet = sheet  # now that it has an id
-    # Plain SQL: `bulk_update` would take longer than all the rest.
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    # Plain SQL: other desks wait meanwhile, and by way of models a long file would keep them several times as long.
     with connection.cursor() as cursor:
         cursor.executemany(
             f"UPDATE {Match._meta.db_table} SET sheet_id = %s WHERE id = %s",
             [(sheet.pk, sheet.match_id) for sheet in sheets],
         )
-    LogEntry.objects.bulk_create(
-        LogEntry(event_id=event.pk, by=sheet.by, text=_log_line(sheet.match, sheet, earlier))
-        for sheet, earlier in versions
-    )
+        cursor.executemany(
+            f'INSERT INTO {LogEntry._meta.db_table} (event_id, "at", "by", text) VALUES (%s, %s, %s, %s)',
+            [
+                (event.pk, now, sheet.by, _log_line(sheet.match, sheet, earlier))
+                for sheet, earlier in versions
+            ],
+        )
 
 
 def add_version(

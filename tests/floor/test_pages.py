@@ -34,9 +34,9 @@ def test_the_floor_is_for_directors(client, event, role, status):
 
 
 def test_the_pages_open_before_the_draw_and_after_the_final(director):
-    for event, words in ((make_event(4, slug="a"), "not drawn yet"), (finish(drawn_event(2)), "is finished")):
+    for event, said in ((make_event(4, slug="a"), "not drawn yet"), (finish(drawn_event(2)), "is finished")):
         assert {director.get(url(page, event)).status_code for page in PAGES} == {200}
-        assert words in director.get(url("clock", event)).text
+        assert said in director.get(url("clock", event)).text
         assert "No round is drawn" in director.post(url("calls", event), {"table": 1}).text
 
 
@@ -133,7 +133,7 @@ def test_the_slip_and_the_log_say_the_ruling_and_its_overturning(director, event
     overturn_ruling(ruling, by=BY, reason="The book was misread")
     with pdfplumber.open(io.BytesIO(director.get(url("ruling_slip", event, ruling.pk)).content)) as pdf:
         (text,) = [page.extract_text() for page in pdf.pages]
-    for words in ("Q&A <Detroit> loses the hand: 10", "5 no trump", "Overturned ruling", "was misread"):
-        assert text.count(words) == 2
+    for said in ("Q&A <Detroit> loses the hand: 10", "5 no trump", "Overturned ruling", "was misread"):
+        assert text.count(said) == 2
     log = director.get(url("rulings", event)).text
     assert "Q&amp;A &lt;Detroit&gt;" in log and "Overturned: The book was misread" in log

@@ -2,11 +2,16 @@ import logging
 import os
 
 import pytest
-from playwright.sync_api import Locator, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from tests.browser import engines
 from tests.browser.server import Server
 from tests.browser.tools import LAPTOP
+
+
+def pytest_runtest_setup(item):
+    if engines.IN_FIREFOX and (why := engines.NOT_IN_FIREFOX.get(item.originalname)):
+        pytest.skip(why)
 
 
 @pytest.fixture(scope="session")
@@ -15,8 +20,8 @@ def playwright():
         stop = pytest.fail if os.environ.get("BIDWHIST_NEEDS_BROWSER") else pytest.skip
         stop(f"Browser tests need {engines.NAME} on the PATH, and it is not installed.")
     with sync_playwright() as driver, pytest.MonkeyPatch.context() as patch:
-        if engines.IN_FIREFOX:  # whose driver takes a tap and does nothing
-            patch.setattr(Locator, "tap", Locator.click)
+        if engines.IN_FIREFOX:
+            engines.suit_firefox(patch)
         yield driver
 
 

@@ -3,6 +3,8 @@
 import os
 import shutil
 
+from playwright.sync_api import Locator, LocatorAssertions
+
 IN_FIREFOX = {"chromium": False, "firefox": True}[os.environ.get("BIDWHIST_BROWSER", "chromium")]
 NAME = "Firefox" if IN_FIREFOX else "Chromium"
 _PROGRAMS = {
@@ -45,6 +47,11 @@ FIREFOX_PREFERENCES = {
     "toolkit.telemetry.enabled": False,
     "toolkit.telemetry.unified": False,
 }
+_SILENT = "Firefox starts no sound on a machine without a sound card."
+NOT_IN_FIREFOX = {
+    "test_it_counts_by_the_servers_time_through_a_refresh_and_a_sleep_and_rings": _SILENT,
+    "test_the_voice_speaks_halfway_and_time": _SILENT,
+}
 # Chromium runs every test without these, as Safari 15.0 does. Firefox keeps its own.
 AS_SAFARI_15 = """
   for (const [owner, names] of [
@@ -73,3 +80,15 @@ def launch(playwright, text_size=16):
     return playwright.chromium.launch(
         executable_path=PROGRAM, args=[*CHROMIUM_FLAGS, f"--blink-settings=defaultFontSize={text_size}"]
     )
+
+
+def suit_firefox(patch):
+    """Its driver takes a tap and does nothing. And only one window has the focus, where in Chromium each has."""
+    to_be_focused = LocatorAssertions.to_be_focused
+
+    def in_front(expected, **options):
+        expected._sync(expected._impl_obj._actual_locator.page.bring_to_front())
+        to_be_focused(expected, **options)
+
+    patch.setattr(Locator, "tap", Locator.click)
+    patch.setattr(LocatorAssertions, "to_be_focused", in_front)

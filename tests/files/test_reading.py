@@ -45,6 +45,13 @@ def test_a_byte_order_mark_settles_the_encoding_of_a_list_full_of_symbols(encodi
     ] == names
 
 
+@pytest.mark.parametrize("mixed", [b"", "Café,Cy Dow,Di Fox\n".encode("cp1252")])
+def test_a_name_is_read_rightly_or_held_up_as_garbled(mixed):
+    first, *others = read_roster("team,player_1,player_2\nQueens™,Leon Ray,Ann Nash\n".encode() + mixed).rows
+    assert first.signup.name == "Queens™" or "may be “Queens™”" in first.misgivings[0]
+    assert [(row.signup.name, row.misgivings) for row in others] == [("Café", ())] * bool(mixed)
+
+
 def test_quotes_round_a_nickname_are_kept():
     (row,) = read_roster(b'player_1,player_2\n"Big" Al Jones, "Hayes, ""Doc"" Jr." \n').rows
     assert (row.signup.player_1, row.signup.player_2) == ('"Big" Al Jones', 'Hayes, "Doc" Jr.')

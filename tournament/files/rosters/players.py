@@ -65,6 +65,17 @@ def name_fault(name: str) -> str:
     return ""
 
 
+def garbled_fault(name: str) -> str:
+    """`PeÃ±a` is what `Peña` becomes in the wrong encoding, and no name is spelled so."""
+    try:
+        meant = name.encode("cp1252").decode()
+    except UnicodeError:
+        return ""
+    if meant == name:
+        return ""
+    return f"{quoted(name)} looks garbled, and may be {quoted(meant)}. Type it again, or save the file as CSV UTF-8."
+
+
 def has_signs(name: str) -> bool:
     """Whether it holds what names do not: `$40`, `(late)`, a thumbs-up."""
     return bool(re.search(r"[$€£#%*=?!:()\[\]\u2600-\u27bf\U0001f300-\U0001faff]", name))

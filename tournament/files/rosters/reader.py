@@ -14,6 +14,7 @@ from tournament.files.rosters.lines import line_faults, parts_of_line, without_m
 from tournament.files.rosters.oddities import with_oddities
 from tournament.files.rosters.partners import joined_in_turn, partners_joined
 from tournament.files.rosters.players import (
+    garbled_fault,
     is_pair,
     may_be_one_name,
     name_fault,
@@ -123,7 +124,9 @@ def _checked_signup(record: Record, notes: list[str]) -> Signup:
         record.faults.append(
             f"{quoted(signup.name)} may not be coming. Skip the row, or take the remark off."
         )
-    record.faults.extend(filter(None, map(name_fault, (signup.player_1, signup.player_2))))
+    players = (signup.player_1, signup.player_2)
+    record.faults.extend(filter(None, map(name_fault, players)))
+    record.faults.extend(filter(None, map(garbled_fault, (signup.name, *players, signup.club))))
     record.faults.extend(
         f"{quoted(cell)} stands alone in a cell, so a comma has probably split a name. "
         "Put quotation marks around the whole name."

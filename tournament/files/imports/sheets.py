@@ -107,7 +107,7 @@ def _score_ahead(event: Event, sheets: Sequence[FiledSheet]) -> _Scores:
         tables = _matches_for(level, filed).values_list(
             "round__number", "team_a__number", "team_b__number", "pk"
         )
-        ids = {(round_, a, b): pk for round_, a, b, pk in tables}
+        ids: dict[object, int] = {(round_, a, b): pk for round_, a, b, pk in tables}
         for sheet in filed:
             for turned, teams in (
                 (False, (sheet.team_a, sheet.team_b)),

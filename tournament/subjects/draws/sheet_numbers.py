@@ -91,7 +91,7 @@ def _stems(draw: StoredDraw, round_number: int, table: Table) -> Iterator[int]:
         yield _SHORTEST + _digest(check, *table.pair, round_number, seed, turn) % (9 * _SHORTEST)
 
 
-def _in_use(numbers: list[int]) -> set[int]:
+def _in_use(numbers: list[int]) -> set[int | None]:
     first, *others = (
         model.objects.filter(number__in=numbers).values_list("number", flat=True)
         for model in (Match, VoidNumber, PhoneSheet)

@@ -51,6 +51,8 @@ _SILENT = "Firefox starts no sound on a machine without a sound card."
 NOT_IN_FIREFOX = {
     "test_it_counts_by_the_servers_time_through_a_refresh_and_a_sleep_and_rings": _SILENT,
     "test_the_voice_speaks_halfway_and_time": _SILENT,
+    "test_from_the_fee_through_the_door_to_the_prize_plan": "The driver's double click is two single ones.",
+    "test_quick_payments_move_nothing_and_each_is_booked_as_chosen": "The driver scrolls before it clicks.",
 }
 # Chromium runs every test without these, as Safari 15.0 does. Firefox keeps its own.
 AS_SAFARI_15 = """

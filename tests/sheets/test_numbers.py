@@ -42,7 +42,7 @@ def refusal(event, typed):
 def home(settings, tmp_path):
     settings.HOME = tmp_path
     yield
-    automatic.helper.submit(automatic.failures.clear).result()
+    automatic.finish()
 
 
 @pytest.mark.slow

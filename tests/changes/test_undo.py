@@ -173,3 +173,19 @@ def test_a_draw_from_a_file_is_shown_first_and_can_be_undone(director):
     assert [team.number for team in tables(event)[0].teams] == [a, c]
     undo_last(director, event)
     assert as_stored(event) == before
+
+
+def test_a_file_of_corrections_that_changes_a_knockouts_winner_is_shown_first(director):
+    event = drawn_event(4, "Cup:all:all:knockout", game="open")
+    for match in tables(event):
+        save(match, totals(20, 5))
+    draw_level(event.current_level(), by=BY)
+    before, (a, b) = as_stored(event), tables(event, 1)[0].teams
+    rows = f"round,team_a,team_b,total_a,total_b\n1,{a.number},{b.number},5,20\n"
+    sent = {"file": SimpleUploadedFile("sheets.csv", rows.encode()), "correct": "Misread"}
+    preview = director.post(f"/run/{event.slug}/desk/import/", sent)
+    assert "is void" in words(preview) and as_stored(event) == before
+    choose(director, preview)
+    assert b in tables(event, 2)[0].teams
+    undo_last(director, event)
+    assert as_stored(event) == before

@@ -49,7 +49,7 @@ def _teams(event: Event, level: Level | None) -> Sheet:
 
 
 def _money(event: Event) -> Sheet:
-    """The amounts add up to the cash on hand, so a waiver's sum has a column of its own."""
+    """The amounts' total is the cash on hand, so a waiver's sum has a column of its own."""
     header = ("when", "number", "team", "kind", "method", "amount", "for", "waived", "payer", "note", "by")
     rows = [
         (

@@ -18,7 +18,7 @@ JITTER = 2**24
 def cheapest_pairs(seats: Sequence[int], cost: Cost, lot: Random, *, shuffled: bool = False) -> Pairs:
     """Pair an even number of seats. A large field starts from neighbors in the order given.
 
-    If that order is only `shuffled`, any table will do to trade with, which mends most faults at far less cost.
+    If that order is only `shuffled`, any table will do to trade with, which fixes most faults at far less cost.
     """
     if len(seats) <= EXACT:
         return _match(seats, cost, lot)

@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 
 from tournament.pages.common.forms import Form
+from tournament.pages.common.uploads import UploadForm
 from tournament.subjects.draws.actions import LARGEST_SEED
 from tournament.subjects.draws.stored import StoredDraw
 
@@ -33,5 +34,5 @@ class SwapForm(Form):
             field.choices = choices
 
 
-class ImportForm(Form):
+class ImportForm(UploadForm):
     file = forms.FileField(label="The draw, as a CSV or Excel file")

@@ -1,23 +1,20 @@
-from dataclasses import astuple
 from functools import partial
 
 from django.contrib import messages
-from django.core import signing
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from tournament.base.errors import Refused
 from tournament.base.text import whole_number
 from tournament.day.previews import Way
-from tournament.files.grids.reading import read_upload
 from tournament.files.imports.draws import import_draw
-from tournament.files.play.draws import DrawFile, DrawRow, read_draw
+from tournament.files.play.draws import read_draw
 from tournament.models import Event, Level
 from tournament.pages.common.access import StaffRequest, level_or_404, staff_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on, tell
 from tournament.pages.common.previews import previewed, previews
+from tournament.pages.common.uploads import carrying
 from tournament.pages.draws.draw_page import DrawPage
 from tournament.pages.draws.forms import DrawForm, ImportForm, SwapForm
 from tournament.pages.draws.tables import RoundTable
@@ -113,30 +110,19 @@ def swap(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
 @staff_page()
 @previews
 def import_file(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
-    packed = request.POST.get("filed")
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
-    form.fields["file"].required = not packed
     if form.is_valid():
         with refusals_on(form):
-            filed = _unpack(packed) if packed else read_draw(read_upload(form.cleaned_data["file"]))
+            content = form.content()
+            filed = read_draw(content)
             way = Way(lambda: import_draw(level, filed, by=request.actor), "Take it", note=_NOT_IF_STARTED)
             if level.rounds.exists():
-                fields: dict[str, object] = {
-                    "filed": signing.dumps(astuple(filed), salt=__name__, compress=True)
-                }
-                outcome, notes = previewed(request, "Take the draw from a file", [way], fields=fields)
+                outcome, notes = previewed(
+                    request, "Take the draw from a file", [way], fields=carrying(content)
+                )
             else:
                 outcome, notes = way.change()
             messages.success(request, outcome)
             tell(request, notes)
             return redirect("draw_level", event.slug, level.number)
     return render(request, "draws/import.html", {"event": event, "level": level, "form": form})
-
-
-def _unpack(packed: str) -> DrawFile:
-    """A browser cannot send the file again, so its rows travel in the preview."""
-    try:
-        rows, ignored = signing.loads(packed, salt=__name__)
-    except signing.BadSignature:
-        raise Refused("That preview is out of date. Choose the file again.") from None
-    return DrawFile([DrawRow(*row) for row in rows], ignored)

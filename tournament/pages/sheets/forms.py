@@ -12,7 +12,7 @@ from scoring.hands.entries import SHEET_CELLS
 from scoring.sheets.ruled import numbered_hands
 from tournament.base import limits
 from tournament.base.text import tidy_text, whole_number
-from tournament.pages.common.forms import Form
+from tournament.pages.common.uploads import UploadForm
 
 
 class Column(NamedTuple):
@@ -98,7 +98,7 @@ def rows(entry: Entry, rules: Rules, ruled: dict[int, Hand]) -> list[Row]:
     return made
 
 
-class ImportForm(Form):
+class ImportForm(UploadForm):
     file = forms.FileField(
         label="File of sheets", help_text="CSV or Excel, with a row for each hand or sheet."
     )

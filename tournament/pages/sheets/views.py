@@ -1,15 +1,19 @@
 """A sheet's versions, the sheets that were set aside, and importing a file of sheets."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from tournament.files.grids.reading import read_upload
+from tournament.day.previews import Way
 from tournament.files.imports.sheets import import_sheets
 from tournament.files.play.sheets import read_sheets
 from tournament.models import Event, Level, Match, Role
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_on
+from tournament.pages.common.previews import previewed, previews
+from tournament.pages.common.uploads import carrying
 from tournament.pages.sheets.forms import ImportForm
 from tournament.pages.sheets.tables import SetAsideTable
 from tournament.subjects.draws.seats import players_at
@@ -34,13 +38,22 @@ def set_aside(request: StaffRequest, event: Event) -> HttpResponse:
 
 
 @staff_page()
+@previews
 def import_file(request: StaffRequest, event: Event) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
     if form.is_valid():
         with refusals_on(form):
-            file = read_sheets(read_upload(form.cleaned_data["file"]))
+            content = form.content()
+            file = read_sheets(content)
             reason = form.cleaned_data["correct"]
-            imported = import_sheets(event, file.sheets, by=request.actor, correct=reason, posted_too=False)
+            take = partial(
+                import_sheets, event, file.sheets, by=request.actor, correct=reason, posted_too=False
+            )
+            if reason:
+                ways = [Way(take, "Take the file")]
+                imported = previewed(request, "Correct sheets from a file", ways, fields=carrying(content))
+            else:
+                imported = take()
             ignored = f" Columns that were not used: {', '.join(file.ignored)}." if file.ignored else ""
             messages.success(request, f"{imported}{ignored}")
             return redirect("desk", event.slug)

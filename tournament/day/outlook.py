@@ -194,9 +194,9 @@ def _cut(old: LevelView, new: LevelView) -> Iterator[str]:
 
 
 def _draw(old: LevelView, new: LevelView) -> Iterator[str]:
-    begun = [
-        n for n, each in new.rounds.items() if each.begun and n in old.rounds and not old.rounds[n].begun
-    ]
+    shown = max((number for number, each in new.rounds.items() if each.has_sheet), default=0)
+    waiting = [number for number, each in old.rounds.items() if number > shown and not each.begun]
+    begun = [number for number in waiting if number in new.rounds and new.rounds[number].begun]
     if begun:
         yield f"{numbered('Round', begun)} of the {new.level} {_are(len(begun))} taken as begun."
     if reseeded := [team for team, seed in new.seeds.items() if old.seeds.get(team, seed) != seed]:

@@ -75,6 +75,16 @@ def was_saved(answer):
     return json.loads(answer.text).get("done", "").startswith("Saved")
 
 
+def correct_sheet(desk, slug, number, points, expected, reason):
+    """Whether it was saved. A preview is answered with its first choice, as the director would."""
+    answer = enter_sheet(desk, slug, number, points, expected, reason=reason)
+    if not was_saved(answer) and (
+        first := re.search(r'"(\w+:\w+)"', json.loads(answer.text).get("choice", ""))
+    ):
+        answer = enter_sheet(desk, slug, number, points, expected, reason=reason, do=first[1])
+    return was_saved(answer)
+
+
 def import_sheets(desk, slug, points_at):
     rows = [f"1,{table.round},{table.a},{table.b},{a},{b}" for table, (a, b) in points_at.items()]
     file = io.BytesIO("\n".join(["level,round,team_a,team_b,total_a,total_b", *rows]).encode())

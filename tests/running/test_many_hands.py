@@ -55,9 +55,7 @@ class Hall:
         number = self.paper[0].number
         form = json.loads(visitor.get(f"/run/{SLUG}/desk/open?sheet={number}").text)["form"]
         expected = int(re.search(r'name="expected" value="(\d+)"', form)[1])
-        if expected and desk.was_saved(
-            desk.enter_sheet(visitor, SLUG, number, points, expected, reason=reason, do="correct")
-        ):
+        if expected and desk.correct_sheet(visitor, SLUG, number, points, expected, reason):
             self.corrections.append((expected + 1, points, reason))
 
     def work_phone(self, visitor, table, team):

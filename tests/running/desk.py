@@ -92,8 +92,10 @@ def import_sheets(desk, slug, points_at):
 
 
 def post_level(director, slug, tie=()):
-    """Whether it was posted."""
+    """Whether it was posted. A preview is answered with its first choice."""
     answer = director.post(f"/run/{slug}/standings/1/", tie)
+    if first := re.search(r'name="answer" value="([^"]+)"', answer.text):
+        answer = director.post(f"/run/{slug}/standings/1/", {**dict(tie), "answer": first[1]})
     assert answer.status in (200, 302), answer.text
     return answer.headers["Location"] == f"/run/{slug}/"
 

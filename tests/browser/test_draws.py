@@ -25,12 +25,12 @@ def test_a_director_draws_swaps_and_draws_again(page):
     assert lines(event, 1)[0][2] == other
     assert accessibility_faults(page) == []
 
-    before, questions = lines(event), []
-    page.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.accept()))
+    before = lines(event)
     page.get_by_text("Draw rounds 1 to 4 again").click()
+    page.get_by_role("button", name="See a new draw").click()
+    expect(page.get_by_text("score sheets of the First set are void")).to_be_visible()
     page.get_by_role("button", name="Draw again").click()
     expect(page.get_by_text("The draw is made.")).to_be_visible()
-    assert "become void" in questions[0]
     assert lines(event) != before
 
 

@@ -84,6 +84,8 @@ def test_a_small_marathon_from_the_first_page_to_the_champion(new_page):
     runner_up, champion = (match.team_a for match in tables(event))
     page.get_by_label("Place 1").select_option(str(champion.number))
     page.get_by_label("Place 2").select_option(str(runner_up.number))
+    click(page, "See who is champion")
+    expect(page.get_by_text(f"Becomes champion: {champion}.")).to_be_visible()
     click(page, "Settle the tie and post")
     expect(page.get_by_text(f"The champion is {champion}.")).to_be_visible()
     expect(player.locator(".champion")).to_contain_text(champion.name)

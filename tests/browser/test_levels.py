@@ -23,3 +23,11 @@ def test_a_knockout_that_stops_short_says_so_before_the_posting(page, rounds, wa
     play_level(event)
     page.goto(reverse("standings", args=[event.slug, 1]))
     expect(page.get_by_text("stops before its final")).to_have_count(warnings)
+
+
+def test_rounds_that_were_typed_stay_when_a_knockout_is_chosen(page):
+    page.goto(reverse("new_event"))
+    row = page.locator(".levels tbody tr").nth(3)
+    row.locator("[name$=round_count]").fill("3")
+    row.locator("select").select_option("knockout")
+    expect(row.locator("[name$=round_count]")).to_have_value("3")

@@ -176,10 +176,34 @@ def test_the_side_event_follows_the_cut_and_the_preview_says_so(director, sweet_
         f"In the side event: {up} is taken out." in preview and f"In the side event: {down} joins." in preview
     )
     assert playing() == (True, False)
+    printed = seating(side)
     correct(director, event, matches[19], 99, 29, "keep")
     assert playing() == (False, True)
     undo_last(director, event)
-    assert playing() == (True, False)
+    assert playing() == (True, False) and seating(side) == printed
+
+
+def test_a_posting_that_a_side_event_rests_on_is_not_undone(director):
+    event, _ = one_round([90, 80, 70], "Final:2:1")
+    post(event)
+    start_side_event(level(event, 1), by=BY)
+    assert "a side event has been started since" in words(director.get("/run/day/undo/"))
+
+
+def test_a_qualifier_that_leaves_a_tie_behind_is_owed_no_sheet(director):
+    event, _ = one_round([90, 80, 70, 70], "Final:2:1", tiebreaks="bostons")
+    post(event)
+    draw_level(event.current_level(), by=BY)
+    preview = words(withdrawal(director, seeds(event)[0]))
+    assert "Tied across the cut" in preview and "Enter its sheet" not in preview
+
+
+def test_undoing_a_reopening_says_that_the_sheets_come_back(director, sweet_16):
+    event, matches = sweet_16
+    play(event, 1)
+    correct(director, event, matches[19], 99, 29, "reopen")
+    preview = words(director.post(f"/run/day/undo/{event.undoables.first().pk}/"))
+    assert "before the cut was reopened, with its 8 sheets" in preview and "starts again" not in preview
 
 
 def test_scores_are_hidden_again_when_a_championship_round_is_drawn(director):

@@ -30,7 +30,9 @@ def test_the_order_is_confirmed_by_name_and_the_loser_reads_the_typed_words(dire
     assert event.current_level().number == 1
     choose(director, preview)
     page = words(client.get(f"/e/day/team/{other.number}/"))
-    assert f"lost a tie with {one} at the cut, settled by a coin <toss>" in page
+    assert f"it was tied with {one} at the cut, and that was settled by a coin <toss>" in page
+    assert "settled by a coin <toss>" in words(client.get(f"/t/{other.code}/"))
+    assert 'value="a coin &lt;toss&gt;"' in director.get(URL).text
     assert "play-off hand" not in page + words(client.get("/e/day/"))
 
 

@@ -14,6 +14,9 @@ from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.standings.ranking import left_out_by_the_cut, standings_and_cut
 
 _NAMED = 6  # teams or rounds, after which the rest are counted
+_SIDE_ON_PAPER = (
+    "If the side event has started a round on paper, start its clock first, and that round stands."
+)
 
 
 class Reseated(NamedTuple):
@@ -102,7 +105,7 @@ class Outlook:
         for position in sorted(before.levels.keys() | self.levels.keys()):
             old, new = before.levels.get(position), self.levels.get(position)
             if old and (new is None or new.level.pk != old.level.pk):
-                effects.voids += _dropped(old, again=new is not None)
+                effects.voids += _dropped(old, new)
             elif old and new:
                 effects.moves += [*_teams(old, new), *_ties(old, new), *_cut(old, new), *_draw(old, new)]
                 effects.voids += _voids(old, new)
@@ -112,6 +115,7 @@ class Outlook:
             side = self.sides[name].since(before.sides[name])
             effects.moves += [f"In the side event: {move}" for move in side.moves + _list(before, self, name)]
             effects.voids += [f"In the side event: {void}" for void in side.voids]
+            effects.moves += [_SIDE_ON_PAPER] * bool(side.voids)
             effects.tables += side.tables
         return effects
 
@@ -126,10 +130,14 @@ def _list(before: Outlook, after: Outlook, side: str) -> list[str]:
     ]
 
 
-def _dropped(old: LevelView, *, again: bool) -> Iterator[str]:
+def _dropped(old: LevelView, new: LevelView | None) -> Iterator[str]:
     tables = [line for _, line in old.lines.values() if line.sheet_number]
     played = sum(line.has_sheet for line in tables)
-    yield f"The {old.level} {'starts again' if again else 'is no longer reached'}."
+    if new and new.level.pk < old.level.pk:
+        back = sum(line.has_sheet for _, line in new.lines.values())
+        yield f"The {new.level} is as it was before the cut was reopened, with its {_count(back, 'sheet')}."
+    else:
+        yield f"The {old.level} {'starts again' if new else 'is no longer reached'}."
     if played:
         yield f"Its {_count(played, 'sheet')} entered so far {_are(played)} kept, but set aside and not counted."
     if unplayed := len(tables) - played:
@@ -155,7 +163,7 @@ def _teams(old: LevelView, new: LevelView) -> Iterator[str]:
         elif new.level.number == 1:
             yield from islice(_seats(team, old, new), 1)
     for each, line in new.lines.values():
-        if line.sheet_number and not line.has_sheet and set(went) & set(line.table.pair):
+        if each.begun and line.sheet_number and not line.has_sheet and set(went) & set(line.table.pair):
             yield f"{_where(each, line)} stands as played. Enter its sheet, {line.sheet_number}, at the desk."
 
 
@@ -183,7 +191,7 @@ def _cut(old: LevelView, new: LevelView) -> Iterator[str]:
         yield f"The {new.level} is no longer posted{'' if old.following else ', and there is no champion yet'}."
     if new.level.stale or not new.level.is_posted:
         return
-    came = [team for team in new.through if team not in old.through]
+    came = [team for team in new.through if team not in old.through and new.teams[team].is_playing]
     went = [team for team in old.through if team not in new.through]
     if came and (old.level.is_posted or not new.following):
         yield f"{f'Moves into the {new.following}' if new.following else 'Becomes champion'}: {new.named(came)}."

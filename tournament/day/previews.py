@@ -56,11 +56,12 @@ def decide(
     """
     with changing(event):
         before = Outlook(event)
+        may_be_quiet = not (answer or always or with_sheets or ways[1:])
         for way in ways:
-            if answer.startswith(f"{way.key}:"):
+            if may_be_quiet or answer.startswith(f"{way.key}:"):
                 with transaction.atomic():
-                    result = way.change()
-                    if Option(way, Outlook(event).since(before)).answer == answer:
+                    result, made = way.change(), Option(way, Outlook(event).since(before))
+                    if made.answer == answer or (may_be_quiet and not made.effects.matter):
                         return result
                     transaction.set_rollback(True)
         plain, *others = ways

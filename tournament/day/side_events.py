@@ -8,9 +8,11 @@ from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.models import Event, Level, Membership, Team, TeamMember
 from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.reseating import reseat_without_leavers, seat_late_teams
 from tournament.subjects.events.actions import create_event
 from tournament.subjects.events.plans import CLUB_NIGHT, Plan
+from tournament.subjects.standings.snapshots import read_snapshot
 from tournament.subjects.teams.signups import free_numbers
 
 
@@ -56,13 +58,16 @@ def side_events_following(event: Event, by: Actor) -> Iterator[None]:
 
 
 def _through(level: Level) -> set[Team]:
-    return set(level.event.teams.filter(entries__level__number=(level.number or 0) + 1))
+    """As last posted, which holds while a tie or a reopening leaves the next level without its teams."""
+    posting = level.postings.last()
+    through = [row.team.id for row in read_snapshot(posting) if row.advances] if posting else []
+    return set(level.event.teams.filter(pk__in=through))
 
 
 def _exchange(level: Level, leaving: set[Team], joining: list[Team], by: Actor) -> None:
     """A sheet of a round that has begun is left for the side event's desk."""
     side = level.event
-    with changing(side):
+    with undoable(side, by, "following the main event's cut"):
         listed = {(team.number, team.name): team for team in side.teams.all()}
         gone = [copy.pk for team in leaving if (copy := listed.get((team.number, team.name)))]
         back = [copy.pk for team in joining if (copy := listed.get((team.number, team.name)))]

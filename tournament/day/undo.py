@@ -1,5 +1,6 @@
 """Undoing a change, for as long as nothing rests on it."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.core import serializers
@@ -51,6 +52,9 @@ def undo(event: Event, change: int, *, by: Actor) -> str:
             raise Refused(f"It is too late to undo {noted.what}: {since} since.")
         try:
             with transaction.atomic(), side_events_following(event, by):
+                for side in Undoable.objects.filter(pk__in=noted.rows["elsewhere"]):
+                    with suppress(Refused):  # then its teams follow the cut like any late or departing ones
+                        undo(side.event, side.pk, by=by)
                 _put_back(noted, by)
         except IntegrityError:
             raise Refused(f"It is too late to undo {noted.what}: its place has been taken since.") from None
@@ -67,6 +71,13 @@ def what_rests_on(noted: Undoable, now: Rows) -> str:
     shape = shape_of(now)
     if differing := [words for key, words in _SINCE.items() if noted.shape.get(key) != shape[key]]:
         return differing[0]
+    posted = [
+        pk
+        for pk, row in noted.rows["Level"]["changed"].items()
+        if Level.State.POSTED in row.get("state", [])[1:]
+    ]
+    if any(level.side_event() for level in Level.objects.filter(pk__in=posted)):
+        return "a side event has been started"
     matches = noted.rows["Match"]
     own = [*matches["added"], *(pk for pk, row in matches["changed"].items() if row.keys() - {"reprint"})]
     # A change of the rules scored every sheet, so any later one rests on it.

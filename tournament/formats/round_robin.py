@@ -56,7 +56,7 @@ class RoundRobin(AtRandom):
             return []
         short = (
             f"It takes {needed} rounds for all {len(draw.playing)} teams to meet, and this round robin has "
-            f"{rounds}. To play them all, change its rounds to “all” in the setup."
+            f"{rounds}.{' To play them all, change its rounds to “all” in the setup.' if draw.rounds_asked else ''}"
         )
         if len(apart) <= len(draw.playing):
             return [short, *(f"{draw.named(pair)} will not meet." for pair in apart)]

@@ -12,7 +12,7 @@ class Undoable(models.Model):
     by = models.CharField(max_length=300)
     what = models.TextField()  # such as "the withdrawal of #3 Aces"
     # By model: {"added": [id], "changed": {id: {field: [before, after]}}, "dropped": {id: fields}}.
-    # Under "newest", the last ids that sheets and rulings then had.
+    # Under "newest", the last ids that sheets and rulings then had; under "elsewhere", its side events' notes.
     rows = models.JSONField()
     deleted = models.TextField(blank=True)  # a deleted team and its players, serialized
     shape = models.JSONField()  # digests of the event as the change left it

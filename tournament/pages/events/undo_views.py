@@ -38,7 +38,7 @@ def undo_change(request: StaffRequest, event: Event, change: int) -> HttpRespons
             return pause.response
         messages.success(
             request,
-            f"Undid {what}. Sheets and slips printed before it are good again; those printed for it are not.",
+            f"Undid {what}. This event's sheets and slips are as they were before it.",
         )
         return redirect("event_home", event.slug)
     return redirect(back)

@@ -18,7 +18,8 @@ from tournament.subjects.floor.clock import clock_state
 from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.phones.itinerary import itinerary_of
 from tournament.subjects.sheets.versions import result_words
-from tournament.subjects.standings.public import champion
+from tournament.subjects.standings.public import champion, shown_standings
+from tournament.subjects.standings.ranking import why_left_out
 
 
 def mark(room_revision: int, revision: int) -> str:
@@ -70,7 +71,9 @@ def _why_no_table(team: Team, has_seats: bool) -> str:
         return FORMATS[level.format].no_more_tables
     if level.number == 1 or level.entrants.filter(team=team, left=False).exists():
         return f"You have no table in the {level} yet. It will show here once it is drawn."
-    return f"Your team is not in the {level}. Thank you for playing."
+    before = level.before()
+    why = why_left_out(before, shown_standings(before) or []).get(team.number) if before else None
+    return f"Your team is not in the {level}{f': it was {why}' if why else ''}. Thank you for playing."
 
 
 def _ruling_words(ruling: Hand, rules: Rules) -> str:

@@ -15,8 +15,9 @@ WAYS = [
 class TieForm(Form):
     """Nothing is chosen beforehand, so that the order of the list can never settle a tie."""
 
-    def __init__(self, data: Any, tied: list[Standing]) -> None:
-        super().__init__(data)
+    def __init__(self, data: Any, tied: list[Standing], how: str = "") -> None:
+        """`how` is the way that is on record, when the order is being corrected."""
+        super().__init__(data, initial={"how": how} if how and how in dict(WAYS) else {"other": how})
         teams = [("", "Choose a team"), *((row.team.number, str(row.team)) for row in tied)]
         self.places = [f"place_{(tied[0].place or 0) + step}" for step in range(len(tied))]
         for key in self.places:

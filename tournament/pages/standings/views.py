@@ -46,7 +46,8 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
     ready = level.stale or not (level.is_posted or missing or disputed or to_draw)
     tied = deciding_tie(rows, cut.places) if ready else []
     settled = settled_tie(level, rows)
-    tie_form = TieForm(request.POST or None, tied or settled) if tied or settled else None
+    how = level.settled_ties[-1]["how"] if settled else ""
+    tie_form = TieForm(request.POST or None, tied or settled, how) if tied or settled else None
 
     if request.method == "POST":
         if tie_form is None or (settled and "again" not in request.POST):

@@ -55,7 +55,8 @@ TRACKED = (
 )
 
 Rows = dict[str, dict[str, dict[str, Any]]]  # by model and id
-_noting = ContextVar("noting", default=False)
+# The changes being noted, outermost first: each one's event, and the notes made meanwhile in other events.
+_noting: ContextVar[tuple[tuple[int, list[int]], ...]] = ContextVar("noting", default=())
 
 
 @contextmanager
@@ -65,12 +66,14 @@ def undoable(event: Event, by: Actor, what: str, *, deleting: Iterable[Model] = 
     `what` follows the word "Undo". `deleting` has the rows, outside the draw, that the change will delete.
     """
     with changing(event):
-        if _noting.get():
+        outer = _noting.get()
+        if any(noted == event.pk for noted, _ in outer):
             yield
             return
         before, deleted = read_rows(event), list(deleting)
         serialized = serializers.serialize("json", deleted) if deleted else ""
-        token = _noting.set(True)
+        elsewhere: list[int] = []
+        token = _noting.set((*outer, (event.pk, elsewhere)))
         try:
             yield
         finally:
@@ -80,7 +83,10 @@ def undoable(event: Event, by: Actor, what: str, *, deleting: Iterable[Model] = 
         if deleted or shape != shape_of(before):
             rows: dict[str, Any] = {name: _difference(before[name], after[name]) for name in after}
             rows["newest"] = {model.__name__: _newest(model) for model in (SheetVersion, Ruling)}
-            event.undoables.create(by=by.name, what=what, rows=rows, deleted=serialized, shape=shape)
+            rows["elsewhere"] = elsewhere
+            note = event.undoables.create(by=by.name, what=what, rows=rows, deleted=serialized, shape=shape)
+            for _, notes in outer[-1:]:
+                notes.append(note.pk)
             Undoable.objects.filter(pk__in=list(event.undoables.values_list("pk", flat=True)[KEPT:])).delete()
 
 

@@ -74,7 +74,7 @@ def why_left_out(level: Level, rows: list[Standing]) -> dict[int, str]:
             and (upper.advances or upper.team.number in reasons)
         ):
             reasons[lower.team.number] = reasons.get(upper.team.number) or (
-                f"lost a tie with {upper.team} at the cut, settled by {upper.why.removeprefix(SETTLED)}"
+                f"tied with {upper.team} at the cut, and that was settled by {upper.why.removeprefix(SETTLED)}"
             )
     for row in left_out_by_the_cut(level, rows):
         reasons[row.team.number] = f"placed here by a correction after the {following} had begun"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scoring.standings.progress import FINAL_FOUR, championship_due
 from scoring.standings.records import Result
 from tournament.formats.draw import Draw, Line
-from tournament.formats.format import Format, Redraw, seating_of
+from tournament.formats.format import FOR_THE_TITLE, Format, Redraw, seating_of
 from tournament.formats.links import Link, Slot, arrivals, winner_stands
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.values import Pair
@@ -71,7 +71,7 @@ class FinalFour(Format):
         return self.opening.how(draw)
 
     def stake(self, line: Line) -> str:
-        return {TITLE: "For the title", THIRD: "For third"}.get(Slot(line.result.round, line.slot), "")
+        return {TITLE: FOR_THE_TITLE, THIRD: "For third"}.get(Slot(line.result.round, line.slot), "")
 
     def remarks(self, draw: Draw) -> list[str]:
         return self.opening.remarks(draw)

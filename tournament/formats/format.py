@@ -17,6 +17,8 @@ from tournament.formats.pairing.seating import give_tables
 from tournament.formats.pairing.values import Pair, Pairs, Table
 from tournament.formats.tree import TreeRound
 
+FOR_THE_TITLE = "For the title"
+
 
 class Seating(NamedTuple):
     """All that one round is to hold. Only a format with links gives its pairs `slots`."""
@@ -61,6 +63,8 @@ class Format:
     ranks_by_totals = True
     #: The house rules that no other format has a use for.
     house_rules: tuple[str, ...] = ()
+    #: The key of the format in which its last two teams can play a series instead.
+    series_as = ""
     #: A team that left can come back once play has begun.
     takes_teams_back = True
     #: What a team's phone says once it has played every table drawn for it. It must give no result away.
@@ -71,6 +75,10 @@ class Format:
     def rounds_for(self, draw: Draw) -> int:
         """How many rounds the level is planned to have."""
         return draw.rounds_asked or max(1, rounds_needed(draw.field_size))
+
+    def most_rounds(self, teams: int) -> int | None:
+        """The rounds after which so many teams have nothing left to play, however many were asked for."""
+        return None
 
     def rounds_expected(self, draw: Draw) -> int:
         """For the timetable: those planned, and any that the house rules are sure to add."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from scoring.standings.ranking import Standing
+from tournament.formats.at_random import AtRandom
 from tournament.formats.draw import Draw, DrawRound, Line
 from tournament.formats.format import Format, Redraw, seating_of
 from tournament.formats.links import Link, Slot, arrivals, winner_stands
@@ -19,6 +20,7 @@ class Knockout(Format):
     summary = "Winners go on, and each round is drawn when the last is in. The top seeds get any byes."
     round_by_round = runs_its_course = True
     ranks_by_totals = takes_teams_back = False
+    series_as = AtRandom.key
     no_more_tables = "A team that loses is out of this knockout. If you won, any next table will show here."
 
     def link(self, line: Line) -> Link:
@@ -27,6 +29,9 @@ class Knockout(Format):
     def rounds_for(self, draw: Draw) -> int:
         size = 2 * self._width(draw) if draw.begun else len(draw.playing)
         return min(draw.rounds_asked or size, rounds_to_final(size))
+
+    def most_rounds(self, teams: int) -> int:
+        return rounds_to_final(teams)
 
     def seat(self, draw: Draw, rounds: range, *, keep_tables: bool = False) -> Redraw:
         redraw = super().seat(draw, rounds, keep_tables=keep_tables)

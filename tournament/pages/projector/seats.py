@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from scoring.text.sides import SIDES
-from tournament.formats.final_four import TITLE
+from tournament.formats.format import FOR_THE_TITLE
 from tournament.models import Match, Round, Team
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.standings.public import forfeit_words
@@ -27,9 +27,7 @@ def tables_of(round_: Round) -> list[Table]:
     stakes = _stakes(round_)
     matches = Match.objects.filter(round=round_).exclude(kind=Match.Kind.MISSED)
     tables = [
-        Table(
-            places[0].table, places, stakes.get(match.table, ""), bool(stakes) and match.slot == TITLE.number
-        )
+        Table(places[0].table, places, stakes.get(match.table, ""), stakes.get(match.table) == FOR_THE_TITLE)
         for match in matches.select_related("team_a", "team_b", "sheet").in_order()
         if (places := _places(match))
     ]

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 from scoring.text.cells import counted
 from tournament.base import limits
-from tournament.formats.at_random import AtRandom
-from tournament.formats.knockout import Knockout, rounds_to_final
+from tournament.formats import FORMATS
 from tournament.subjects.events.plans import LevelPlan
 
 SERIES = 3
@@ -37,8 +36,9 @@ def long_knockouts(levels: Sequence[LevelPlan], *, carry_over: bool, teams: int 
     found = []
     for position, level in enumerate(levels, 1):
         size = level.size or teams
-        takes = rounds_to_final(size)
-        if level.format != Knockout.key or size < 2 or (level.round_count or 0) <= takes:
+        played_as = FORMATS[level.format]
+        takes = played_as.most_rounds(size)
+        if takes is None or size < 2 or (level.round_count or 0) <= takes:
             continue
         assert level.round_count
         words = (
@@ -46,7 +46,7 @@ def long_knockouts(levels: Sequence[LevelPlan], *, carry_over: bool, teams: int 
             f"not {level.round_count}. One loss puts a team out."
         )
         games = level.round_count if size == 2 and level.round_count % 2 else SERIES
-        series = replace(level, round_count=games, format=AtRandom.key)
+        series = replace(level, round_count=games, format=played_as.series_as)
         instead: tuple[LevelPlan, ...] = ()
         if carry_over and (position > 1 or size > 2):
             words += " A best of 3 needs the house rule Carry-over off, or earlier wins would count in it."

@@ -155,3 +155,17 @@ def test_a_helper_who_is_taken_off_gives_their_call_back(owner, event, match, ph
     take_off(helper, by=owner)
     assert open_calls(event).get().taken_by == ""
     assert "A director has been called" in phone.client.get(poll).json()["parts"]["call"]
+
+
+def test_a_team_with_a_sheet_unsigned_is_told_its_next_table_and_calls_from_there(event, match, phone):
+    start_clock(match.round, by=BY)
+    phone.look()
+    phone.tap(1, bid("A"))
+    later = seat_of(phone.team, 2)
+    end_clock(match.round, by=BY)
+    start_clock(later.round, by=BY)
+    phone.look()
+    assert f"Round 2 has started, and you are at table {later.table}" in phone.words
+    phone.send("call")
+    [call] = open_calls(event)
+    assert call.match == later and f"may still be at table {match.table}" in call.note

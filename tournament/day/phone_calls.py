@@ -17,6 +17,11 @@ def call(team: Team) -> None:
         match = table or (itinerary.just_before or itinerary.stops[0]).match
         ahead = itinerary.present.match if table and table.is_in and itinerary.present else None
         note = f"Their sheet is in, so they may have gone on to table {ahead.table}." if ahead else ""
+        if itinerary.late_for and itinerary.present:
+            last = itinerary.present.match
+            note = (
+                f"They have not signed {str(last.round).lower()}, so they may still be at table {last.table}."
+            )
         if not calls_heard_by(team).filter(team=team).exists():
             call_director(match, by=actor_of(team), note=note, team=team, away=table is None)
 
@@ -31,7 +36,7 @@ def _table_now(itinerary: Itinerary) -> Match | None:
     if room is None:
         return present if present and present.round.number == 1 else None
     if present and present.round.number <= room.number:
-        return present
+        return itinerary.late_for or present
     # A room without the clock is in its next round before any sheet says so. Hands tapped there show it.
     tapped = PhoneSheet.objects.filter(number=present.number or 0, early=False) if present else None
     if present and tapped and not why_phones_wait(present.round):

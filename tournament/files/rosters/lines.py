@@ -67,14 +67,20 @@ def line_faults(parts: dict[str, str]) -> list[str]:
     faults = [
         f"{quoted(name)} is not written like a name. Take off any remark, or skip the row."
         for name in split_players(players)
-        if has_capitals and _ends_small(name)
+        if (has_capitals and _ends_small(name)) or _ends_in_a_marker(name)
     ]
     marked = markers.NO_NAME.holds(club) or markers.NOT_COMING.within(club)
+    marked = marked or markers.STATUS_OUT.starts(club) or markers.says_paid(club)
     if marked or has_signs(club) or (has_capitals and club[:1].islower()):
         faults.append(
             f"{quoted(club)} may be a club or a remark. Players see clubs, so clear it or skip the row."
         )
     return faults
+
+
+def _ends_in_a_marker(name: str) -> bool:
+    *before, last = name.split()
+    return len(before) > 1 and (markers.NOT_COMING.holds(last) or markers.PAYING.holds(last))
 
 
 def _ends_small(name: str) -> bool:

@@ -74,4 +74,6 @@ def _joined(partners: list[RosterRow], doubt: str) -> RosterRow:
         stays=one.stays or two.stays,
         paid=one.paid and two.paid,
     )
-    return RosterRow(first.row, signup, f"{first.written} / {last.written}", tuple(misgivings))
+    look = "Only one partner is marked as paid, so nothing is booked. Take that half on the team's account."
+    written = f"{first.written} / {last.written}"
+    return RosterRow(first.row, signup, written, tuple(misgivings), look=look * (one.paid != two.paid))

@@ -175,6 +175,11 @@ class Books:
         for place in range(1, len(prizes)):
             if prizes[place] > prizes[place - 1]:
                 notes.append(f"{ordinal(place + 1)} place gets more than {ordinal(place)}.")
+        if over := sum(account.overpaid for account in self.accounts):
+            notes.append(
+                f"Teams have paid {dollars(over)} too much, and these figures count it until it is refunded. "
+                "Give the refunds before you pay out any prize. The summary lists the teams."
+            )
         return notes + self._paid_out_too_much()
 
     def _paid_out_too_much(self) -> list[str]:

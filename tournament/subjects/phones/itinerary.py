@@ -25,6 +25,14 @@ class Itinerary:
         return self.lately[-1] if self.lately else None
 
     @property
+    def late_for(self) -> Match | None:
+        """Its table in the round in play, while an earlier sheet still waits for its signature."""
+        room = self.room_is_at
+        if not (self.present and room) or room.ended or self.present.match.round.number >= room.number:
+            return None
+        return next((stop.match for stop in self.stops if stop.match.round == room and stop.opponents), None)
+
+    @property
     def lately(self) -> list[Stop]:
         """That round, with any byes and forfeits that ran up to it."""
         earlier = self.stops[: self.stops.index(self.present)] if self.present else self.stops

@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeVar
 from django.db import transaction
 
 from tournament.base.errors import Refused
-from tournament.day.outlook import Effects, Outlook
+from tournament.day.effects import Effects, difference
+from tournament.day.outlook import Outlook
 from tournament.laptop.backups.automatic import no_backups
 from tournament.models import Event
 from tournament.subjects.changes import changing
@@ -60,7 +61,7 @@ def decide(
         for way in ways:
             if may_be_quiet or answer.startswith(f"{way.key}:"):
                 with transaction.atomic():
-                    result, made = way.change(), Option(way, Outlook(event).since(before))
+                    result, made = way.change(), Option(way, difference(before, Outlook(event)))
                     if made.answer == answer or (may_be_quiet and not made.effects.matter):
                         return result
                     transaction.set_rollback(True)
@@ -89,7 +90,7 @@ def preview(event: Event, change: Callable[[], object], before: Outlook | None =
         with no_backups(), changing(event):
             before = before or Outlook(event)
             change()
-            effects = Outlook(event).since(before)
+            effects = difference(before, Outlook(event))
             transaction.set_rollback(True)
     finally:
         event.refresh_from_db()

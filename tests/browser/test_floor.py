@@ -78,9 +78,10 @@ def test_enter_never_confirms_a_removal(page):
     page.get_by_label("Search the techs").fill("cheat")
     page.keyboard.press("Enter")
     page.get_by_role("group", name="Which hand").get_by_label("1").check()
-    for _ in range(2):
-        with page.expect_navigation():
-            page.get_by_label("Note").press("Enter")
+    with page.expect_navigation():
+        page.get_by_label("Note").press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Nothing has changed yet")).to_be_visible()
     assert not match.rulings.exists()
     page.get_by_role("button", name="Yes, remove the team").click()
     expect(page.get_by_text("is removed, with no refund")).to_be_visible()

@@ -1,5 +1,6 @@
 """Measures the real server from outside, on this machine: its memory, a crowd, and its start."""
 
+import re
 import subprocess
 import sys
 import time
@@ -27,9 +28,11 @@ def sheets_of(program: Program, round_number: int) -> list[int]:
 
 
 def peak_megabytes(program: Program, server: Server) -> float:
-    """After signing in, drawing, a round of sheets, the standings, and printing every sheet. Linux only."""
+    """After signing in, drawing again with its preview, a round of sheets, the standings, and printing every sheet. Linux only."""
     director = server.director()
-    assert director.post("/run/day/draw/1/", {"seat_all": 1}).status == 302
+    draw = {"seat_all": 1, "seed": 2}
+    [answer] = re.findall('name="answer" value="([^"]+)"', director.post("/run/day/draw/1/", draw).text)
+    assert director.post("/run/day/draw/1/", draw | {"answer": answer}).status == 302
     for number in sheets_of(program, 1):
         assert "done" in loads(director.post("/run/day/desk/enter", four_bids(number)).text)
     for page in ("standings/1/", "paper/sheets.pdf", "paper/bracket.pdf", "paper/standings.pdf", "desk/"):

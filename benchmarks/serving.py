@@ -28,7 +28,7 @@ def sheets_of(program: Program, round_number: int) -> list[int]:
 
 
 def peak_megabytes(program: Program, server: Server) -> float:
-    """After signing in, drawing again with its preview, a round of sheets, the standings, and printing every sheet. Linux only."""
+    """After signing in, a previewed draw, a round of sheets, the standings, and every sheet's PDF. Linux only."""
     director = server.director()
     draw = {"seat_all": 1, "seed": 2}
     [answer] = re.findall('name="answer" value="([^"]+)"', director.post("/run/day/draw/1/", draw).text)

@@ -13,7 +13,7 @@ from scoring.text.sides import SIDES, WHO, naming, say
 from tournament.day.phone_sheets import TableSheet
 from tournament.formats import FORMATS
 from tournament.models import Team
-from tournament.subjects.floor.calls import calls_heard_by
+from tournament.subjects.floor.calls import call_heard_by
 from tournament.subjects.floor.clock import clock_state
 from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.phones.itinerary import itinerary_of
@@ -31,7 +31,7 @@ def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
     event, itinerary = team.event, itinerary_of(team, round_reached(team.event))
     match = itinerary.present.match if itinerary.present else None
     sheet = TableSheet(team, match) if match and event.phone_sheets else None
-    call = calls_heard_by(team).last()
+    call = call_heard_by(team, [stop.match for stop in itinerary.stops])
     # An opponent's call from the table that the team has left does not speak for the table that it is at.
     waiting = call and (call.team_id == team.pk or match in (None, call.match))
     context = {

@@ -40,6 +40,12 @@ def calls_heard_by(team: Team) -> QuerySet[Call]:
     return open_calls(team.event).filter(Q(team=team) | at_its_table)
 
 
+def call_heard_by(team: Team, its_matches: list[Match]) -> Call | None:
+    """The newest of those. Every phone asks, and few have one, so a cheap look comes first."""
+    maybe = Call.objects.filter(Q(team=team) | Q(match__in=its_matches), closed=None)
+    return calls_heard_by(team).last() if maybe.exists() else None
+
+
 @contextmanager
 def at_the_table(match: Match) -> Iterator[Match]:
     """A change that concerns one table, with the table as it is now."""

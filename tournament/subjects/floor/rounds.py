@@ -1,6 +1,7 @@
 """Which round the room is playing, and which it plays next."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
@@ -81,6 +82,7 @@ def _reached(event: Event, clock: Clock | None) -> Round | None:
     return in_the_level.select_related("level").order_by("number").last()
 
 
+@cache  # every phone asks, and building this costs as much as running it
 def _started() -> QuerySet[Round]:
     """Rounds that have begun, less those with nothing to show for it but forfeits entered ahead."""
     sheets = Match.objects.filter(round=OuterRef("pk"), sheet__isnull=False)

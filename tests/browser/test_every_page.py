@@ -61,6 +61,9 @@ MARK_THE_STOPS = """(within) => {
     missed.delete(target);
     if (![target, target.closest("label"), target.nextElementSibling].some(ringed)) unseen.push(target);
   });
+  // A Tab too many would go on to Firefox's toolbar, and the next pages would get no keys.
+  const end = document.body.appendChild(Object.assign(document.createElement("button"), { textContent: "End" }));
+  end.addEventListener("keydown", (event) => event.preventDefault());
   return stops.length;
 }"""
 KEYBOARD_FAULTS = """() => [

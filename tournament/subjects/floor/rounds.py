@@ -41,7 +41,7 @@ def read_floor(event: Event) -> Floor:
             out=Count("matches", filter=at_table & Q(matches__sheet=None)),
         ).order_by("number")
     )
-    reached = _reached(event, clock)
+    reached = round_reached(event)
     unfinished = [each for each in rounds if each.out and not (reached and each.number < reached.number)]
     to_come = [each for each in unfinished if not clock or each.number > clock.round.number]
     # A round played without the clock may still lack a sheet or two. It is not the next.
@@ -53,7 +53,11 @@ def read_floor(event: Event) -> Floor:
 
 def round_reached(event: Event) -> Round | None:
     """The round that the room has come to. It is the round in play until it ends."""
-    return _reached(event, room_clock(event))
+    started = list(_started().filter(level__event=event, level__state=Level.State.PLAYING))
+    timed = [each for each in started if hasattr(each, "clock")]
+    if timed and not (latest := max(timed, key=lambda each: each.clock.pk)).ended:
+        return latest
+    return started[-1] if started else None
 
 
 def why_phones_wait(round_: Round) -> str:
@@ -75,17 +79,13 @@ def why_phones_wait(round_: Round) -> str:
     return ""
 
 
-def _reached(event: Event, clock: Clock | None) -> Round | None:
-    if clock and not clock.round.ended:
-        return clock.round
-    in_the_level = _started().filter(level__event=event, level__state=Level.State.PLAYING)
-    return in_the_level.select_related("level").order_by("number").last()
-
-
 @cache  # every phone asks, and building this costs as much as running it
 def _started() -> QuerySet[Round]:
     """Rounds that have begun, less those with nothing to show for it but forfeits entered ahead."""
     sheets = Match.objects.filter(round=OuterRef("pk"), sheet__isnull=False)
-    return Round.objects.exclude(state=Round.State.DRAWN).filter(
-        Q(clock__isnull=False) | Exists(sheets.filter(sheet__forfeit="")) | ~Exists(sheets)
+    shows_play = Exists(sheets.filter(sheet__forfeit="")) | ~Exists(sheets)
+    return (
+        Round.objects.filter(Q(clock__isnull=False) | (~Q(state=Round.State.DRAWN) & shows_play))
+        .select_related("level", "clock")
+        .order_by("number")
     )

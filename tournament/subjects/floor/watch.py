@@ -7,7 +7,6 @@ from django.db.models import F
 from tournament.models import Call, Event, Level, Ruling
 from tournament.subjects.floor.calls import open_calls
 from tournament.subjects.floor.extra_time import Extra, tables_with_extra
-from tournament.subjects.floor.rulings import rulings_of
 
 
 class Watch(NamedTuple):
@@ -17,11 +16,14 @@ class Watch(NamedTuple):
 
 
 def watch(event: Event) -> Watch:
-    decided = rulings_of(event).filter(
+    """Every desk asks after every sheet, and there is seldom anything, so nothing is joined in advance."""
+    decided = Ruling.objects.filter(
+        match__round__level__event=event,
         match__round__level__state=Level.State.PLAYING,
         match__sheet__dispute__gt="",
         at__gte=F("match__sheet__at"),
         overturned="",
     )
-    newest = {ruling.match_id: ruling for ruling in decided}
-    return Watch(list(open_calls(event)), tables_with_extra(event), list(newest.values()))
+    newest = {ruling.match_id: ruling for ruling in decided.prefetch_related("match__round")}
+    calls = open_calls(event).select_related(None).prefetch_related("match__team_a", "team")
+    return Watch(list(calls), tables_with_extra(event), list(newest.values()))

@@ -68,7 +68,7 @@ def test_locked_house_rules_change_only_after_a_preview_and_with_a_reason(direct
 def test_a_sheet_that_the_new_rules_cannot_give_is_parked_or_if_posted_stops_the_change():
     event = drawn_event(2, "Night:all:1")
     save(tables(event)[0], totals(16, 0))
-    assert change_house_rules(event, {"min_bid": "5"}, by=BY, reason="Announced").parked
+    assert change_house_rules(event, {"min_bid": "5"}, by=BY, reason="Announced")
     assert tables(event)[0].is_disputed
     save(tables(event)[0], totals(20, 0), reason="Misread")
     post(event)

@@ -6,7 +6,6 @@ from typing import Any
 from django.core import serializers
 from django.db import IntegrityError, transaction
 from django.db.models import Q
-from django.utils import timezone
 
 from tournament.base.errors import Refused
 from tournament.day.side_events import side_events_following
@@ -151,9 +150,7 @@ def _take_back_sheets(noted: Undoable, by: Actor) -> None:
             continue
         versions = SheetVersion.objects.filter(match=pk)
         if sheet := versions.filter(pk=fields["sheet_id"][0]).first():
-            sheet.pk, sheet._state.adding, sheet.version = None, True, versions.count() + 1
-            sheet.at, sheet.by, sheet.reason = timezone.now(), by.name, f"Undid {noted.what}."
-            sheet.save()
+            sheet = sheet.repeated(by.name, f"Undid {noted.what}.")
         Match.objects.filter(pk=pk).update(sheet=sheet)
         if sheet is None:
             versions.delete()

@@ -1,5 +1,7 @@
 """A score sheet is a list of versions that never change."""
 
+from copy import copy
+
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -50,3 +52,12 @@ class SheetVersion(models.Model):
     @property
     def entry(self) -> Entry:
         return Entry.from_data(self.written)
+
+    def repeated(self, by: str, reason: str) -> "SheetVersion":
+        """Stores the same sheet as its table's newest version."""
+        again = copy(self)
+        again.pk, again._state.adding = None, True
+        again.version = SheetVersion.objects.filter(match=self.match_id).count() + 1
+        again.at, again.by, again.reason = timezone.now(), by, reason
+        again.save()
+        return again

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from tournament.day.cuts import Recut
 from tournament.day.deleting_events import delete_event, may_delete
-from tournament.day.house_rules import RuleChange, change_house_rules, rules_are_locked
+from tournament.day.house_rules import change_house_rules, rules_are_locked
 from tournament.day.levels import change_levels, settled_levels
 from tournament.day.previews import Way
 from tournament.models import Event
@@ -63,14 +63,14 @@ def house_rules(request: StaffRequest, event: Event) -> HttpResponse:
     reason, locked = request.POST.get("reason", ""), rules_are_locked(event)
     context: dict[str, Any] = {"event": event, "rules": form, "reason": reason, "locked": locked}
 
-    def change(recut: Recut = Recut.AFRESH) -> RuleChange:
+    def change(recut: Recut = Recut.AFRESH) -> bool:
         return change_house_rules(event, form.cleaned_data, by=request.actor, reason=reason, recut=recut)
 
     if form.is_valid():
         with refusals_on(form):
             ways = recut_ways(event.current_level(), change, "Change the rules", may_stand=False)
             made = previewed(request, "Change the house rules", ways) if locked else change()
-            return _saved(request, event, "The house rules are saved." if made.rules else "Nothing changed.")
+            return _saved(request, event, "The house rules are saved." if made else "Nothing changed.")
     return render(request, "events/house_rules.html", context)
 
 

@@ -1,7 +1,5 @@
 """Two teams sat in each other's seats: the draw is changed to say what happened."""
 
-from django.utils import timezone
-
 from tournament.base.errors import Refused
 from tournament.base.wording import numbered
 from tournament.formats.draw import DrawRound, Line
@@ -141,12 +139,8 @@ def _reseat(draw: StoredDraw, number: int, line: Line, table: Table, by: Actor) 
         void_number(
             draw, draw.all_rounds[number - 1], line, f" (swapped: that table is now sheet {match.number})"
         ).save()
-    if sheet := match.sheet:
-        sheet.pk, sheet._state.adding = None, True
-        sheet.version, sheet.at, sheet.by = sheet.version + 1, timezone.now(), by.name
-        sheet.reason = "Two teams had sat at each other's tables."
-        sheet.save()
-        match.sheet = sheet
+    if match.sheet:
+        match.sheet = match.sheet.repeated(by.name, "Two teams had sat at each other's tables.")
     match.save()
     for left, came in zip(before, teams, strict=True):
         Ruling.objects.filter(match=match, against=left).update(against=came)

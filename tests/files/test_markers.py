@@ -211,7 +211,10 @@ def test_the_docs_print_every_marker_and_no_other():
     )
 
 
-@pytest.mark.parametrize("end", ["- Dropped Out", "(Withdrew)", "- NO SHOW", "- Cash", "Cancelled", "PAID"])
+@pytest.mark.parametrize(
+    "end",
+    ["- Dropped Out", "(Withdrew)", "- NO SHOW", "- Cash", "Cancelled", "PAID", "WAITING LIST", "Not Coming"],
+)
 def test_a_marker_in_capitals_becomes_neither_a_club_nor_part_of_a_name(end):
     listed = f"Ann Lee & Bo Ray\nOtis Reed & Lena Boyd {end}\nCy Dow & June Carter Cash (Flint)\n"
     assert [bool(row.misgivings) for row in read_roster(listed.encode()).rows] == [False, True, False]
@@ -220,7 +223,7 @@ def test_a_marker_in_capitals_becomes_neither_a_club_nor_part_of_a_name(end):
 def test_one_partner_marked_as_paid_is_pointed_out():
     listed = "Player,Team,Paid\nMarcus Hall,Aces,Yes\nTanya Hall,Aces,\nAnn Lee,Kings,Yes\nBo Ray,Kings,Yes\n"
     rows = read_roster(listed.encode()).rows
-    assert [(row.signup.paid, "Only one partner" in row.look) for row in rows] == [
+    assert [(row.signup.paid, "Of Aces, only Marcus Hall is marked as paid" in row.look) for row in rows] == [
         (False, True),
         (True, False),
     ]

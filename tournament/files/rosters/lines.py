@@ -79,8 +79,9 @@ def line_faults(parts: dict[str, str]) -> list[str]:
 
 
 def _ends_in_a_marker(name: str) -> bool:
-    *before, last = name.split()
-    return len(before) > 1 and (markers.NOT_COMING.holds(last) or markers.PAYING.holds(last))
+    words = name.split()
+    ends = [" ".join(words[-count:]) for count in (1, 2) if len(words) > 2]
+    return any(markers.NOT_COMING.holds(end) or markers.PAYING.holds(end) for end in ends)
 
 
 def _ends_small(name: str) -> bool:

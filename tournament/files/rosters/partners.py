@@ -74,6 +74,9 @@ def _joined(partners: list[RosterRow], doubt: str) -> RosterRow:
         stays=one.stays or two.stays,
         paid=one.paid and two.paid,
     )
-    look = "Only one partner is marked as paid, so nothing is booked. Take that half on the team's account."
+    look = (
+        f"Of {signup.team_name}, only {(one if one.paid else two).player_1} is marked as paid, so nothing is booked. "
+        "Take that half on the team's account."
+    )
     written = f"{first.written} / {last.written}"
     return RosterRow(first.row, signup, written, tuple(misgivings), look=look * (one.paid != two.paid))

@@ -49,6 +49,19 @@ def test_a_wrong_order_is_undone_or_corrected_after_the_next_draw(director, tied
     assert other in seeds(event) and other in seated(event) and one not in seated(event)
 
 
+@pytest.mark.parametrize(
+    ("changes", "how"),
+    [({"how": "a cut of the cards"}, "a cut of the cards"), ({"other": "low card"}, "low card")],
+)
+def test_a_correction_starts_from_the_record_and_takes_what_was_changed(director, tied, changes, how):
+    event, one, other = tied
+    choose(director, director.post(URL, order(other, one, other="high card")))
+    shown = {field.name: field.value() for field in director.get(URL).context["settled_form"]}
+    assert shown == order(other, one, how="", other="high card")
+    choose(director, director.post(URL, shown | changes | {"again": 1}))
+    assert event.levels.get(number=1).settled_ties[-1]["how"] == how
+
+
 def test_a_double_click_on_the_confirmation_settles_it_once(director, tied):
     event, one, other = tied
     preview = director.post(URL, order(one, other))

@@ -16,10 +16,13 @@ class TieForm(Form):
     """Nothing is chosen beforehand, so that the order of the list can never settle a tie."""
 
     def __init__(self, data: Any, tied: list[Standing], how: str = "") -> None:
-        """`how` is the way that is on record, when the order is being corrected."""
-        super().__init__(data, initial={"how": how} if how and how in dict(WAYS) else {"other": how})
+        """`how` is the way that is on record, when it is being corrected. Then the form starts from the record."""
+        super().__init__(data)
         teams = [("", "Choose a team"), *((row.team.number, str(row.team)) for row in tied)]
         self.places = [f"place_{(tied[0].place or 0) + step}" for step in range(len(tied))]
+        if how:
+            self.initial = {"how": how} if how in dict(WAYS) else {"how": "", "other": how}
+            self.initial |= {key: row.team.number for key, row in zip(self.places, tied, strict=True)}
         for key in self.places:
             self.fields[key] = forms.TypedChoiceField(
                 label=key.replace("_", " ").title(), choices=teams, coerce=int
@@ -36,8 +39,10 @@ class TieForm(Form):
         )
 
     def settlement(self) -> dict[str, Any]:
+        """Words that were just typed win over the button, and the button over words left from before."""
         chosen = self.cleaned_data
+        typed = chosen["other"] if "other" in self.changed_data else ""
         return {
             "tie_order": [chosen[key] for key in self.places],
-            "settled_by": chosen["other"] or chosen["how"],
+            "settled_by": typed or chosen["how"] or chosen["other"],
         }

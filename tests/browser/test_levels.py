@@ -31,3 +31,11 @@ def test_rounds_that_were_typed_stay_when_a_knockout_is_chosen(page):
     row.locator("[name$=round_count]").fill("3")
     row.locator("select").select_option("knockout")
     expect(row.locator("[name$=round_count]")).to_have_value("3")
+
+
+def test_two_teams_keep_their_three_rounds_so_that_a_best_of_3_is_offered(page):
+    page.goto(reverse("new_event"))
+    row = page.locator(".levels tbody tr").nth(1)
+    row.locator("[name$=size]").fill("2")
+    row.locator("select").select_option("knockout")
+    expect(row.locator("[name$=round_count]")).to_have_value("3")

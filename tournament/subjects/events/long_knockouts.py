@@ -26,7 +26,7 @@ class LongKnockout:
     @property
     def terms(self) -> str:
         return (
-            f"The two teams are drawn for {self.games} games, and most wins takes it. "
+            f"The {'last ' * (len(self.instead) > 1)}two teams are drawn for {self.games} games, and most wins takes it. "
             "If it is won early, lower its rounds under Setup to skip the rest."
         )
 

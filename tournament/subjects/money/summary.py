@@ -28,6 +28,7 @@ def summary(books: Books) -> list[Part]:
         Part("Where it goes", _goes_to(books), "Accounted for"),
         Part("What the house keeps", _house_keeps(books), "To the house"),
         Part("Still owed, and not counted above", _owed(books), "Owed"),
+        Part("Paid too much, and counted above", _overpaid(books), "To refund"),
     ]
     parts = [Part(p.heading, [line for line in p.lines if line[1]], p.total_label) for p in parts]
     return [part for part in parts if part.lines]
@@ -87,3 +88,7 @@ def _house_keeps(books: Books) -> list[tuple[str, int]]:
 
 def _owed(books: Books) -> list[tuple[str, int]]:
     return [(purpose.label, books.owed(purpose)) for purpose in FEES]
+
+
+def _overpaid(books: Books) -> list[tuple[str, int]]:
+    return [(str(account.team), account.overpaid) for account in books.accounts]

@@ -6,8 +6,10 @@ from tests.factories import BY, drawn_event, play, play_level, post, save, table
 from tests.previews import answers, as_stored, choose, undo_last, words
 from tests.sheets.test_desk import key
 from tests.standings.days import level, one_round, seated, seeds
+from tournament.base.errors import Refused
 from tournament.day.leaving import withdraw_team
 from tournament.day.side_events import start_side_event
+from tournament.day.undo import undo
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.floor.clock_actions import start_clock
 from tournament.subjects.standings.ranking import standings
@@ -179,6 +181,9 @@ def test_the_side_event_follows_the_cut_and_the_preview_says_so(director, sweet_
     printed = seating(side)
     correct(director, event, matches[19], 99, 29, "keep")
     assert playing() == (False, True)
+    assert "Undo the change in the main event" in words(director.get(f"/run/{side.slug}/undo/"))
+    with pytest.raises(Refused, match="follows the main event's cut"):
+        undo(side, side.undoables.first().pk, by=BY)
     undo_last(director, event)
     assert playing() == (True, False) and seating(side) == printed
 
@@ -187,6 +192,7 @@ def test_a_posting_that_a_side_event_rests_on_is_not_undone(director):
     event, _ = one_round([90, 80, 70], "Final:2:1")
     post(event)
     start_side_event(level(event, 1), by=BY)
+    assert "Go to the side event" in words(director.get("/run/day/standings/1/"))
     assert "a side event has been started since" in words(director.get("/run/day/undo/"))
 
 

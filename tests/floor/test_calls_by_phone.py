@@ -38,7 +38,8 @@ def test_after_an_early_tap_a_call_names_the_table_of_the_round_in_play(event, m
     assert Phone(still_playing).send("call") is None and phone.send("call") is None
     calls = list(open_calls(event))
     assert [call.match for call in calls] == [seat_of(still_playing, 1), match]
-    assert calls[1].note == f"Their sheet is in, so they may have gone on to table {later.table}."
+    moved_on = f"Their sheet is in, so they may have gone on to table {later.table}."
+    assert calls[1].note == ("" if later.table == match.table else moved_on)
 
 
 def test_between_rounds_a_call_names_the_team_and_a_ruling_answers_it(director, event, match, phone):

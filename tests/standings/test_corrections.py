@@ -82,7 +82,7 @@ def test_players_are_told_why_a_team_above_the_line_does_not_go_on(director, cli
         pages = [client.get(url).text for url in ("/e/day/?level=1", team_page)]
         pages.append(director.get("/run/day/results/web-page.html").getvalue().decode())
         pages.append(text_of(*printed(event, "standings", level(event, 1))))
-        return [" ".join(page.split()).count("placed here by a correction") for page in pages]
+        return [" ".join(page.split()).count("moved up by a correction") for page in pages]
 
     assert told() == [0, 0, 0, 0]
     correct(director, event, matches[4], 65, "afresh")

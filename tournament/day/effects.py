@@ -56,7 +56,7 @@ def difference(before: Outlook, after: Outlook) -> Effects:
             effects.tables += _tables(old, new)
     for name in after.sides.keys() & before.sides.keys():
         side = difference(before.sides[name], after.sides[name])
-        effects.moves += [f"In the side event: {move}" for move in side.moves + _list(before, after, name)]
+        effects.moves += [f"In the side event: {move}" for move in _list(before, after, name) + side.moves]
         effects.voids += [f"In the side event: {void}" for void in side.voids]
         effects.moves += [_SIDE_ON_PAPER] * bool(side.voids)
         effects.tables += side.tables
@@ -80,7 +80,7 @@ def _dropped(old: LevelView, new: LevelView | None) -> Iterator[str]:
         back = sum(line.has_sheet for _, line in new.lines.values())
         yield f"The {new.level} is as it was before the cut was reopened, with its {counted(back, 'sheet')}."
     else:
-        yield f"The {old.level} {'starts again' if new else 'is no longer reached'}."
+        yield f"The {old.level} {'starts again' if new else 'is taken back, with its teams and any draw'}."
     if played:
         yield f"Its {counted(played, 'sheet')} entered so far {_are(played)} kept, but set aside and not counted."
     if unplayed := len(tables) - played:
@@ -140,7 +140,7 @@ def _cut(old: LevelView, new: LevelView) -> Iterator[str]:
         yield f"{f'Moves into the {new.following}' if new.following else 'Becomes champion'}: {new.named(came)}."
     if went:
         yield f"{f'Drops out of the {old.following}' if old.following else 'No longer champion'}: {old.named(went)}."
-    if left_out := [team for team in new.left_out if team not in old.left_out]:
+    if left_out := [team for team in new.left_out if team not in (*old.left_out, *went)]:
         yield f"The {new.following} has begun, so the cut stands and leaves out {new.named(left_out)}."
 
 

@@ -16,7 +16,9 @@ def call(team: Team) -> None:
         table = _table_now(itinerary)
         match = table or (itinerary.just_before or itinerary.stops[0]).match
         ahead = itinerary.present.match if table and table.is_in and itinerary.present else None
-        note = f"Their sheet is in, so they may have gone on to table {ahead.table}." if ahead else ""
+        note = ""
+        if ahead and ahead.table != match.table:
+            note = f"Their sheet is in, so they may have gone on to table {ahead.table}."
         if itinerary.late_for and itinerary.present:
             last = itinerary.present.match
             note = (

@@ -15,6 +15,8 @@ from tournament.subjects.events.plans import CLUB_NIGHT, Plan
 from tournament.subjects.standings.snapshots import read_snapshot
 from tournament.subjects.teams.signups import free_numbers
 
+FOLLOWING = "following the main event's cut"  # a change that is undone only with the main event's
+
 
 def start_side_event(level: Level, *, by: Actor) -> Event:
     """A new event for the teams that missed this level's cut, with their numbers, and the same rules and staff."""
@@ -67,7 +69,7 @@ def _through(level: Level) -> set[Team]:
 def _exchange(level: Level, leaving: set[Team], joining: list[Team], by: Actor) -> None:
     """A sheet of a round that has begun is left for the side event's desk."""
     side = level.event
-    with undoable(side, by, "following the main event's cut"):
+    with undoable(side, by, FOLLOWING):
         listed = {(team.number, team.name): team for team in side.teams.all()}
         gone = [copy.pk for team in leaving if (copy := listed.get((team.number, team.name)))]
         back = [copy.pk for team in joining if (copy := listed.get((team.number, team.name)))]

@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q
 
 from tournament.base.errors import Refused
-from tournament.day.side_events import side_events_following
+from tournament.day.side_events import FOLLOWING, side_events_following
 from tournament.models import (
     Clock,
     Entrant,
@@ -47,22 +47,29 @@ def undo(event: Event, change: int, *, by: Actor) -> str:
         noted = event.undoables.filter(pk=change).first()
         if noted is None:
             raise Refused("That change is undone already, or is too old to undo.")
-        if since := what_rests_on(noted, read_rows(event)):
-            raise Refused(f"It is too late to undo {noted.what}: {since} since.")
-        try:
-            with transaction.atomic(), side_events_following(event, by):
-                for side in Undoable.objects.filter(pk__in=noted.rows["elsewhere"]):
-                    with suppress(Refused):  # then its teams follow the cut like any late or departing ones
-                        undo(side.event, side.pk, by=by)
-                _put_back(noted, by)
-        except IntegrityError:
-            raise Refused(f"It is too late to undo {noted.what}: its place has been taken since.") from None
-        event.refresh_from_db()
-        if level := event.current_level():
-            follow_results(level, by=by)
-        log(event, by, f"Undid {noted.what}.")
-        noted.delete()
+        if noted.what == FOLLOWING:
+            raise Refused("This follows the main event's cut. Undo the change there, and both go back.")
+        _undo(event, noted, by)
         return noted.what
+
+
+def _undo(event: Event, noted: Undoable, by: Actor) -> None:
+    if since := what_rests_on(noted, read_rows(event)):
+        raise Refused(f"It is too late to undo {noted.what}: {since} since.")
+    try:
+        with transaction.atomic(), side_events_following(event, by):
+            for side in Undoable.objects.filter(pk__in=noted.rows["elsewhere"]):
+                # If it is too late, its teams follow the cut like any late or departing ones.
+                with suppress(Refused), changing(side.event):
+                    _undo(side.event, side, by)
+            _put_back(noted, by)
+    except IntegrityError:
+        raise Refused(f"It is too late to undo {noted.what}: its place has been taken since.") from None
+    event.refresh_from_db()
+    if level := event.current_level():
+        follow_results(level, by=by)
+    log(event, by, f"Undid {noted.what}.")
+    noted.delete()
 
 
 def what_rests_on(noted: Undoable, now: Rows) -> str:

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 
 from tournament.base.errors import Refused
 from tournament.day.previews import Way
+from tournament.day.side_events import FOLLOWING
 from tournament.day.undo import undo, what_rests_on
 from tournament.models import Event
 from tournament.pages.common.access import StaffRequest, staff_page
@@ -20,7 +21,7 @@ from tournament.subjects.draws.journal import read_rows
 def changes(request: StaffRequest, event: Event) -> HttpResponse:
     now = read_rows(event)
     listed = [(change, what_rests_on(change, now)) for change in event.undoables.all()]
-    return render(request, "changes/undo.html", {"event": event, "changes": listed})
+    return render(request, "changes/undo.html", {"event": event, "changes": listed, "following": FOLLOWING})
 
 
 @staff_page()

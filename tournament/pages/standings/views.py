@@ -72,6 +72,7 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
         "settled_form": tie_form if settled else None,
     }
     context["title_warning"] = "" if cut.level else FORMATS[level.format].title_warning(rows)
+    context["side_event"] = level.side_event() if level.is_posted else None
     context["left_out"] = left_out_by_the_cut(level, rows)
     return render(request, "standings/standings.html", context)
 

@@ -77,7 +77,7 @@ def why_left_out(level: Level, rows: list[Standing]) -> dict[int, str]:
                 f"tied with {upper.team} at the cut, and that was settled by {upper.why.removeprefix(SETTLED)}"
             )
     for row in left_out_by_the_cut(level, rows):
-        reasons[row.team.number] = f"placed here by a correction after the {following} had begun"
+        reasons[row.team.number] = f"moved up by a correction only after the {following} had begun"
     return reasons
 
 

@@ -42,7 +42,9 @@ class HouseRule:
             return str(read_number(self.key, name, text, self.lowest, self.highest))
         values = list(dict(self.choices))
         parts = re.split(r" ?[,;] ?| ", text) if self.kind == "list" else [text]
-        chosen = [_YES_OR_NO.get(part, re.sub("[ -]", "_", part)) for part in parts]
+        chosen = [
+            part if part in values else _YES_OR_NO.get(part, re.sub("[ -]", "_", part)) for part in parts
+        ]
         if not set(chosen) <= set(values):
             raise RuleError(f"{name} must be {one_of(values)}, not {quoted(text)}.")
         return ",".join(dict.fromkeys(chosen))
@@ -119,8 +121,21 @@ TOURNAMENT_RULES = (
         highest=600,
     ),
     HouseRule(
+        "rank_by",
+        "Ranking",
+        "wins,points",
+        "list",
+        choices=(
+            ("wins", "rounds won"),
+            ("points", "points"),
+            ("margin", "margin (points less points against)"),
+            ("bostons", "Bostons"),
+        ),
+        sentence="Teams rank by {}.",
+    ),
+    HouseRule(
         "tiebreaks",
-        "Tied on wins and points",
+        "Still tied",
         "",
         "list",
         choices=(
@@ -164,5 +179,53 @@ TOURNAMENT_RULES = (
         "yes",
         yes="A middle level that would cut nobody is skipped.",
         no="Every level is played, even one with room for all the teams left.",
+    ),
+    HouseRule(
+        "standings_shown",
+        "Standings",
+        "level",
+        choices=(
+            ("level", "No player sees scores until the director posts the level."),
+            ("round", "Standings are shown as each round's last sheet comes in."),
+        ),
+    ),
+    HouseRule(
+        "best_of",
+        "A knockout match",
+        "1",
+        choices=(
+            ("1", "One game."),
+            ("3", "Best of 3: the first to win 2 games."),
+            ("5", "Best of 5: the first to win 3 games."),
+        ),
+    ),
+    yes_or_no(
+        "second_final",
+        "A double knockout's final",
+        "yes",
+        yes="If the unbeaten team loses it, it is played again.",
+        no="One final decides, even if it is the unbeaten team's first loss.",
+    ),
+    HouseRule(
+        "tables",
+        "Tables for rise and fly",
+        "",
+        "number",
+        help="Left empty: as many as leave a team waiting.",
+        sentence="{}.",
+        empty="As many as leave a team waiting.",
+        lowest=1,
+        highest=1024,
+    ),
+    HouseRule(
+        "max_run",
+        "Longest run at a table",
+        "",
+        "number",
+        help="Left empty: winners stay for as long as they win.",
+        sentence="After {} in a row, the winners go to the line too.",
+        empty="Winners stay for as long as they win.",
+        lowest=1,
+        highest=99,
     ),
 )

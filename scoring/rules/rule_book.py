@@ -57,6 +57,7 @@ class Rules:
                 )
             self._settings[key] = self._house_rules[key].tidy(text)
         self.minutes = int(self["minutes"])
+        self.rank_by = tuple(self["rank_by"].split(","))
         self.tiebreaks = tuple(filter(None, self["tiebreaks"].split(",")))
         self.carry_over = self.on("carry_over")
         self.final = self["final"]

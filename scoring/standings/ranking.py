@@ -1,4 +1,4 @@
-"""The standings: rounds won, then points, then the house's tie-breaks, each able to say why."""
+"""The standings: the figures that the house ranks by, then its tie-breaks, each able to say why."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -36,6 +36,8 @@ class Standing:
     points: int = 0
     against: int = 0
     bostons: int = 0
+    margin: int = 0
+    figures: dict[str, int] = field(default_factory=dict)  # what it was ranked by, in order, by heading
     rounds: list[RoundScore] = field(default_factory=list)
     advances: bool = False
     why: str = ""  # why it stands above the next team
@@ -46,6 +48,24 @@ class SettledTie(NamedTuple):
     order: Sequence[int]  # team numbers, best first
     how: str
 
+
+class Figure(NamedTuple):
+    """Something to rank by, of which more is better."""
+
+    of: Callable[[Standing], int]
+    name: str  # as in "same rounds won". Empty: being alike in it goes without saying
+    one: str  # a lead of 1, in words
+    many: str  # any other lead, with {} for its size
+    heading: str = ""  # of its column in the standings. Empty: it has none
+
+
+FIGURES = {
+    "wins": Figure(lambda s: s.wins, "rounds won", "1 more round won", "{} more rounds won", "Won"),
+    "points": Figure(lambda s: s.points, "points", "1 more point", "{} more points", "Points"),
+    "margin": Figure(lambda s: s.margin, "margin", "a margin 1 better", "a margin {} better", "Margin"),
+    "bostons": Figure(lambda s: s.bostons, "Bostons", "1 more Boston", "{} more Bostons", "Bostons"),
+}
+_POINTS_AGAINST = Figure(lambda s: -s.against, "", "1 point fewer against", "{} points fewer against")
 
 SETTLED = "tied; settled by "
 
@@ -64,12 +84,16 @@ def rank(
     championship: Sequence[Result] = (),
     settled: Sequence[SettledTie] = (),
     unparted: Collection[int] = (),
+    by: Sequence[Figure] = (),
+    tiebreaks: Sequence[str] | None = None,
 ) -> list[Standing]:
     """The standings, best first. Teams that nothing parts share a place; those that left come last, with none.
 
     `championship` repeats the results of that round: the title table, then the table for third.
     `unparted` has the teams between whom play has left the title open, so that no total may decide it.
+    A format with a ranking of its own gives `by` and `tiebreaks` in place of the house's.
     """
+    by = by or [FIGURES[key] for key in rules.rank_by]
     scores = round_scores(results, rules)
     before = {standing.team.number: standing for standing in carried}
     standings = [
@@ -81,12 +105,17 @@ def rank(
         number = standing.team.number
         standing.left = (left or {}).get(number, "")
         standing.disputed = tuple(sorted(each.round for each in disputed if number in (each.a, each.b)))
+        standing.figures = {figure.heading: figure.of(standing) for figure in by if figure.heading}
     if rules.training:
         return standings
 
     groups = [[standing for standing in standings if not standing.left]]
-    measures = [_championship(championship), _wins, _points, *(TIEBREAKS[key] for key in rules.tiebreaks)]
-    on_top = _by(lambda s: s.team.number in unparted, "got further", "got further")
+    measures = [
+        _championship(championship),
+        *(_by(figure, after=by[:index]) for index, figure in enumerate(by)),
+        *(_tiebreak(key, after=by) for key in (rules.tiebreaks if tiebreaks is None else tiebreaks)),
+    ]
+    on_top = _by(Figure(lambda s: s.team.number in unparted, "", "got further", "got further"))
     for measure in [on_top, *(_unless(unparted, measure) for measure in measures), _settled(settled)]:
         groups = [part for group in groups for part in _split(group, measure)]
     placed: Group = []
@@ -107,12 +136,30 @@ def deciding_tie(standings: Sequence[Standing], places: int) -> Group:
 
 
 def unseen_reasons(standings: Sequence[Standing]) -> dict[int, str]:
-    """By team number: why a team is above the next, where their rounds won and points do not show it."""
+    """By team number: why a team is above the next, where the figures that rank them do not show it."""
     return {
         upper.team.number: f"above #{lower.team.number}: {upper.why}"
         for upper, lower in pairwise(standing for standing in standings if standing.place)
-        if upper.place != lower.place and (upper.wins, upper.points) <= (lower.wins, lower.points)
+        if upper.place != lower.place and [*upper.figures.values()] <= [*lower.figures.values()]
     }
+
+
+def columns(standings: Sequence[Standing], *, bostons: bool) -> dict[str, Callable[[Standing], int]]:
+    """The figures that a table of these standings shows, by heading: those that rank them come first."""
+    usual: dict[str, Callable[[Standing], int]] = {
+        "Won": lambda s: s.wins,
+        "Lost": lambda s: s.losses,
+        "Points": lambda s: s.points,
+        **({"Bostons": lambda s: s.bostons} if bostons else {}),
+    }
+    ranked = list(standings[0].figures) if standings else []
+    if "Won" in ranked:
+        ranked.insert(ranked.index("Won") + 1, "Lost")
+    return {heading: usual.get(heading) or _ranked_figure(heading) for heading in (*ranked, *usual)}
+
+
+def _ranked_figure(heading: str) -> Callable[[Standing], int]:
+    return lambda standing: standing.figures[heading]
 
 
 def seeded(standings: Sequence[Standing], places: int, seed: int) -> list[TeamCard]:
@@ -128,13 +175,14 @@ def _add_up(team: TeamCard, rounds: list[RoundScore], before: Standing | None, r
         return standing
     if before:
         standing.wins, standing.losses, standing.points = before.wins, before.losses, before.points
-        standing.against, standing.bostons = before.against, before.bostons
+        standing.against, standing.bostons, standing.margin = before.against, before.bostons, before.margin
     for score in rounds:
         standing.wins += score.is_win
         standing.losses += not score.is_win
         standing.points += score.points
         standing.against += score.against
         standing.bostons += score.bostons
+        standing.margin += score.margin
     return standing
 
 
@@ -152,42 +200,42 @@ def _split(group: Group, measure: Measure) -> list[Group]:
     return parts
 
 
-def _by(figure: Callable[[Standing], int], one: str, many: str) -> Measure:
-    def words(upper: Standing, lower: Standing) -> str:
-        gap = figure(upper) - figure(lower)
-        return (one if gap == 1 else many).format(gap)
+def _by(figure: Figure, after: Sequence[Figure] = ()) -> Measure:
+    same = _same(after)
 
-    return lambda group: (figure, words)
+    def words(upper: Standing, lower: Standing) -> str:
+        gap = figure.of(upper) - figure.of(lower)
+        return same + (figure.one if gap == 1 else figure.many).format(gap)
+
+    return lambda group: (figure.of, words)
+
+
+def _same(figures: Sequence[Figure]) -> str:
+    """Such as "same rounds won and points, "."""
+    *others, last = [figure.name for figure in figures if figure.name] or [""]
+    return last and f"same {', '.join(others)}{' and ' * bool(others)}{last}, "
 
 
 def _unless(unparted: Collection[int], measure: Measure) -> Measure:
     return lambda group: None if group[0].team.number in unparted else measure(group)
 
 
-_TIED = "same rounds won and points"
-_wins = _by(lambda s: s.wins, "1 more round won", "{} more rounds won")
-_points = _by(lambda s: s.points, "same rounds won, 1 more point", "same rounds won, {} more points")
+def _tiebreak(key: str, after: Sequence[Figure]) -> Measure:
+    if key != "head_to_head":
+        return _by({"bostons": FIGURES["bostons"], "points_against": _POINTS_AGAINST}[key], after)
 
+    def head_to_head(group: Group) -> tuple[Callable[[Standing], float], Callable[..., str]] | None:
+        """Only if all of them met."""
+        met = {s.team.number: {score.opponent for score in s.rounds} for s in group}
+        if not all(b in met[a] for a, b in combinations(met, 2)):
+            return None
+        words = "won when they met" if len(group) == 2 else "more wins against the teams tied with it"
+        return (
+            lambda s: sum(score.is_win for score in s.rounds if score.opponent in met),
+            lambda upper, lower: _same(after) + words,
+        )
 
-def _head_to_head(group: Group) -> tuple[Callable[[Standing], float], Callable[..., str]] | None:
-    """Only if all of them met."""
-    met = {s.team.number: {score.opponent for score in s.rounds} for s in group}
-    if not all(b in met[a] for a, b in combinations(met, 2)):
-        return None
-    words = "won when they met" if len(group) == 2 else "more wins against the teams tied with it"
-    return (
-        lambda s: sum(score.is_win for score in s.rounds if score.opponent in met),
-        lambda upper, lower: f"{_TIED}, {words}",
-    )
-
-
-TIEBREAKS: dict[str, Measure] = {
-    "bostons": _by(lambda s: s.bostons, _TIED + ", 1 more Boston", _TIED + ", {} more Bostons"),
-    "head_to_head": _head_to_head,
-    "points_against": _by(
-        lambda s: -s.against, _TIED + ", 1 point fewer against", _TIED + ", {} points fewer against"
-    ),
-}
+    return head_to_head
 
 
 def _championship(tables: Sequence[Result]) -> Measure:

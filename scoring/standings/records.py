@@ -46,6 +46,7 @@ class RoundScore(NamedTuple):
     points: int = 0
     against: int = 0
     bostons: int = 0
+    margin: int = 0  # points less points against, or what a bye or a win by forfeit is given
 
     @property
     def is_win(self) -> bool:
@@ -68,12 +69,25 @@ def bye_points(results: Sequence[Result], rules: Rules) -> int:
     """The mean of the winners who played in that round, halves rounded up; or the house's fixed number."""
     if rules.bye_points is not None:
         return rules.bye_points
-    won = [r.points_a if r.winner == "A" else r.points_b for r in results if r.winner and not r.forfeit]
-    return (2 * sum(won) + len(won)) // (2 * len(won)) if won else 0
+    return _mean([won for won, _ in _played(results)])
+
+
+def _played(results: Sequence[Result]) -> list[tuple[int, int]]:
+    """The winners' and the losers' points at each table that was played."""
+    return [
+        (r.points_a, r.points_b) if r.winner == "A" else (r.points_b, r.points_a)
+        for r in results
+        if r.winner and not r.forfeit
+    ]
+
+
+def _mean(figures: Sequence[int]) -> int:
+    return (2 * sum(figures) + len(figures)) // (2 * len(figures)) if figures else 0
 
 
 def _score_round(results: Sequence[Result], rules: Rules) -> Iterator[tuple[int, RoundScore]]:
     free_points = bye_points(results, rules)
+    free_margin = _mean([won - lost for won, lost in _played(results)])
     tables = [result for result in results if result.b is not None]
     # A bye that was drawn ahead is no win until its round is played.
     reached = not tables or any(result.is_in for result in tables)
@@ -82,14 +96,15 @@ def _score_round(results: Sequence[Result], rules: Rules) -> Iterator[tuple[int,
             if r.missed:
                 yield r.a, RoundScore(r.round, None, MISSED)
             elif reached:
-                yield r.a, RoundScore(r.round, None, BYE, free_points)
+                yield r.a, RoundScore(r.round, None, BYE, free_points, margin=free_margin)
         elif r.forfeit:
             for side, team, opponent in (("A", r.a, r.b), ("B", r.b, r.a)):
                 if r.forfeit in (side, "both"):
                     yield team, RoundScore(r.round, opponent, FORFEITED)
                 else:
-                    yield team, RoundScore(r.round, opponent, WON_BY_FORFEIT, free_points)
+                    yield team, RoundScore(r.round, opponent, WON_BY_FORFEIT, free_points, margin=free_margin)
         elif r.winner:
             for_a, for_b = (WON, LOST) if r.winner == "A" else (LOST, WON)
-            yield r.a, RoundScore(r.round, r.b, for_a, r.points_a, r.points_b, r.bostons_a)
-            yield r.b, RoundScore(r.round, r.a, for_b, r.points_b, r.points_a, r.bostons_b)
+            margin = r.points_a - r.points_b
+            yield r.a, RoundScore(r.round, r.b, for_a, r.points_a, r.points_b, r.bostons_a, margin)
+            yield r.b, RoundScore(r.round, r.a, for_b, r.points_b, r.points_a, r.bostons_b, -margin)

@@ -17,7 +17,8 @@ from tournament.pages.common.codes import spaced
 from tournament.pages.standings.tables import StandingsTable
 
 _TOKEN = re.compile(r"[A-Za-z0-9]{64}")
-SORTS = [f"sort={sign}{column}" for column in StandingsTable.base_columns for sign in ("", "-")]
+COLUMNS = (*StandingsTable.base_columns, "wins", "losses", "points", "bostons", "margin")
+SORTS = [f"sort={sign}{column}" for column in COLUMNS for sign in ("", "-")]
 
 
 def all_open_to(who, day, visitor):

@@ -2,7 +2,15 @@ import pytest
 
 from scoring import rules_for
 from scoring.standings import progress
-from scoring.standings.ranking import SettledTie, TeamCard, deciding_tie, rank, seeded
+from scoring.standings.ranking import (
+    SettledTie,
+    TeamCard,
+    columns,
+    deciding_tie,
+    rank,
+    seeded,
+    unseen_reasons,
+)
 from scoring.standings.records import Result
 
 
@@ -130,3 +138,65 @@ def test_a_middle_level_with_room_for_everyone_is_skipped(teams, level):
 def test_the_house_may_play_every_level_and_a_planned_final_of_two_is_played():
     assert progress.next_level([16, 8, 4], 12, rules_for("detroit", {"skip_levels": "no"})) == 0
     assert progress.next_level([2], 3, rules_for("detroit", {})) == 0
+
+
+ORDERS = [game(1, 1, 2, 9, 8), game(1, 3, 4, 30, 29, bostons_b=2), game(1, 5, 6, 9, 0), Result(1, 7)]
+
+
+@pytest.mark.parametrize(
+    ("rank_by", "order", "whys"),
+    [
+        ("points,wins", [3, 4, 7, 1, 5, 2, 6], {3: "1 more point", 5: "1 more point"}),
+        ("margin", [5, 7, 1, 3, 2, 4, 6], {5: "a margin 5 better", 7: "a margin 3 better"}),
+        ("bostons,wins", [4, 1, 3, 5, 7, 2, 6], {4: "2 more Bostons", 7: "same Bostons, 1 more round won"}),
+        (
+            "wins,margin,points",
+            [5, 7, 3, 1, 4, 2, 6],
+            {5: "same rounds won, a margin 5 better", 3: "same rounds won and margin, 21 more points"},
+        ),
+    ],
+)
+def test_the_house_chooses_what_ranks_and_in_what_order(rank_by, order, whys):
+    rows = ranked(ORDERS, rank_by=rank_by)
+    assert [row.team.number for row in rows] == order
+    assert {row.team.number: row.why for row in rows if row.team.number in whys} == whys
+
+
+def test_a_tie_break_names_all_that_was_the_same():
+    rows = ranked(
+        [game(1, 1, 2, 13, 0, bostons_a=1), game(1, 3, 4, 13, 0)],
+        rank_by="points,margin,wins",
+        tiebreaks="bostons",
+    )
+    assert rows[0].why == "same points, margin and rounds won, 1 more Boston"
+
+
+@pytest.mark.parametrize("house_rules", [{}, {"bye_points": "5"}])
+def test_a_bye_and_a_win_by_forfeit_have_the_mean_margin_of_the_winners(house_rules):
+    results = [
+        game(1, 1, 2, 10, 8),
+        game(1, 3, 4, -2, 3),
+        Result(1, 5),
+        Result(1, 6, 7, winner="B", forfeit="A"),
+    ]
+    margins = {row.team.number: row.margin for row in ranked(results, **house_rules)}
+    assert margins == {1: 2, 2: -2, 3: -5, 4: 5, 5: 4, 6: 0, 7: 4}
+
+
+def test_margin_carries_over():
+    first = ranked([game(1, 1, 2, 20, 0)])
+    rows = ranked([game(1, 1, 2, 0, 5)], options={"carried": first}, rank_by="margin")
+    assert [row.figures for row in rows] == [{"Margin": 15}, {"Margin": -15}]
+
+
+def test_tables_show_first_the_figures_that_rank():
+    rows = ranked(ORDERS, rank_by="margin,wins")
+    shown = columns(rows, bostons=False)
+    assert {heading: figure(rows[0]) for heading, figure in shown.items()} == {
+        "Margin": 9,
+        "Won": 1,
+        "Lost": 0,
+        "Points": 9,
+    }
+    assert list(shown) == ["Margin", "Won", "Lost", "Points"]
+    assert unseen_reasons(rows) == {}

@@ -38,9 +38,9 @@ class Swiss(Format):
         played = [each.pairs for each in draw.rounds[: number - 1]]
         order, wins = draw.seeded(), dict.fromkeys(draw.playing, 0)
         if played or self.carries_over(draw):
-            record = {row.team.number: (row.wins, row.points) for row in self.rank(draw)}
-            order.sort(key=record.__getitem__, reverse=True)
-            wins = {team: record[team][0] for team in order}
+            rows = {row.team.number: row for row in self.rank(draw)}
+            order.sort(key=lambda team: [*rows[team].figures.values()], reverse=True)
+            wins = {team: rows[team].wins for team in order}
         rounds_after = self.rounds_for(draw) - number
         return [swiss_round(order, wins, played, draw.lot(number), draw.wishes, rounds_after)]
 

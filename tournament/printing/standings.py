@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scoring.standings import records
-from scoring.standings.ranking import Standing, deciding_tie, unseen_reasons
+from scoring.standings.ranking import Standing, columns, deciding_tie, unseen_reasons
 from scoring.standings.records import RoundScore
 from tournament.models import Level, Match, Round
 from tournament.printing.document import MARGIN, Document
@@ -32,13 +32,13 @@ def draw_standings(document: Document, level: Level) -> None:
     draw = StoredDraw(level)
     if level.number != 1 and draw.format.carries_over(draw):
         note += " · Totals carry over from earlier levels"
+    shown = columns(rows, bostons=document.event.rules.game.has_bostons)
     totals = [
-        Column("Won", 32, "right", bold=True),
-        Column("Lost", 32, "right"),
-        Column("Points", 42, "right", True),
+        Column(
+            heading, max(32, 12 + 5 * len(heading)), "right", bold=bool(rows) and heading in rows[0].figures
+        )
+        for heading in shown
     ]
-    has_bostons = document.event.rules.game.has_bostons
-    totals += [Column("Bostons", 46, "right")] if has_bostons else []
     needs = (
         38 + TEAM_WIDTH + sum(column.share for column in totals) + ROUND_WIDTH * len(rounds)
     ) * document.scale
@@ -53,7 +53,7 @@ def draw_standings(document: Document, level: Level) -> None:
     reasons = unseen_reasons(rows) | why_left_out(level, rows)
     table: list[Row | Divider] = []
     for index, row in enumerate(rows):
-        figures = [row.wins, row.losses, row.points, *([row.bostons] if has_bostons else [])]
+        figures = [figure(row) for figure in shown.values()]
         table += [Divider(lines[index])] if index in lines else []
         team = _team(row, remarks.get(index, row.left), reasons.get(row.team.number, ""))
         table.append([row.place, team, *figures, *_scores(row, beside)])

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 
 from scoring.standings.ranking import Standing, TeamCard, unseen_reasons
 from tournament.base.wording import ordinal
+from tournament.pages.common.figures import figure_columns
 from tournament.pages.common.markup import team as team_html
 from tournament.pages.common.tables import Table, figure_column
 from tournament.pages.results.svg import path_svg
@@ -26,13 +27,11 @@ def _team_cell(team: TeamCard, remark: str = "") -> SafeString:
 class LevelTable(Table):
     place = figure_column()
     team = tables.Column()
-    wins = figure_column("Won")
-    losses = tables.Column("Lost", attrs={"cell": {"class": "figure roomy"}})
-    points = figure_column()
-    bostons = figure_column()
 
     def __init__(self, posted: PostedLevel, *, has_bostons: bool) -> None:
-        super().__init__(posted.rows, orderable=False, exclude=() if has_bostons else ("bostons",))
+        super().__init__(
+            posted.rows, orderable=False, extra_columns=figure_columns(posted.rows, bostons=has_bostons)
+        )
         self.caption = f"Standings: {posted.level}"
         self.reasons = unseen_reasons(posted.rows) | why_left_out(*posted)
         self.last_in = next((row for row in reversed(posted.rows) if row.advances), None)

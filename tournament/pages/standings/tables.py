@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 from scoring.standings import records
 from scoring.standings.ranking import Standing
 from tournament.models import Level
+from tournament.pages.common.figures import figure_columns
 from tournament.pages.common.tables import Table, figure_column
 from tournament.subjects.standings.ranking import why_left_out
 
@@ -34,12 +35,6 @@ class StandingsTable(Table):
 
     place = figure_column("Place")
     team = tables.Column("Team", order_by="team__number")
-    wins = figure_column("Won", initial_sort_descending=True)
-    losses = tables.Column("Lost", attrs={"cell": {"class": "figure roomy"}}, initial_sort_descending=True)
-    points = figure_column("Points", initial_sort_descending=True)
-    bostons = tables.Column(
-        "Bostons", attrs={"cell": {"class": "figure roomy"}}, initial_sort_descending=True
-    )
     rounds = tables.Column("Each round", orderable=False, attrs={"cell": {"class": "roomy"}})
     why = tables.Column("Against the next team", orderable=False, attrs={"cell": {"class": "why"}})
 
@@ -50,7 +45,8 @@ class StandingsTable(Table):
     def __init__(
         self, rows: list[Standing], level: Level, link: Callable[[int], str] | None = None, **options: Any
     ):
-        super().__init__(rows, exclude=() if level.event.rules.game.has_bostons else ("bostons",), **options)
+        figures = figure_columns(rows, bostons=level.event.rules.game.has_bostons)
+        super().__init__(rows, extra_columns=figures, sequence=("...", "rounds", "why"), **options)
         self.link = link
         self.through = "goes on" if level.is_posted else "above the cut"
         self.left_out = why_left_out(level, rows)

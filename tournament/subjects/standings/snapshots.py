@@ -12,7 +12,12 @@ _KEPT = ("left", "place", "wins", "losses", "points", "against", "bostons", "adv
 
 def take_snapshot(level: Level, by: Actor) -> Posting:
     rows = [
-        {"team": row.team.id, "rounds": row.rounds, **{key: getattr(row, key) for key in _KEPT}}
+        {
+            "team": row.team.id,
+            "rounds": row.rounds,
+            "figures": list(row.figures.items()),  # a database may not keep the order of a mapping
+            **{key: getattr(row, key) for key in _KEPT},
+        }
         for row in standings(level)
     ]
     sheets = Match.objects.of_level(level).exclude(sheet=None).values_list("sheet_id", flat=True)
@@ -26,6 +31,8 @@ def read_snapshot(posting: Posting) -> list[Standing]:
         Standing(
             cards[row["team"]],
             rounds=[RoundScore(*score) for score in row["rounds"]],
+            # Release 1.0.0 kept no figures, and always ranked by these two.
+            figures=dict(row.get("figures", [("Won", row["wins"]), ("Points", row["points"])])),
             **{key: row[key] for key in _KEPT},
         )
         for row in posting.standings

@@ -17,6 +17,7 @@ from tests.printing.reading import (
 )
 from tournament.base.errors import Refused
 from tournament.printing.documents import render
+from tournament.subjects.events.rules_in_play import house_rules_in_words
 
 pytestmark = pytest.mark.django_db
 OF_A_LEVEL = ["sheets", "slips", "seating", "standings", "round-one"]
@@ -56,7 +57,7 @@ def test_the_rules_are_one_readable_page_with_every_rule(game):
     (page,) = printed(event, "rules")
     text, rules = text_of(page), event.rules
     assert "Minutes in a round: 25" in text
-    assert all(f"{label}: {sentence}" in text for label, sentence in rules.in_words())
+    assert all(f"{label}: {sentence}" in text for label, sentence in house_rules_in_words(event))
     assert all(sentence in text for _, sentences in rules.sections for sentence in sentences)
     assert all(tech.name in text for tech in rules.techs)
     assert min(char["size"] for char in page.chars) >= 8

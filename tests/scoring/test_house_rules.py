@@ -15,7 +15,7 @@ def test_settings_are_tidied_and_typed():
     book = rules(tiebreaks="Head-to-head, bostons", bye_points="0", carry_over="YES", hands="06")
     assert (book.tiebreaks, book.bye_points, book.carry_over) == (("head_to_head", "bostons"), 0, True)
     assert book.settings["hands"] == "6"
-    assert "if all of them met), then more Bostons" in dict(book.in_words())["Tied on wins and points"]
+    assert "if all of them met), then more Bostons" in dict(book.in_words())["Still tied"]
 
 
 @pytest.mark.parametrize(

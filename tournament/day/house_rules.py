@@ -1,23 +1,44 @@
 """Changing the house rules. Once a sheet is in, that is a correction of every sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from scoring import RuleError, Rules, rules_for, score_sheet
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.day.cuts import Recut
+from tournament.day.levels import change_levels
 from tournament.day.posting import post_again
+from tournament.formats import FORMATS
 from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Event, Match, Source
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import follow_results
 from tournament.subjects.draws.journal import undoable
+from tournament.subjects.events.plans import LevelPlan
 from tournament.subjects.sheets.versions import add_version, outcome, ruled_hands
 
 
 def rules_are_locked(event: Event) -> bool:
     """Whether a sheet is in, after which changing a house rule is a correction."""
     return Match.objects.of_event(event).exclude(sheet=None).exists()
+
+
+def rules_in_use(event: Event) -> set[str]:
+    """The formats' own house rules under which a sheet has been played."""
+    played = Match.objects.of_event(event).exclude(sheet=None).values_list("round__level__format", flat=True)
+    return {key for each in set(played) for key in FORMATS[each].house_rules}
+
+
+def change_levels_and_rules(
+    event: Event, plans: Sequence[LevelPlan], settings: Mapping[str, str], *, by: Actor, reason: str = ""
+) -> None:
+    """Changes the levels and their formats' rules as one. Only a rule that has been played under needs a reason."""
+    with undoable(event, by, "the change of the levels"):
+        event.refresh_from_db()
+        change_levels(event, plans, by=by)
+        if all(settings.get(key, event.rules[key]) == event.rules[key] for key in rules_in_use(event)):
+            reason = reason or "Set for a level that has no sheet yet."
+        change_house_rules(event, settings, by=by, reason=reason)
 
 
 def change_house_rules(

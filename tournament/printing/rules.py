@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scoring import Rules
-from scoring.standings.progress import FINAL_FOUR
-from tournament.formats import format_of
 from tournament.models import Event, Level, Team
 from tournament.printing.boxes import Box
 from tournament.printing.document import Document
@@ -14,7 +12,7 @@ from tournament.printing.fitting import LEADING, SHRINK, SMALLEST, wrap
 from tournament.printing.fonts import width_of
 from tournament.printing.lengths import rounds_in_words
 from tournament.printing.pen import BLACK
-from tournament.subjects.draws.stored import planned_draw
+from tournament.subjects.events.rules_in_play import house_rules_in_words
 
 LARGEST, EASY_TO_READ = 13, 9
 LARGE_PRINT = 14
@@ -57,24 +55,12 @@ def _sections(event: Event, *, techs_in_full: bool) -> Sections:
     return [
         (
             "House rules",
-            [Item(f"{label}:", sentence) for label, sentence in rules.in_words(_beside_the_point(event))],
+            [Item(f"{label}:", sentence) for label, sentence in house_rules_in_words(event)],
         ),
         *((heading, [Item("", each) for each in sentences]) for heading, sentences in rules.sections),
         ("Techs and their penalties", _techs(rules, in_full=techs_in_full)),
         ("The plan of the day", [Item("", _level_in_words(each, each is levels[-1])) for each in levels]),
     ]
-
-
-def _beside_the_point(event: Event) -> list[str]:
-    """The house rules about levels that this event does not have."""
-    *earlier, last = event.planned_levels()
-    smallest = planned_draw(last, min(last.size or FINAL_FOUR, FINAL_FOUR), is_last=True)
-    applies = {
-        "final": "final" in format_of(smallest).house_rules,
-        "carry_over": len(earlier) > 0,
-        "skip_levels": len(earlier) > 1,
-    }
-    return [key for key in applies if not applies[key]]
 
 
 def _techs(rules: Rules, *, in_full: bool) -> list[Item]:

@@ -1,6 +1,5 @@
 """The pages that start an event: a new one, or the demo."""
 
-from dataclasses import replace
 from typing import Any
 
 from django.contrib import messages
@@ -13,7 +12,9 @@ from tournament.day.demo import SLUG, make_demo
 from tournament.models import Event
 from tournament.pages.common.access import StaffRequest, director_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
-from tournament.pages.events.forms import HouseRulesForm, LevelRows, NewEventForm, plan_named
+from tournament.pages.events.forms import NewEventForm, plan_named
+from tournament.pages.events.level_forms import LevelRows
+from tournament.pages.events.rule_forms import HouseRulesForm
 from tournament.subjects.events.actions import create_event_once
 from tournament.subjects.events.plans import READY_MADE, Plan
 from tournament.subjects.money.setups import money_words
@@ -28,7 +29,8 @@ def new_event(request: StaffRequest) -> HttpResponse:
     if data and "changed" in data:
         return _redrawn(request, plan)
     form = NewEventForm(data)
-    rules, levels = HouseRulesForm(data, plan.game, {}), LevelRows(data, plan.levels)
+    levels = LevelRows(data, plan.levels)
+    rules = HouseRulesForm(data, plan.game, {}, levels.so_far())
     if data and all([form.is_valid(), rules.is_valid(), levels.is_valid()]):
         chosen = form.cleaned_data
         plan = Plan(
@@ -67,17 +69,14 @@ def _redrawn(request: StaffRequest, plan: Plan) -> HttpResponse:
     typed, key = request.POST, request.POST.get("start_from", "")
     initial = {name: typed.get(name, "") for name in ("name", "start_from", "paper", "phone_sheets")}
     start = plan_named(key) if typed["changed"] == "start_from" else None
-    if start is None:
-        before = HouseRulesForm(typed, plan.game, {})
-        shared = {rule.key: before[rule.key].value() or rule.default for rule in before.shared}
-        rules, levels = HouseRulesForm(None, plan.game, shared), LevelRows(typed, plan.levels)
-    elif key in READY_MADE:
-        plan = replace(plan, levels=start.levels)
-        rules, levels = HouseRulesForm(typed, plan.game, {}), LevelRows(None, plan.levels)
-    else:
+    levels = LevelRows(None, start.levels) if start else LevelRows(typed, plan.levels)
+    rules = HouseRulesForm(typed, plan.game, {}, levels.so_far())
+    if typed["changed"] == "game":
+        rules = HouseRulesForm(None, plan.game, rules.shared_values(), levels.so_far())
+    elif start and key not in READY_MADE:
         plan = start
         initial |= {"paper": plan.paper, "phone_sheets": "on" * plan.phone_sheets}
-        rules, levels = HouseRulesForm(None, plan.game, plan.house_rules), LevelRows(None, plan.levels)
+        rules = HouseRulesForm(None, plan.game, plan.house_rules, plan.levels)
     return _page(request, NewEventForm(initial={**initial, "game": plan.game}), rules, levels, plan)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.db.models import Max, Q
 
 from scoring import Entry
+from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.day.cuts import Recut
@@ -16,7 +17,7 @@ from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.progress import begin_rounds, last_round_over
 from tournament.subjects.draws.reseating import reseat_without_leavers, seat_late_teams
-from tournament.subjects.draws.rounds import BEGUN, Happened, has_begun, move_round
+from tournament.subjects.draws.rounds import BEGUN, Happened, by_table, has_begun, move_round
 from tournament.subjects.draws.saving import save_missed
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.floor.clock import room_clock
@@ -142,6 +143,8 @@ def _rounds_under_way(level: Level) -> tuple[int, int]:
     latest = level.rounds.filter(Q(state__in=BEGUN) | Q(championship=True)).last()
     if latest is None:
         return 0, 0
+    if by_table(level):  # a game is under way as soon as it is seated
+        return 1, limits.ROUNDS
     clock, over = room_clock(level.event), last_round_over(level)
     if clock and clock.round.number > over:
         return clock.round.number, latest.number

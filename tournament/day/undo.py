@@ -26,7 +26,7 @@ from tournament.models import (
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.actions import follow_results
 from tournament.subjects.draws.journal import TRACKED, Rows, read_rows, shape_of
-from tournament.subjects.draws.rounds import DRAWN, IN_PLAY, Happened, move_round
+from tournament.subjects.draws.rounds import DRAWN, ENDED, IN_PLAY, Happened, move_round
 from tournament.subjects.draws.seats import seat_players
 from tournament.subjects.players.lineups import lineups_of
 
@@ -135,7 +135,11 @@ def _rounds_to_take_back(rows: dict[str, Any]) -> list[tuple[Round, Happened]]:
     forfeited = [pk for pk, row in rows["Match"]["changed"].items() if row.get("sheet_id", [0])[0] is None]
     stopped = Clock.objects.filter(running_since=None).values("round")
     rounds = Round.objects.filter(Q(pk__in=was) | Q(matches__in=forfeited)).exclude(pk__in=stopped)
-    happened = {DRAWN: Happened.START_TAKEN_BACK, IN_PLAY: Happened.CLOCK_RESUMED}
+    happened = {
+        DRAWN: Happened.START_TAKEN_BACK,
+        IN_PLAY: Happened.CLOCK_RESUMED,
+        ENDED: Happened.TABLES_CHANGED,
+    }
     return [(each, happened[was.get(str(each.pk), IN_PLAY)]) for each in rounds.distinct()]
 
 

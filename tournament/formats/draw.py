@@ -157,6 +157,12 @@ class Draw:
         return [each for each in self.rounds if not each.begun]
 
     @property
+    def in_play(self) -> list[Line]:
+        """The tables of every round whose sheet is missing or disputed, in table order."""
+        out = (line for each in self.all_rounds for line in each.lines if not line.is_in)
+        return sorted(out, key=lambda line: line.table.number or 0)
+
+    @property
     def field_size(self) -> int:
         """Once play has begun, teams that come and go no longer change the shape of the level."""
         return len(self.rounds[0].teams) if self.begun else len(self.playing)

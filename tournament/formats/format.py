@@ -54,6 +54,9 @@ class Format:
     summary: str
     #: Each round is drawn only once every sheet before it is in.
     round_by_round = False
+    #: Each game is seated, by `follow_results`, as soon as its teams are free. So several rounds are open at once,
+    #: and none has a clock. Once play has begun, only `follow_results` changes the draw.
+    table_by_table = False
     #: A round is paired from the standings, so a correction may call for pairing it again.
     pairs_by_standings = False
     #: Its ROUNDS may be "all".
@@ -86,11 +89,13 @@ class Format:
 
     def next_round(self, draw: Draw) -> int | None:
         """The first round that is still to be drawn, whether or not it can be yet."""
+        if self.table_by_table and draw.rounds_drawn:
+            return None
         return draw.rounds_drawn + 1 if draw.rounds_drawn < self.rounds_for(draw) else None
 
     def waits_for(self, draw: Draw) -> list[str]:
         """The sheets that hold up the next round, in words. Empty if none does."""
-        if not self.round_by_round or not self.next_round(draw):
+        if self.table_by_table or not self.round_by_round or not self.next_round(draw):
             return []
         return [
             f"Round {each.number} is still missing {numbered('table', each.tables_out)}. "
@@ -101,6 +106,10 @@ class Format:
 
     def rounds_to_draw(self, draw: Draw) -> range:
         """What drawing now would seat: rounds still to be drawn, or else those not begun. Refused if neither."""
+        if self.table_by_table:
+            if draw.begun:
+                raise Refused(f"The {draw.level_name} has begun, so it cannot be drawn again.")
+            return range(1, 2)
         planned, waiting = self.rounds_for(draw), self.waits_for(draw)
         first = None if waiting else self.next_round(draw)
         if first is None:
@@ -115,7 +124,8 @@ class Format:
 
     def rounds_from(self, draw: Draw, first: int) -> range:
         """The rounds that are drawn together with this one."""
-        return range(first, (first if self.round_by_round else max(first, self.rounds_for(draw))) + 1)
+        alone = self.round_by_round or self.table_by_table
+        return range(first, (first if alone else max(first, self.rounds_for(draw))) + 1)
 
     def redraw_from(self, draw: Draw, unbegun: list[DrawRound]) -> int:
         """The round from which drawing again starts."""

@@ -18,6 +18,7 @@ from tournament.models import Event, Level, Match, Source
 from tournament.models.draws import MatchQuerySet
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.journal import undoable
+from tournament.subjects.draws.rounds import by_table
 from tournament.subjects.sheets.versions import NewVersion, result_words, ruled_hands_in
 
 _MOST_REASONS = 40
@@ -140,10 +141,49 @@ def _import_level(
 ) -> list[str]:
     if not level.rounds.exists():
         return [f"Row {sheets[0].row}: the {level} is not drawn yet. Draw it first."]
-    seats, ruled, rules = _seats(level, sheets), ruled_hands_in(level), level.event.rules
+    first_rows: dict[int, int] = {}
+    while sheets:
+        seats = _seats(level, sheets)
+        now, sheets = _seated_now(level, seats, sheets) if by_table(level) else (sheets, [])
+        if reasons := _import_seated(level, now, seats, first_rows, scores, imported, by, correct):
+            return reasons
+    return []
+
+
+def _seated_now(
+    level: Level, seats: dict[tuple[int, int], Match], sheets: list[FiledSheet]
+) -> tuple[list[FiledSheet], list[FiledSheet]]:
+    """The sheets to enter now, in the file's order, and those whose games these may seat.
+
+    If none is seated, the first goes alone to be refused: those after it may only be waiting for it.
+    """
+    now, later = [], []
+    for sheet in sheets:
+        try:
+            _find(level, seats, sheet)
+        except Refused:
+            if now:  # the order in which sheets come in may decide who sits next
+                return now, later + sheets[len(now) + len(later) :]
+            later.append(sheet)
+        else:
+            now.append(sheet)
+    return (now, later) if now else (later[:1], [])
+
+
+def _import_seated(
+    level: Level,
+    sheets: list[FiledSheet],
+    seats: dict[tuple[int, int], Match],
+    first_rows: dict[int, int],
+    scores: _Scores,
+    imported: Imported,
+    by: Actor,
+    correct: str,
+) -> list[str]:
+    """`first_rows` has the row at which each match first came in the file."""
+    ruled, rules = ruled_hands_in(level), level.event.rules
     reasons: list[str] = []
     versions: list[NewVersion] = []
-    first_rows: dict[int, int] = {}
     for sheet in sheets:
         try:
             match = _find(level, seats, sheet)

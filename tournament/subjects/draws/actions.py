@@ -9,10 +9,12 @@ from hashlib import sha256
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.wording import numbered
+from tournament.formats.format import Redraw
 from tournament.laptop.backups.automatic import back_up_soon
 from tournament.models import Event, Level, Match, Round
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.journal import undoable
+from tournament.subjects.draws.rounds import by_table, has_begun
 from tournament.subjects.draws.saving import (
     drop_rounds,
     enter_teams,
@@ -48,10 +50,26 @@ def draw_level(
     if seed is not None and abs(seed) > LARGEST_SEED:
         raise Refused("That seed is too long. Use a whole number of up to 18 digits.")
     event = level.event
-    with (
-        changing(event),
-        undoable(event, by, f"the new draw of {level}") if _drawn_ahead(level) else nullcontext(),
-    ):
+    with changing(event):
+        if by_table(level) and has_begun(level):
+            return _seat_the_free(level, by)
+        return _draw_rounds(level, by, seed, leave_out, expected_draw)
+
+
+def _seat_the_free(level: Level, by: Actor) -> int:
+    """Each sheet seats what it can as it comes in, so this seldom finds more to do, and it voids nothing."""
+    require_open(level)
+    follow_results(level, by=by)
+    if not (in_play := StoredDraw(level).in_play):
+        raise Refused(f"The {level} is played out: no more games can be seated. Post it under Standings.")
+    return min(line.result.round for line in in_play)
+
+
+def _draw_rounds(
+    level: Level, by: Actor, seed: int | None, leave_out: Collection[int], expected_draw: str | None
+) -> int:
+    event = level.event
+    with undoable(event, by, f"the new draw of {level}") if _drawn_ahead(level) else nullcontext():
         require_open(level)
         require_unchanged(level, expected_draw)
         draw = StoredDraw(level)
@@ -66,6 +84,8 @@ def draw_level(
         if seed is not None or again or level.seed is None:
             keep_seed(draw, seed)
         _seat(draw, rounds)
+        if draw.format.table_by_table:
+            follow_results(level, by=by)
         what = f"{numbered('round', rounds)} of {level}{' again' if again else ''}"
         log(level.event, by, f"Drew {what} for {len(draw.playing)} teams, from seed {level.seed}.")
         since = f" from round {rounds[0]}" if rounds[0] > 1 else ""
@@ -90,7 +110,18 @@ def follow_results(level: Level, *, by: Actor) -> None:
     if redraw := draw.format.follow_results(draw):
         with changing(level.event):
             save_redraw(draw, redraw)
-            log(level.event, by, redraw.words)
+            log(level.event, by, redraw.words or _seated_words(draw, redraw))
+
+
+def _seated_words(draw: StoredDraw, redraw: Redraw) -> str:
+    had = {(each.number, table) for each in draw.all_rounds for table in each.tables}
+    seated = [
+        f"Next at table {table.number}: {draw.teams[table.a]} against {draw.teams[table.b]}."
+        for seating in redraw.seatings
+        for table in seating.tables
+        if table.number and (seating.round, table) not in had
+    ]
+    return " ".join(seated) or f"Changed the draw of {draw.level}."
 
 
 def round_to_draw(level: Level) -> int | None:
@@ -206,7 +237,8 @@ def _seat(draw: StoredDraw, rounds: range, *, keep_tables: bool = False) -> None
     if draw.format.rounds_for(draw) > limits.ROUNDS:
         raise too_many_rounds(draw)
     redraw = draw.format.seat(draw, rounds, keep_tables=keep_tables)
-    save_redraw(draw, replace(redraw, drop_after=rounds[-1]))
+    last = max([rounds[-1], *(seating.round for seating in redraw.seatings)])
+    save_redraw(draw, replace(redraw, drop_after=last))
 
 
 def _enter_teams(draw: StoredDraw, leave_out: set[int]) -> StoredDraw:

@@ -105,7 +105,7 @@ def _join_round_under_way(draw: StoredDraw, begun: DrawRound, late: list[int]) -
 def _reseat(before: StoredDraw, late: list[int], notes: list[str], by: Actor) -> list[str]:
     level = before.level
     draw = before.afresh() if late else before
-    to_come = draw.to_come
+    to_come = [] if draw.format.table_by_table and draw.begun else draw.to_come
     playing = set(draw.playing)
     if to_come and (late or any(r.teams - playing for r in to_come)):
         save_redraw(draw, draw.format.reseat(draw, late))

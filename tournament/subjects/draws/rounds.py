@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from tournament.models import Clock, Level, Match, Round, Ruling
 from tournament.subjects.changes import tell_the_room
+from tournament.subjects.draws.stored import StoredDraw
 
 DRAWN, IN_PLAY, ENDED = Round.State.DRAWN, Round.State.IN_PLAY, Round.State.ENDED
 BEGUN = (IN_PLAY, ENDED)
@@ -14,6 +15,7 @@ class Happened(Enum):
     LAST_SHEET_IN = auto()
     CLOCK_ENDED = auto()
     CLOCK_RESUMED = auto()
+    TABLES_CHANGED = auto()  # a format that seats table by table added one, or took one away
     START_TAKEN_BACK = auto()  # the clock was put back, or the change that began it was undone
 
 
@@ -26,6 +28,8 @@ def move_round(round_: Round, happened: Happened) -> None:
             state = ENDED
         case Happened.CLOCK_RESUMED:
             state = IN_PLAY if has_tables_out(round_) else ENDED
+        case Happened.TABLES_CHANGED:
+            state = DRAWN if not round_.begun else IN_PLAY if has_tables_out(round_) else ENDED
         case Happened.START_TAKEN_BACK:
             if Clock.objects.filter(round=round_).exists():
                 return
@@ -39,6 +43,11 @@ def move_round(round_: Round, happened: Happened) -> None:
 def has_tables_out(round_: Round) -> bool:
     """Whether some table has handed in no sheet at all. A disputed one has been handed in."""
     return round_.matches.at_tables().filter(sheet=None).exists()
+
+
+def by_table(level: Level) -> bool:
+    """Whether each game is seated as its teams come free, so that the room is in no one round."""
+    return StoredDraw(level).format.table_by_table
 
 
 def has_begun(level: Level | None) -> bool:

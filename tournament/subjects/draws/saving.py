@@ -10,7 +10,8 @@ from tournament.base.errors import Refused
 from tournament.formats.draw import DrawRound, Line
 from tournament.formats.format import Redraw, Seating
 from tournament.formats.pairing.values import BYE, meeting
-from tournament.models import Entrant, Match, Round, VoidNumber
+from tournament.models import Entrant, Match, Round, Ruling, VoidNumber
+from tournament.subjects.draws.rounds import Happened, move_round
 from tournament.subjects.draws.seats import seat_players
 from tournament.subjects.draws.sheet_numbers import take_numbers
 from tournament.subjects.draws.stored import StoredDraw
@@ -30,7 +31,8 @@ def save_round(draw: StoredDraw, seating: Seating) -> None:
         raise too_many_rounds(draw)
     before = draw.round(number)
     round_id = (before or Round.objects.create(level=draw.level, number=number, championship=championship)).id
-    if not before:  # no score shows while there is a round to play
+    by_table = draw.format.table_by_table
+    if not before or (by_table and draw.level.provisional):  # no score shows while there is a round to play
         draw.level.provisional = False
         draw.level.save(update_fields=["provisional"])
     stored = {line.table: line for line in before.lines} if before else {}
@@ -47,6 +49,8 @@ def save_round(draw: StoredDraw, seating: Seating) -> None:
         )
     added = sorted((table for table in wanted if table not in stored), key=lambda table: table.number or 0)
     sheet_numbers = take_numbers(draw, number, [table for table in added if table.b != BYE])
+    # In play, a table is new paper, and no change to what was printed.
+    changed = before is not None and not (by_table and draw.begun)
     matches = Match.objects.bulk_create(
         Match(
             round_id=round_id,
@@ -56,11 +60,13 @@ def save_round(draw: StoredDraw, seating: Seating) -> None:
             team_a_id=draw.teams[table.a].id,
             team_b_id=None if table.b == BYE else draw.teams[table.b].id,
             number=sheet_numbers.get(table),
-            reprint=before is not None,
+            reprint=changed,
         )
         for table in added
     )
     seat_players(matches, draw.lineups)
+    if by_table and before and before.begun:
+        move_round(draw.level.rounds.get(pk=round_id), Happened.TABLES_CHANGED)
 
 
 def too_many_rounds(draw: StoredDraw) -> Refused:
@@ -103,7 +109,19 @@ def void_number(draw: StoredDraw, round_: DrawRound, line: Line, remark: str = "
     return VoidNumber(event_id=draw.level.event_id, number=line.sheet_number, was=was + remark)
 
 
+def _require_unplayed(draw: StoredDraw, lines: Sequence[Line]) -> None:
+    ruled = set(Ruling.objects.filter(match__in=[line.id for line in lines]).values_list("match", flat=True))
+    for line in lines:
+        if line.has_sheet or line.id in ruled:
+            raise Refused(
+                f"That would unseat {draw.named(line.table.pair)} at table {line.table.number}, but their game "
+                f"already has a {'sheet' if line.has_sheet else 'ruling'}, so it stands."
+            )
+
+
 def _drop_lines(draw: StoredDraw, round_: DrawRound, lines: Sequence[Line]) -> None:
+    if lines and draw.format.table_by_table:
+        _require_unplayed(draw, lines)
     if lines:
         VoidNumber.objects.bulk_create(void_number(draw, round_, line) for line in lines if line.sheet_number)
         Match.objects.filter(pk__in=[line.id for line in lines]).delete()

@@ -6,6 +6,7 @@ from functools import cache
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from tournament.models import Clock, Event, Level, Match, Round
+from tournament.subjects.draws.rounds import by_table
 from tournament.subjects.floor.clock import room_clock
 
 
@@ -20,6 +21,7 @@ class Floor:
     next_round: Round | None
     running: Clock | None  # the clock, until its round has ended
     playing: Round | None  # with or without the clock; none between rounds
+    by_table: bool = False  # each table goes at its own pace, so no round is next or in play
 
     @property
     def round_in_play(self) -> Round | None:
@@ -31,6 +33,8 @@ def read_floor(event: Event) -> Floor:
     level, clock = event.current_level(), room_clock(event)
     if level is None:
         return Floor(None, None, [], [], None, None, None)
+    if by_table(level):
+        return Floor(level, None, list(level.rounds.all()), [], None, None, None, by_table=True)
     at_table = Q(matches__kind=Match.Kind.TABLE)
     rounds = list(
         level.rounds.annotate(
@@ -52,8 +56,15 @@ def read_floor(event: Event) -> Floor:
 
 
 def round_reached(event: Event) -> Round | None:
-    """The round that the room has come to. It is the round in play until it ends."""
+    """The round that the room has come to. It is the round in play until it ends.
+
+    A room that is seated table by table is in no one round.
+    """
     started = list(_started().filter(level__event=event, level__state=Level.State.PLAYING))
+    if started:
+        started[0].level.event = event
+        if by_table(started[0].level):
+            return None
     timed = [each for each in started if hasattr(each, "clock")]
     if timed and not (latest := max(timed, key=lambda each: each.clock.pk)).ended:
         return latest
@@ -65,7 +76,9 @@ def why_phones_wait(round_: Round) -> str:
 
     A room that plays without the clock has no Start to press, so there a round opens when the one before it ends.
     """
-    if round_.number == 1 or _started().filter(level=round_.level_id, number__gte=round_.number).exists():
+    if round_.number == 1 or by_table(round_.level):
+        return ""
+    if _started().filter(level=round_.level_id, number__gte=round_.number).exists():
         return ""
     before = Round.objects.filter(level=round_.level_id, number=round_.number - 1)
     if before.filter(clock__isnull=False).exists():

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from typing import NamedTuple
 
 from scoring.standings.ranking import Standing, rank
@@ -86,6 +87,15 @@ class Format:
     def rounds_expected(self, draw: Draw) -> int:
         """For the timetable: those planned, and any that the house rules are sure to add."""
         return self.rounds_for(draw)
+
+    def sure_games(self, draw: Draw) -> int:
+        """The fewest games that any team will play, on a level not drawn yet."""
+        rounds, teams = self.rounds_for(draw), draw.field_size
+        return rounds - ceil(rounds * (teams - 2 * self.tables_needed(draw)) / teams)
+
+    def tables_needed(self, draw: Draw) -> int:
+        """The most tables in play at once, on a level not drawn yet."""
+        return draw.field_size // 2
 
     def next_round(self, draw: Draw) -> int | None:
         """The first round that is still to be drawn, whether or not it can be yet."""

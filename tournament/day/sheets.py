@@ -28,6 +28,7 @@ from tournament.subjects.sheets.versions import (
     stands_on_rulings,
     store_versions,
 )
+from tournament.subjects.standings.so_far import is_news
 
 
 class SheetProblems(Refused):
@@ -114,10 +115,9 @@ def dispute_sheet(
         if stored and expected_version not in (None, stored.version):
             raise SheetChanged(match, stored)
         _require_settled_cut(level)
-        if level.provisional:
-            tell_the_room(level.event)
         parked = add_version(match, entry, None, by=by, source=source, dispute=why)
-        _note_sheets_in(match.round)
+        if is_news(level, round_is_in=_note_sheets_in(match.round)):
+            tell_the_room(level.event)
         return parked
 
 
@@ -196,7 +196,7 @@ def follow_up(
     if level.is_posted:
         post_again(level, by=by, recut=recut)
         return
-    if level.provisional:
+    if is_news(level, round_is_in=bool(complete)):
         tell_the_room(level.event)
     if complete:
         back_up_soon(f"after {'a correction in ' * corrected}round {max(complete)} of the {level}")

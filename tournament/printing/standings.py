@@ -9,10 +9,11 @@ from tournament.models import Level, Match, Round
 from tournament.printing.document import MARGIN, Document
 from tournament.printing.tables import Cell, Column, Divider, Row, draw_table
 from tournament.subjects.draws.stored import StoredDraw
-from tournament.subjects.standings.public import is_shown
+from tournament.subjects.standings.public import is_shown, so_far
 from tournament.subjects.standings.ranking import cut_of, standings, why_left_out
 
 NOT_POSTED = "For directors only: not posted"
+CHECK = "Provisional: check your scores, and tell the director of any mistake now"
 TEAM_WIDTH, ROUND_WIDTH = 140, 46  # the least, in ordinary print
 SHORT_LIST = 16  # this many teams fit a page in larger type
 NOT_PLAYED = {
@@ -25,8 +26,12 @@ NOT_PLAYED = {
 
 def draw_standings(document: Document, level: Level) -> None:
     """Draws the standings on pages of their own. Rounds that do not fit beside the totals follow in a table."""
-    rows, rounds = standings(level), list(level.rounds.all())
+    public = so_far(level)
+    rows = standings(level, public)
+    rounds = [each for each in level.rounds.all() if not public or each.number <= public.last]
     heading, note = f"Standings: {level}", _state(level)
+    if public:
+        heading, note = f"Standings {public.words}: {level}", CHECK
     if any(row.disputed for row in rows):
         note += " · Disputed sheets are not counted yet"
     draw = StoredDraw(level)
@@ -49,7 +54,7 @@ def draw_standings(document: Document, level: Level) -> None:
     size = 12 if len(rows) <= SHORT_LIST and not landscape else 10.5
 
     document.start(heading, note, landscape=landscape)
-    lines, remarks = _cut_lines(level, rows)
+    lines, remarks = ({}, {}) if public and not public.is_whole else _cut_lines(level, rows)
     reasons = unseen_reasons(rows) | why_left_out(level, rows)
     table: list[Row | Divider] = []
     for index, row in enumerate(rows):
@@ -73,7 +78,7 @@ def _state(level: Level) -> str:
     if level.is_posted:
         return "Posted"
     if is_shown(level):
-        return "Provisional: check your scores, and tell the director of any mistake now"
+        return CHECK
     tables = Match.objects.of_level(level).at_tables()
     drawn = tables.count()
     return f"{NOT_POSTED} · {drawn - tables.not_in().count()} of {drawn} sheets are in"

@@ -1,5 +1,7 @@
-"""All that a team's phone shows, as one JSON value. The only score in it is that of the sheet in front of the team."""
+"""All that a team's phone shows, as one JSON value. Its scores are the public ones, and the sheet in front of the team."""
 
+from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from django.http import HttpRequest
@@ -9,17 +11,20 @@ from django.template.loader import render_to_string
 from scoring.hands.books import offenders
 from scoring.hands.entries import Hand
 from scoring.rules.rule_book import Rules
+from scoring.text.cells import counted
 from scoring.text.sides import SIDES, WHO, naming, say
+from tournament.base.wording import ordinal
 from tournament.day.phone_sheets import TableSheet
 from tournament.formats import FORMATS
-from tournament.models import Team
+from tournament.models import Level, Team
 from tournament.subjects.floor.calls import call_heard_by
 from tournament.subjects.floor.clock import clock_state
 from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.phones.itinerary import itinerary_of
 from tournament.subjects.sheets.versions import result_words
-from tournament.subjects.standings.public import champion, shown_standings
-from tournament.subjects.standings.ranking import why_left_out
+from tournament.subjects.standings.public import champion, shown_standings, so_far
+from tournament.subjects.standings.ranking import standings, why_left_out
+from tournament.subjects.standings.so_far import shows_each_round
 
 
 def mark(room_revision: int, revision: int) -> str:
@@ -45,6 +50,7 @@ def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
         "disputed": [
             stop.match for stop in itinerary.stops if stop.match.is_disputed and stop.match != match
         ],
+        "standing": _standing(team, itinerary.stops[0].match.round.level) if itinerary.stops else "",
         "no_table": "" if match else _why_no_table(team, bool(itinerary.stops)),
     }
     return {
@@ -55,6 +61,26 @@ def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
         },
         "table": match.number if match else None,
         "sheet": _sheet(sheet) if sheet else None,
+    }
+
+
+def _standing(team: Team, level: Level) -> str:
+    if not shows_each_round(level):
+        return ""
+    return _standings_in_words(level, team.event.created, team.event.room_revision).get(team.pk, "")
+
+
+@lru_cache(maxsize=8)
+def _standings_in_words(level: Level, created: datetime, room_revision: int) -> dict[int, str]:
+    """Every phone asks at once when a round is in, so the level is ranked once for each revision of its event."""
+    draw = so_far(level)
+    if draw is None:
+        return {}
+    rows = [row for row in standings(level, draw) if row.place]
+    return {
+        row.team.id: f"{draw.words.capitalize()}: {ordinal(row.place or 0)} of {len(rows)}. "
+        f"Won {row.wins}, lost {row.losses}, with {counted(row.points, 'point')}."
+        for row in rows
     }
 
 

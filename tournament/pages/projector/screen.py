@@ -7,12 +7,11 @@ from scoring.standings.ranking import unseen_reasons
 from tournament.models import Event, Level, Round
 from tournament.pages.projector.knockout import parts_of
 from tournament.pages.projector.seats import Place, tables_of
-from tournament.subjects.draws.stored import tree_of
 from tournament.subjects.floor.clock import round_name, state_of
 from tournament.subjects.floor.extra_time import tables_with_extra
 from tournament.subjects.floor.rounds import Floor, read_floor
 from tournament.subjects.standings.bracket import bracket
-from tournament.subjects.standings.public import final_places, is_shown, shown_standings
+from tournament.subjects.standings.public import final_places, is_shown, shown_standings, shown_tree, so_far
 
 FEW_TABLES = 8  # up to here tables are shown with their teams; beyond, teams with their tables
 MOST_IN_A_STAGE = 16
@@ -53,6 +52,10 @@ def _scenes(event: Event, floor: Floor) -> list[Scene]:
         return _the_end(event)
     if is_shown(level):
         return [_standings(level), *_knockout(level)]
+    return _in_play(event, level, floor) + ([_standings(level)] if so_far(level) else [])
+
+
+def _in_play(event: Event, level: Level, floor: Floor) -> list[Scene]:
     if floor.running:
         playing = _seating(floor.running.round, "Who sits where")
         following = _next_seats(floor)
@@ -95,6 +98,8 @@ def _standings(level: Level) -> Scene:
     rows = [row for row in shown_standings(level) or [] if not row.left]
     settled = level.is_posted and not level.stale
     title = f"{level}: standings" if settled else f"{level}: provisional standings"
+    if draw := so_far(level):
+        title = f"{level}: standings {draw.words}"
     facts: dict[str, Any] = {"rows": rows, "settled": settled, "going_to": level.after()}
     last_in = next((row.team.number for row in reversed(rows) if row.advances), 0)
     if close := unseen_reasons(rows).get(last_in):
@@ -114,7 +119,7 @@ def _bracket(event: Event) -> Scene:
 
 def _knockout(level: Level, seated: int | None = None, places: list[Place] | None = None) -> list[Scene]:
     """Nothing for a level that has no tree."""
-    tree = tree_of(level, with_results=is_shown(level))
+    tree = shown_tree(level)
     parts = parts_of(tree, seated, places or []) if tree else []
     return [
         Scene("knockout", f"{level}: the bracket" + f", part {n} of {len(parts)}" * (len(parts) > 1), part)

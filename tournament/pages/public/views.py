@@ -15,7 +15,6 @@ from tournament.models import Event, Level, Match
 from tournament.pages.public.tables import seating_table
 from tournament.pages.standings.tables import StandingsTable
 from tournament.subjects.draws.seats import players_at
-from tournament.subjects.draws.stored import tree_of
 from tournament.subjects.sheets.readings import read_out
 from tournament.subjects.standings.bracket import bracket
 from tournament.subjects.standings.public import (
@@ -24,8 +23,11 @@ from tournament.subjects.standings.public import (
     is_shown,
     shown_sheets,
     shown_standings,
+    shown_tree,
+    so_far,
 )
 from tournament.subjects.standings.ranking import why_left_out
+from tournament.subjects.standings.so_far import shows_each_round
 
 
 def pulse(request: HttpRequest, slug: str) -> HttpResponse:
@@ -48,13 +50,14 @@ def event_page(request: HttpRequest, slug: str) -> HttpResponse:
     asked = whole_number(request.GET.get("level"))
     level = next((each for each in levels if each.number == asked), newest)
     context: dict[str, Any] = {"event": event, "levels": levels, "level": level, "bracket": bracket(event)}
-    context["tree"] = tree_of(level, with_results=is_shown(level))
+    context["tree"] = shown_tree(level)
+    context["so_far"], context["each_round"] = so_far(level), shows_each_round(level)
     if (rows := shown_standings(level)) is not None:
         teams = reverse("public_team", args=[slug, 0]).removesuffix("0/")
         context["table"] = StandingsTable(rows, level, link=lambda number: f"{teams}{number}/")
         RequestConfig(request, paginate=False).configure(context["table"])
         context["has_disputes"] = any(row.disputed for row in rows)
-    elif level.rounds.exists():
+    if not is_shown(level) and level.rounds.exists():
         context["seating"] = seating_table(level)
         context["last_shown"] = shown[-1] if shown else None
     return render(request, "public/event.html", context)
@@ -84,7 +87,9 @@ def team_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
             ]
             place = shown.index(rows[0])
             above = shown[place - 1] if place and rows[0].place else None
-            levels.append((level, rows[0], rounds, why_left_out(level, shown).get(number), above))
+            levels.append(
+                (level, rows[0], rounds, why_left_out(level, shown).get(number), above, so_far(level))
+            )
     card = TeamCard(team.pk, team.number, team.name, team.players)
     return render(request, "public/team.html", {"event": event, "team": card, "levels": levels})
 
@@ -106,9 +111,11 @@ def standings_json(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _level_data(level: Level) -> dict[str, Any]:
-    state = "posted" if level.is_posted else "provisional" if level.provisional else "playing"
+    is_provisional = level.provisional or shows_each_round(level)
+    state = "posted" if level.is_posted else "provisional" if is_provisional else "playing"
     rows = [_row_data(row) for row in shown_standings(level) or []]
-    return {"level": level.number, "name": level.name, "state": state, "standings": rows}
+    data = {"level": level.number, "name": level.name, "state": state, "standings": rows}
+    return data | ({"after_round": draw.last} if (draw := so_far(level)) else {})
 
 
 def _row_data(row: Standing) -> dict[str, Any]:

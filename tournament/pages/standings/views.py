@@ -23,8 +23,10 @@ from tournament.pages.standings.tables import StandingsTable
 from tournament.subjects.draws.actions import round_to_draw
 from tournament.subjects.draws.rounds import has_begun
 from tournament.subjects.sheets.board import count_out
+from tournament.subjects.standings.public import so_far
 from tournament.subjects.standings.ranking import left_out_by_the_cut, settled_tie, standings_and_cut
 from tournament.subjects.standings.readiness import level_to_post
+from tournament.subjects.standings.so_far import shows_each_round
 
 
 @staff_page()
@@ -72,6 +74,7 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
         "settled_form": tie_form if settled else None,
     }
     context["title_warning"] = "" if cut.level else FORMATS[level.format].title_warning(rows)
+    context["so_far"], context["each_round"] = so_far(level), shows_each_round(level)
     context["side_event"] = level.side_event() if level.is_posted else None
     context["left_out"] = left_out_by_the_cut(level, rows)
     return render(request, "standings/standings.html", context)

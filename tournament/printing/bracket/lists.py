@@ -227,8 +227,8 @@ def _draw_card(pen: Pen, line: Line, card: Box) -> None:
 
 
 def _went_on(line: StageTeam) -> bool:
-    return line.standing is not None and (line.standing.advances or line.standing.place == 1)
+    return bool(line.went_on)
 
 
 def _is_out(line: StageTeam) -> bool:
-    return line.standing is not None and not _went_on(line)
+    return line.went_on is False

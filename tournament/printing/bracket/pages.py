@@ -1,4 +1,4 @@
-"""The bracket's pages: one if every name can be read on it, and else numbered parts. Only posted results appear."""
+"""The bracket's pages: one if every name can be read on it, and else numbered parts. Only public results appear."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -41,7 +41,8 @@ class BracketPages:
         event = document.event
         self.state = f"{event.rules.game.title} · {_where_the_day_stands(self.day)}"
         is_ranked = any(FORMATS[stage.level.format].ranks_by_totals for stage in self.day.stages)
-        self.key = (KEY if is_ranked else "") + (
+        key = KEY.replace("posted ", "") if any(stage.so_far for stage in self.day.stages) else KEY
+        self.key = (key if is_ranked else "") + (
             " The teams and scores are made up." if event.made_up else ""
         )
         self.page = self.surround(document.paper(landscape=True).inset(EDGE, EDGE))

@@ -65,7 +65,9 @@ def _panel(day: Bracket, stage: Stage, page: Box) -> Panel:
     else:
         rounds = rounds_in_words(level, stage.size, is_last=stage is day.stages[-1])
     teams = counted(stage.size, "team") if stage.size else "All teams"
-    heading = Heading(level.name, " · ".join(filter(None, (teams, rounds))), reached=bool(level.number))
+    heading = Heading(
+        level.name, " · ".join(filter(None, (teams, rounds, stage.so_far))), reached=bool(level.number)
+    )
     if not tree:
         return list_panel(stage, heading, page)
     champion = day.champion.number if day.champion else None

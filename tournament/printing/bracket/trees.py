@@ -12,6 +12,7 @@ from tournament.printing.fonts import width_of
 from tournament.printing.pen import BLACK, FAINT, QUIET, WHITE, Pen
 from tournament.subjects.draws.stored import planned_draw, tree_of
 from tournament.subjects.standings.bracket import Stage
+from tournament.subjects.standings.public import shown_tree
 
 GAP, MATCH_GAP = 12, 2.5  # between rounds, and between the matches of one
 NAMES = 15  # the height of the rounds' names
@@ -25,7 +26,8 @@ def stage_tree(stage: Stage) -> list[TreeRound]:
     if stage.size < 2:
         return []
     if stage.lines:
-        return tree_of(stage.level, with_results=stage.level.is_posted)
+        is_public = stage.level.is_posted or stage.so_far
+        return shown_tree(stage.level) if is_public else tree_of(stage.level, with_results=False)
     planned = planned_draw(stage.level, stage.size, is_last=False)
     return format_of(planned).tree(planned, with_results=False)
 

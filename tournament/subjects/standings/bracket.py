@@ -1,21 +1,23 @@
 """The day from the first level to the champion, as plain values for the page and the PDF."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scoring.standings import progress
 from scoring.standings.ranking import Standing, TeamCard
 from tournament.models import Event, Level, Team
 from tournament.subjects.players.lineups import team_cards
-from tournament.subjects.standings.public import champion, is_finished, shown_standings
+from tournament.subjects.standings.public import champion, is_finished, shown_standings, so_far
+from tournament.subjects.standings.ranking import standings
 
 
 @dataclass(frozen=True)
 class StageTeam:
-    """A team in a level. Only a posted level has `standing`; a later level in play has `seed`."""
+    """A team in a level. `standing` is the one posted, or that of its rounds so far. A later level has `seed`."""
 
     team: TeamCard
     seed: int | None = None
     standing: Standing | None = None
+    went_on: bool | None = None  # to the next level, or to the title; None until the level is posted
 
 
 @dataclass(frozen=True)
@@ -23,13 +25,14 @@ class Stage:
     level: Level
     size: int  # how many teams it has, or will have
     lines: list[StageTeam]  # empty until the level is reached
+    so_far: str = ""  # how far the standings of a level in play go, such as "after round 3"
 
     @property
     def leading(self) -> list[StageTeam]:
         """What the page has room for: the first 16, and every other team that went on."""
         return [
             *self.lines[:16],
-            *(line for line in self.lines[16:] if line.standing and line.standing.advances),
+            *(line for line in self.lines[16:] if line.went_on),
         ]
 
     @property
@@ -67,7 +70,13 @@ def bracket(event: Event) -> Bracket:
 def _stage(level: Level) -> Stage:
     seeds = dict(level.entrants.filter(left=False).values_list("team_id", "seed"))
     if level.is_posted:
-        lines = [StageTeam(row.team, seeds.get(row.team.id), row) for row in shown_standings(level) or []]
+        lines = [
+            StageTeam(row.team, seeds.get(row.team.id), row, row.advances or row.place == 1)
+            for row in shown_standings(level) or []
+        ]
+    elif draw := so_far(level):
+        rows = [replace(row, advances=False) for row in standings(level, draw) if not row.left]
+        return Stage(level, len(rows), [StageTeam(row.team, None, row) for row in rows], draw.words)
     else:
         cards = team_cards(level.event_id, status=Team.Status.PLAYING)
         everyone = level.number == 1 and not seeds

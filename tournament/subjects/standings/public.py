@@ -6,9 +6,12 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from scoring.standings.ranking import Standing, TeamCard
+from tournament.formats.tree import TreeRound
 from tournament.models import Event, Level, Match, SheetVersion
+from tournament.subjects.draws.stored import tree_of
 from tournament.subjects.standings.ranking import standings
 from tournament.subjects.standings.snapshots import read_snapshot
+from tournament.subjects.standings.so_far import SoFar, shows_each_round
 
 
 class FinalPlace(NamedTuple):
@@ -18,24 +21,41 @@ class FinalPlace(NamedTuple):
 
 
 def is_shown(level: Level) -> bool:
+    """Whether all of it is: a level that is not may still show some rounds, `so_far`."""
     return level.is_posted or (level.state == Level.State.PLAYING and level.provisional)
+
+
+def so_far(level: Level) -> SoFar | None:
+    """The rounds that show before the whole level does. None if the house shows none, or none is finished."""
+    if is_shown(level) or not shows_each_round(level):
+        return None
+    draw = SoFar(level)
+    return draw if draw.last else None
 
 
 def shown_standings(level: Level) -> list[Standing] | None:
     if not is_shown(level):
-        return None
+        return standings(level, draw) if (draw := so_far(level)) else None
     posting = level.postings.last() if level.is_posted else None
     return read_snapshot(posting) if posting else standings(level)
 
 
 def shown_sheets(level: Level) -> QuerySet[SheetVersion]:
     """The sheets behind the shown standings."""
+    matches = Match.objects.of_level(level)
     if not is_shown(level):
-        return SheetVersion.objects.none()
+        matches = matches.filter(round__number__lte=draw.last) if (draw := so_far(level)) else matches.none()
     posting = level.postings.last() if level.is_posted else None
     if posting:
         return SheetVersion.objects.filter(pk__in=posting.sheets)
-    return SheetVersion.objects.filter(pk__in=Match.objects.of_level(level).values("sheet"))
+    return SheetVersion.objects.filter(pk__in=matches.values("sheet"))
+
+
+def shown_tree(level: Level) -> list[TreeRound]:
+    """The level's tree, if it has one, with the results that may be seen."""
+    if draw := so_far(level):
+        return draw.format.tree(draw, with_results=True)
+    return tree_of(level, with_results=is_shown(level))
 
 
 def forfeit_words(forfeit: str, side: str) -> str:

@@ -17,14 +17,14 @@ class Cut:
     places: int
 
 
-def standings(level: Level) -> list[Standing]:
+def standings(level: Level, draw: StoredDraw | None = None) -> list[Standing]:
     """The level's standings from its current sheets, best first, with the teams that go on marked."""
-    return standings_and_cut(level)[0]
+    return standings_and_cut(level, draw)[0]
 
 
-def standings_and_cut(level: Level) -> tuple[list[Standing], Cut]:
-    """The standings, and where the level leads from them."""
-    draw = StoredDraw(level)
+def standings_and_cut(level: Level, draw: StoredDraw | None = None) -> tuple[list[Standing], Cut]:
+    """The standings, and where the level leads from them. `draw` may be one with fewer of the level's sheets."""
+    draw = draw or StoredDraw(level)
     rows = draw.format.rank(draw)
     cut = cut_of(level, rows)
     _mark_who_advances(level, rows, cut)

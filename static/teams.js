@@ -6,6 +6,7 @@ import { teamMatches } from "./search.js";
   const roll = document.getElementById("roll");
   if (!find) return;
   const hint = found.textContent;
+  const { noun, it } = find.dataset;
 
   function matches(row) {
     const [number, team, club] = [...row.cells].map((cell) => cell.textContent.trim());
@@ -21,8 +22,8 @@ import { teamMatches } from "./search.js";
   find.addEventListener("input", () => {
     const rows = filter();
     if (!rows) found.textContent = hint;
-    else if (rows.length !== 1) found.textContent = `${rows.length || "No"} teams match.`;
-    else found.textContent = rows[0].querySelector(".arrive") ? "One team matches. Enter checks it in." : "One team matches.";
+    else if (rows.length !== 1) found.textContent = `${rows.length || "No"} ${noun}s match.`;
+    else found.textContent = `One ${noun} matches.${rows[0].querySelector(".arrive") ? ` Enter checks ${it} in.` : ""}`;
   });
 
   find.addEventListener("keydown", (event) => {

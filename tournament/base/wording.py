@@ -1,6 +1,8 @@
-"""Figures and lists in words."""
+"""Figures and lists in words, and what an event calls its entrants."""
 
+import re
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 
 def ordinal(number: int) -> str:
@@ -22,3 +24,50 @@ def listed(items: Sequence[str], most: int = 40) -> str:
 def partnership_name(players: Iterable[str | None]) -> str:
     """The players' names together, such as "Ann Lee & Bo Ray"; empty if none is named."""
     return " & ".join(filter(None, players))
+
+
+# The longest phrases come first. Where two people at a table are meant, they are a side.
+_FOR_SINGLES = {
+    "a team or a player": "a player",
+    "team or player": "player",
+    "your team is": "you are",
+    "your team has": "you have",
+    "your team's": "your",
+    "your team": "you",
+    "both teams": "both sides",
+    "either team": "either side",
+    "the other team": "the other side",
+    "the team at fault": "the side at fault",
+    "the team that called": "the side that called",
+    "the team that the tech": "the side that the tech",
+    "team A": "side A",
+    "team B": "side B",
+    "teams that": "players who",
+    "team that": "player who",
+    "teams": "players",
+    "team": "player",
+}
+_FOR_SINGLES |= {old[0].upper() + old[1:]: new[0].upper() + new[1:] for old, new in _FOR_SINGLES.items()}
+_EITHER = r'([^][|{}<>"\n]*)'
+ABOUT_TEAMS = re.compile(rf"\[{_EITHER}\|{_EITHER}\]|\b(?:{'|'.join(_FOR_SINGLES)})\b")
+
+
+class Words(NamedTuple):
+    """Our own sentences about teams, as they read in one event. Call it before any user's text is put in.
+
+    Where "player" for "team" is not enough, a sentence gives both: "Bring [it|them] back".
+    """
+
+    singles: bool = False  # people enter alone
+
+    def __call__(self, text: str) -> str:
+        return ABOUT_TEAMS.sub(self._phrase, text) if self.singles or "|" in text else text
+
+    def _phrase(self, found: re.Match[str]) -> str:
+        if found[1] is not None:
+            return found[2] if self.singles else found[1]
+        return _FOR_SINGLES[found[0]] if self.singles else found[0]
+
+    def count(self, number: int) -> str:
+        """Such as "1 team" or "22 players"."""
+        return f"{number:,} {self('team' if number == 1 else 'teams')}"

@@ -35,12 +35,12 @@ def add_teams(
     event: Event, signups: Iterable[Signup], *, by: Actor, checked_in: bool = False, joins: int | None = None
 ) -> Added:
     """Adds all of these teams or none. After the draw they are seated at once, from round `joins`."""
-    sound = [checked_signup(signup) for signup in signups]
+    sound = [checked_signup(event, signup) for signup in signups]
     with changing(event):
         require_room(event, len(sound))
         taken = set(event.teams.values_list("number", flat=True))
         for number in (signup.number for signup in sound if signup.number):
-            require_free(number, taken)
+            require_free(event, number, taken)
             taken.add(number)
         numbers = free_numbers(taken)
         numbered = [replace(signup, number=signup.number or next(numbers)) for signup in sound]
@@ -53,15 +53,14 @@ def sign_up(
     event: Event, signup: Signup, *, by: Actor, checked_in: bool = False, joins: int | None = None
 ) -> Added:
     """Adds a team that was typed in, unless a double click or a second desk has added it already."""
-    signup = checked_signup(signup)
+    signup = checked_signup(event, signup)
     with changing(event):
         if twin := next(
             (team for team in event.teams.with_players() if is_same_team(signup, signup_of(team))), None
         ):
             cure = "a name and a number" if signup.players else "its players or a number"
-            raise Refused(
-                f"{twin} is already on the list. If this is another team, give it {cure} of its own."
-            )
+            another = f"If this is another team, [give it {cure} of its own|add an initial to tell the two apart]."
+            raise Refused(f"{twin} is already on the list. {event.words(another)}")
         return add_teams(event, [signup], by=by, checked_in=checked_in, joins=joins)
 
 
@@ -70,7 +69,7 @@ def check_in(team: Team, *, by: Actor, present: bool = True, joins: int | None =
     with changing(team.event):
         team.refresh_from_db()
         if present and not team.is_playing:
-            raise Refused(f"{team} has left. Bring it back first.")
+            raise Refused(f"{team} has left. " + team.event.words("Bring [it|them] back first."))
         if team.checked_in != present:
             team.checked_in = present
             team.save(update_fields=["checked_in"])
@@ -84,14 +83,14 @@ def check_in_all(event: Event, *, by: Actor, joins: int | None = None) -> list[s
         awaited = event.teams.filter(checked_in=False, status=Team.Status.PLAYING)
         teams = list(awaited)
         if awaited.update(checked_in=True):
-            log(event, by, f"Checked in all the teams still awaited ({len(teams)}).")
+            log(event, by, event.words(f"Checked in all the teams still awaited ({len(teams)})."))
         return _seat_if_left_out(event, teams, by, joins)
 
 
 def delete_team(team: Team, *, by: Actor) -> list[str]:
     """Deletes a team that has neither played nor paid. Returns what changed in the draw."""
     event, name = team.event, str(team)
-    instead = "so it cannot be deleted. Withdraw it instead, which keeps its record."
+    instead = event.words("so [it|they] cannot be deleted. Withdraw [it|them] instead, which keeps [its|their] record.")
     rows = chain(
         Player.objects.filter(memberships__team=team), Team.objects.filter(pk=team.pk), team.members.all()
     )

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from scoring import Rules, rules_for
 from tournament.base import limits
+from tournament.base.wording import Words
 
 
 @lru_cache(maxsize=64)
@@ -30,6 +31,8 @@ class Event(models.Model):
     paper = models.CharField(max_length=10, choices=Paper, default=Paper.LETTER)
     phone_sheets = models.BooleanField(default=False)
     made_up = models.BooleanField(default=False)
+    # People enter alone, as its first level's format has it. Each is then a Team with one member.
+    singles = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
     # Screens poll these. The first counts every change; the second leaves out those that concern one table.
     revision = models.BigIntegerField(default=0)
@@ -41,6 +44,10 @@ class Event(models.Model):
     @property
     def rules(self) -> Rules:
         return _rules(self.game, tuple(sorted(self.house_rules.items())))
+
+    @property
+    def words(self) -> Words:
+        return Words(self.singles)
 
     def planned_levels(self) -> models.QuerySet[Level]:
         """The plan of the day, skipped levels and those still to come included."""

@@ -35,8 +35,8 @@ MENU = [
 @register.simple_tag(takes_context=True)
 def staff_menu(context: template.Context) -> SafeString:
     request = context["request"]
-    slug = request.event.slug
-    links = [(reverse(route, args=[slug]), label) for route, label, roles in MENU if request.role in roles]
+    slug, words = request.event.slug, request.event.words
+    links = [(reverse(route, args=[slug]), words(label)) for route, label, roles in MENU if request.role in roles]
     here = max((url for url, _ in links if request.path.startswith(url)), key=len, default="")
     items = format_html_join(
         "",

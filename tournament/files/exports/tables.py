@@ -39,13 +39,14 @@ def _yes_or_no(value: bool) -> str:
 
 def _teams(event: Event, level: Level | None) -> Sheet:
     teams = event.teams.filter(entries__level=level) if level and level.number != 1 else event.teams.all()
-    header = ("number", "team", "player_1", "player_2", "club", "phone", "email", "stays", "paid")
+    names = ("player",) if event.singles else ("team", "player_1", "player_2")
+    header = ("number", *names, "club", "phone", "email", "stays", "paid")
     paid = {account.team.pk: _yes_or_no(account.stands == PAID) for account in accounts(event)}
     rows = [
-        (t.number, t.name, *t.player_names, t.club, t.phone, t.email, _yes_or_no(t.stays), paid.get(t.pk))
+        (t.number, *(t.name, *t.player_names)[: len(names)], t.club, t.phone, t.email, _yes_or_no(t.stays), paid.get(t.pk))
         for t in teams.with_players()
     ]
-    return Sheet("Teams", header, rows)
+    return Sheet(event.words("Teams"), header, rows)
 
 
 def _money(event: Event) -> Sheet:

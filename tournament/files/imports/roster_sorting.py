@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from tournament.base import limits
 from tournament.base.errors import Refused
+from tournament.base.wording import Words
 from tournament.files.grids.cells import quoted
 from tournament.files.rosters.rows import LeftOut, RosterRow
 from tournament.subjects.teams.signups import (
@@ -39,12 +40,12 @@ class Sorted:
     notes: list[str] = field(default_factory=list)  # new teams that may be another team over again
 
 
-def sort_rows(rows: Iterable[RosterRow], known: Sequence[Known]) -> Sorted:
+def sort_rows(rows: Iterable[RosterRow], known: Sequence[Known], *, singles: bool = False) -> Sorted:
     """Sorts rows into new teams (each with its number), teams already here, repeats and faults."""
     result = Sorted()
     sound = []
     for row in rows:
-        if faults := list(row.misgivings or row.signup.faults().values()):
+        if faults := list(row.misgivings or row.signup.faults(singles=singles).values()):
             result.faulty.append((row, faults))
         else:
             sound.append(row)
@@ -59,16 +60,16 @@ def sort_rows(rows: Iterable[RosterRow], known: Sequence[Known]) -> Sorted:
             owners[number] = f"row {row.row}"
     result.new = _numbered(result.new, {number for number in owners if number})
     result.faulty.sort(key=lambda fault: fault[0].row)
-    result.notes = list(_namesakes(result.new, known))
+    result.notes = list(_namesakes(result.new, known, Words(singles)))
     return result
 
 
-def _namesakes(new: list[RosterRow], known: Sequence[Known]) -> Iterator[str]:
+def _namesakes(new: list[RosterRow], known: Sequence[Known], words: Words) -> Iterator[str]:
     """A first name alone is no sign of one person."""
 
     def names(signup: Signup) -> list[tuple[str, str]]:
         players = [("a player", name) for name in (signup.player_1, signup.player_2) if " " in name]
-        return [*players, ("the name", signup.team_name)]
+        return [*([] if words.singles else players), ("the name", signup.team_name)]
 
     owners = {(kind, comparable(name)): str(team) for team in known for kind, name in names(team.now)}
     for row in new:
@@ -78,7 +79,7 @@ def _namesakes(new: list[RosterRow], known: Sequence[Known]) -> Iterator[str]:
             for kind, name in names(row.signup)
         ]
         for kind, name, other in [each for each in others if each[2] != here][:1]:
-            yield f"Row {row.row} shares {kind} {quoted(name)} with {other}. Both teams are kept."
+            yield f"Row {row.row} shares {kind} {quoted(name)} with {other}. {words('[Both teams|Both]')} are kept."
 
 
 def _is_changed_team(one: Signup, other: Signup) -> bool:

@@ -20,7 +20,7 @@ def sort_for(event: Event, rows: Sequence[RosterRow]) -> Sorted:
         Known(signup_of(team), Signup(**team.signed_up_as) if team.signed_up_as else signup_of(team))
         for team in event.teams.with_players()
     ]
-    return sort_rows(rows, known)
+    return sort_rows(rows, known, singles=event.singles)
 
 
 def import_teams(
@@ -28,7 +28,7 @@ def import_teams(
 ) -> tuple[Sorted, Added]:
     """Adds the rows that are new teams, or none if any row is faulty. Late ones start in round `joins`."""
     if not rows:
-        raise Refused("The list has no teams to add. Check that it is the right one.")
+        raise Refused(event.words("The list has no teams to add. Check that it is the right one."))
     with changing(event):
         result = _ready(event, rows)
         if not result.new:
@@ -37,9 +37,21 @@ def import_teams(
         return result, add_teams(event, [row.signup for row in result.new], by=by, joins=joins)
 
 
+def for_a_mixer(event: Event, result: Sorted) -> str:
+    """What to do with a list of single players in an event for teams; nothing for any other list."""
+    alone = [row for row, _ in result.faulty if row.signup.player_1 and not row.signup.player_2]
+    if event.singles or len(alone) < 4 or result.new or result.present:
+        return ""
+    return (
+        "This list has one player on each row, and this event is for teams of two. "
+        "For people who enter alone and change partners, make the first level a mixer, under Setup."
+    )
+
+
 def _ready(event: Event, rows: Sequence[RosterRow]) -> Sorted:
     result = sort_for(event, rows)
-    refuse_faults([f"Row {row.row} ({row.written}): {' '.join(faults)}" for row, faults in result.faulty])
+    faults = [f"Row {row.row} ({row.written}): {' '.join(faults)}" for row, faults in result.faulty]
+    refuse_faults([*filter(None, [for_a_mixer(event, result)]), *faults])
     if result.new:
         require_room(event, len(result.new))
     return result

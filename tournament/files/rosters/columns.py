@@ -31,8 +31,16 @@ MEANINGS = {
     "status": "Attending or canceled",
     "cancelled": "Canceled (yes leaves the row out)",
 }
+SINGLE_MEANINGS = {
+    "number": "Player number",
+    "listed_as": "Place in the list (the player number, if free)",
+    "player": "Player",
+    "first_1": "First name",
+    "last_1": "Last name",
+    **{key: MEANINGS[key] for key in ("club", "phone", "email", "stays", "paid", "status", "cancelled")},
+}
 _FIRST_PLAYER_KEYS = frozenset({"player_1", "first_1", "last_1", "in_turn"})
-PLAYER_KEYS = _FIRST_PLAYER_KEYS | {"player_2", "first_2", "last_2", "players", "line"}
+PLAYER_KEYS = _FIRST_PLAYER_KEYS | {"player_2", "first_2", "last_2", "players", "line", "player"}
 NAME_KEYS = PLAYER_KEYS | {"team"}
 _FIRST_IS_READ = frozenset({"club", "phone", "email", "status", "cancelled"})  # if there are several
 
@@ -68,7 +76,7 @@ _PATTERNS = {
 _HEADING_WORDS = re.compile(r"\b(?:names?|players?|partners?|person|one|two|first|second|captain)\b")
 
 
-def _meaning(heading: str) -> str | None:
+def heading_meaning(heading: str) -> str | None:
     words = _FILLER.sub("", words_of(re.sub(r"(?<=.)\(.*\)", "", heading))).replace(" ", "")
     return next((key for key, pattern in _PATTERNS.items() if re.fullmatch(pattern, words)), None)
 
@@ -79,7 +87,7 @@ def _names_somebody(keys: Collection[str]) -> bool:
 
 LAYOUT = Layout(
     name="teams",
-    meaning=_meaning,
+    meaning=heading_meaning,
     is_enough=_names_somebody,
     example="team, player_1, player_2, club",
     most_rows=limits.ROSTER_ROWS,
@@ -89,7 +97,7 @@ LAYOUT = Layout(
 def two_rows_as_one(heading: Row, under: Row) -> Row | None:
     """`Player 1` over `First` and `Last` as `Player 1 First` and `Player 1 Last`. None if `under` is a team."""
     spans = any(cell and not heading.cell(at) for at, cell in enumerate(under.cells))
-    if not spans or len(under.filled) < 2 or not all(_meaning(cell[:200]) for cell in under.filled):
+    if not spans or len(under.filled) < 2 or not all(heading_meaning(cell[:200]) for cell in under.filled):
         return None
     cells, over = [], ""
     for at in range(max(len(heading.cells), len(under.cells))):
@@ -100,7 +108,7 @@ def two_rows_as_one(heading: Row, under: Row) -> Row | None:
 
 def columns_by_heading(heading: Row, body: list[Row]) -> list[str]:
     """A key of MEANINGS, or "", for each column. A bare `Name` is settled by the columns beside it."""
-    keys = [_meaning(cell[:200]) or "" for cell in heading.cells]
+    keys = [heading_meaning(cell[:200]) or "" for cell in heading.cells]
     clubs = [at for at, key in enumerate(keys) if key == "club"]
     for at in sorted(clubs, key=lambda at: "club" not in heading.cells[at].casefold())[1:]:
         keys[at] = ""
@@ -202,11 +210,13 @@ def may_hold_players(columns: list[list[str]]) -> bool:
     return len(of_names) > 1 or any(_most_cells(is_plain_pair, cells) for cells in of_names)
 
 
-def columns_problem(keys: list[str]) -> str:
-    """Why these columns cannot be read as teams, or nothing."""
-    for key, meaning in MEANINGS.items():
+def columns_problem(keys: list[str], *, singles: bool = False) -> str:
+    """Why these columns cannot be read as teams, or as single players; or nothing."""
+    for key, meaning in (SINGLE_MEANINGS if singles else MEANINGS).items():
         if keys.count(key) > 1:
             return f"Two columns are both “{meaning}”."
+    if singles and not {"player", "first_1", "last_1"} & set(keys):
+        return "No column is known to hold the player's name."
     if not NAME_KEYS & set(keys):
         return "No column is known to hold the players or the team's name."
     ways = [key for key in ("line", "players", "in_turn", "player_1", "first_1") if key in keys]

@@ -8,7 +8,7 @@ from tournament.files.grids.cells import Row, counting_number, mostly, quoted
 from tournament.files.grids.headings import Record, Table, words_of
 from tournament.files.rosters import markers
 from tournament.files.rosters.columns import NAME_KEYS, PLAYER_KEYS, has_a_row_each
-from tournament.files.rosters.players import is_plain_pair, without_contacts
+from tournament.files.rosters.players import is_full_name, is_plain_pair, without_contacts
 
 
 def is_label(text: str) -> bool:
@@ -21,15 +21,17 @@ def worded(cells: Iterable[str]) -> int:
     return sum(cell[0] not in "•$0123456789" for cell in cells if cell)
 
 
-def reasons_to_leave_out(table: Table, records: dict[int, Record], notes: list[str]) -> dict[int, str]:
+def reasons_to_leave_out(
+    table: Table, records: dict[int, Record], notes: list[str], *, singles: bool
+) -> dict[int, str]:
     """By row. What is taken as coming, but might not be, joins the notes."""
     reasons = _not_coming(table, records, notes)
     coming = [row for row in table.body if row.number not in reasons]
-    reasons |= _foot(table, coming, records)
+    reasons |= _foot(table, coming, records, singles)
     for row in coming:
         said = {key for key, cell in records[row.number].values.items() if cell}
         if not said or (said <= {"number", "listed_as"} and not re.search(r"[^\W\d]", row.filled[0])):
-            reasons.setdefault(row.number, "It names no team or player")
+            reasons.setdefault(row.number, "It names nobody" if singles else "It names no team or player")
     return reasons
 
 
@@ -78,7 +80,7 @@ def _is_out(status: str) -> bool:
     )
 
 
-def _foot(table: Table, rows: list[Row], records: dict[int, Record]) -> dict[int, str]:
+def _foot(table: Table, rows: list[Row], records: dict[int, Record], singles: bool) -> dict[int, str]:
     """The rows after the last that is plainly a team."""
     end = max(
         (at + 1 for at, row in enumerate(rows) if _is_plainly_a_team(row, records[row.number])), default=0
@@ -102,10 +104,10 @@ def _foot(table: Table, rows: list[Row], records: dict[int, Record]) -> dict[int
         )
         if sum(signs) > 1:
             reasons[row.number] = "A short line at the foot"
-    rows_to_a_team = 2 if has_a_row_each(table.columns) else 1
+    rows_to_a_team = 2 if has_a_row_each(table.columns) and not singles else 1
     counts = {(len(above) - 1) // rows_to_a_team for above in (rows, table.body)} - {0}
     if foot and _is_count(rows, set(map(str, counts))):
-        reasons[rows[-1].number] = "It counts the teams above"
+        reasons[rows[-1].number] = f"It counts the {'players' if singles else 'teams'} above"
     return reasons
 
 
@@ -118,6 +120,7 @@ def _is_plainly_a_team(row: Row, record: Record) -> bool:
         or is_on_an_order
         or has_a_phone
         or is_plain_pair(record["players"])
+        or (is_full_name(record["player"]) and record["player"].split()[-1].istitle())
         or worded(record.values.values()) > 1
     )
 

@@ -60,9 +60,18 @@ def parts_of_line(line: str) -> dict[str, str]:
     return found | parts
 
 
+def parts_of_single(line: str) -> dict[str, str]:
+    """The same for a line that names one player: `Ann Lee (Flint) - paid`."""
+    line, found = without_markers(line)
+    match = (_BRACKETS_LAST.fullmatch(line) or _DASH_LAST.fullmatch(line)) if len(line) < _LONGEST else None
+    if match and not (match.re is _DASH_LAST and is_plain_pair(line)):
+        return found | {"player": match[1], "club": match[2]}
+    return found | {"player": line}
+
+
 def line_faults(parts: dict[str, str]) -> list[str]:
     """A line has no headings to say what its parts are, so each must be written like a name."""
-    players, club = parts["players"], parts.get("club", "")
+    players, club = parts.get("player") or parts.get("players", ""), parts.get("club", "")
     has_capitals = not players.islower()
     faults = [
         f"{quoted(name)} is not written like a name. Take off any remark, or skip the row."

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tournament.files.grids.cells import mostly, quoted
 from tournament.files.rosters.left_out import is_label, set_apart
-from tournament.files.rosters.players import has_signs, name_fault
+from tournament.files.rosters.players import has_signs, is_full_name, name_fault
 from tournament.files.rosters.rows import RosterRow
 from tournament.files.rosters.signup_lists import SignupList
 
@@ -25,9 +25,16 @@ def with_oddities(teams: list[RosterRow], listed: SignupList) -> list[RosterRow]
             return replace(
                 row, misgivings=("It stands apart like a title or a remark. If it is no team, skip it.",)
             )
+        if listed.singles and not (team.number or row.listed_as):
+            odd = is_label(team.player_1) and _has_digits in rare
+            if row.row in titles or (row.row in feet and not is_full_name(team.player_1)) or odd:
+                doubt = "It may be a title or a remark. If it is no player, skip it."
+                return replace(row, misgivings=(doubt,))
         for name in filter(None, (team.player_1, team.player_2)):
             if has_signs(name) or name_fault(name) or any(test(name) for test in rare):
                 return replace(row, look=f"{quoted(name)} is taken as a player's name.")
+        if listed.singles:
+            return row
         if not team.players and len(players) >= len(teams):
             return replace(row, look=f"{text} is taken as a team, though it names no players.")
         if row.row in titles or (is_bare and row.row in feet):

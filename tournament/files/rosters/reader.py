@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from tournament.base.errors import Refused, Unreadable
 from tournament.base.text import one_line
+from tournament.base.wording import Words
 from tournament.files.grids.cells import Row, counting_number, mostly, plain_number, quoted
 from tournament.files.grids.headings import Record
 from tournament.files.rosters import markers
-from tournament.files.rosters.columns import LAYOUT, MEANINGS, NAME_KEYS, has_a_row_each
+from tournament.files.rosters.columns import LAYOUT, NAME_KEYS, has_a_row_each
 from tournament.files.rosters.left_out import reasons_to_leave_out
-from tournament.files.rosters.lines import line_faults, parts_of_line, without_markers
+from tournament.files.rosters.lines import line_faults, parts_of_line, parts_of_single, without_markers
 from tournament.files.rosters.oddities import with_oddities
 from tournament.files.rosters.partners import joined_in_turn, partners_joined
 from tournament.files.rosters.players import (
@@ -23,9 +24,12 @@ from tournament.files.rosters.players import (
 )
 from tournament.files.rosters.rows import LeftOut, RosterRow
 from tournament.files.rosters.signup_lists import SignupList, read_list
+from tournament.files.rosters.single_lists import read_players
+from tournament.files.rosters.single_names import settle_names
 from tournament.subjects.teams.signups import Signup
 
 _OUR_HEADINGS = ["number", "team", "player_1", "player_2", "club"]
+_OUR_SINGLE_HEADINGS = ["number", "player", "club", "phone", "email", "stays", "paid"]
 
 
 @dataclass(frozen=True)
@@ -36,13 +40,18 @@ class Roster:
     notes: list[str]
 
 
-def read_roster(data: bytes) -> Roster:
+def read_signups(data: bytes, *, singles: bool) -> SignupList:
+    return read_players(data) if singles else read_list(data)
+
+
+def read_roster(data: bytes, *, singles: bool = False) -> Roster:
     """Reads a sign-up list for a caller that cannot ask which column is which."""
-    listed = read_list(data)
+    listed = read_signups(data, singles=singles)
     if listed.question:
+        example = "player, club" if singles else LAYOUT.example
         raise (Refused if listed.is_ambiguous else Unreadable)(
-            f"{listed.question} Head the columns like this: {LAYOUT.example}. "
-            "Or import the file on the Teams page, which asks."
+            f"{listed.question} Head the columns like this: {example}. "
+            + Words(singles)("Or import the file on the Teams page, which asks.")
         )
     return roster_of(listed)
 
@@ -52,9 +61,10 @@ def roster_of(listed: SignupList, put_back: Collection[int] = ()) -> Roster:
     table = listed.table
     records = {record.row: _with_parts(record, listed) for record in table.records()}
     notes = [listed.note] if listed.note else []
-    reasons = reasons_to_leave_out(table, records, notes)
+    reasons = reasons_to_leave_out(table, records, notes, singles=listed.singles)
     # An export must read back as the very same names, whatever they look like.
-    is_export = table.heading is not None and table.heading.cells[:5] == _OUR_HEADINGS
+    ours = _OUR_SINGLE_HEADINGS if listed.singles else _OUR_HEADINGS
+    is_export = table.heading is not None and table.heading.cells[: len(ours)] == ours
     left_out, read = [], []
     for row in listed.grid.rows:
         record = records.get(row.number)
@@ -69,10 +79,13 @@ def roster_of(listed: SignupList, put_back: Collection[int] = ()) -> Roster:
             read.append((row, record))
     is_numbered = mostly(record["listed_as"] for _, record in read)
     has_commas = mostly(may_be_one_name(record["players"]) for _, record in read)
+    if listed.singles and not is_export:
+        settle_names((record for _, record in read), notes)
     rows = []
     for row, record in read:
         if is_numbered and not record["listed_as"]:
-            record.faults.append("It has no number or bullet, as the others have. If it is no team, skip it.")
+            fault = "It has no number or bullet, as the others have. If it is no team, skip it."
+            record.faults.append(Words(listed.singles)(fault))
         elif not has_commas and may_be_one_name(record["players"]):
             record.faults.append(
                 f"{quoted(record['players'])} may be two players, one, or no team. Say which."
@@ -83,12 +96,12 @@ def roster_of(listed: SignupList, put_back: Collection[int] = ()) -> Roster:
     teams = [row for _, row in rows]
     if "in_turn" in listed.keys:
         teams = joined_in_turn(teams)
-    elif has_a_row_each(listed.keys):
+    elif has_a_row_each(listed.keys) and not listed.singles:
         teams = partners_joined(rows, left_out)
     teams = with_oddities(teams, listed)
     if not listed.has_headings:
-        used = [key for key in MEANINGS if key != "listed_as" and any(record[key] for _, record in read)]
-        meanings = "; ".join(MEANINGS[key].partition(" (")[0].lower() for key in used)
+        used = [key for key in listed.meanings if key != "listed_as" and any(record[key] for _, record in read)]
+        meanings = "; ".join(listed.meanings[key].partition(" (")[0].lower() for key in used)
         notes.insert(bool(listed.note), f"The list has no headings. It is read as: {meanings or 'nothing'}.")
     return Roster(teams, sorted(left_out, key=lambda left: left.row), table.ignored, notes)
 
@@ -100,7 +113,13 @@ def _written(row: Row) -> str:
 
 def _with_parts(record: Record, listed: SignupList) -> Record:
     """A whole line, as the cells that it would have under headings."""
-    if "line" in record.values:
+    if listed.singles and "player" not in record.values:
+        record.values["player"] = f"{record['first_1']} {record['last_1']}".strip()
+    elif listed.singles and not listed.has_headings:
+        parts = parts_of_single(record["player"])
+        record.values.update(parts)
+        record.faults.extend(line_faults(parts))
+    elif "line" in record.values:
         parts = parts_of_line(record.values.pop("line"))
         record.values.update(parts)
         record.faults.extend(line_faults(parts))
@@ -120,9 +139,10 @@ def _checked_signup(record: Record, notes: list[str]) -> Signup:
             moved = " and ".join(map(quoted, contacts.values()))
             notes.append(f"Row {record.row}: {moved} is taken out of the names, which players see.")
     signup = _signup(record, notes)
-    if "status" in without_markers(signup.name)[1]:
+    name = signup.name or record["player"]
+    if "status" in without_markers(name)[1]:
         record.faults.append(
-            f"{quoted(signup.name)} may not be coming. Skip the row, or take the remark off."
+            f"{quoted(name)} may not be coming. Skip the row, or take the remark off."
         )
     players = (signup.player_1, signup.player_2)
     record.faults.extend(filter(None, map(name_fault, players)))
@@ -136,7 +156,9 @@ def _checked_signup(record: Record, notes: list[str]) -> Signup:
     return signup
 
 
-def _signup(record: Record, notes: list[str]) -> Signup:
+def _players(record: Record) -> list[str]:
+    if "player" in record.values:
+        return [record["player"], ""]
     players = [
         record[f"player_{n}"] or f"{record[f'first_{n}']} {record[f'last_{n}']}".strip() for n in (1, 2)
     ]
@@ -147,6 +169,11 @@ def _signup(record: Record, notes: list[str]) -> Signup:
         players = [*split_players(together), "", "", ""]
         if players[2]:
             record.faults.append(f"{quoted(together)} reads as more than two players. Give only the two.")
+    return players
+
+
+def _signup(record: Record, notes: list[str]) -> Signup:
+    players = _players(record)
     return Signup(
         number=record.number("number"),
         name=record["team"],

@@ -11,7 +11,9 @@ from tournament.files.grids.reading import TOP_ROWS, Grid
 from tournament.files.rosters import markers
 from tournament.files.rosters.columns import (
     LAYOUT,
+    MEANINGS,
     NAME_KEYS,
+    SINGLE_MEANINGS,
     columns_by_cells,
     columns_by_heading,
     columns_problem,
@@ -34,6 +36,11 @@ class SignupList:
     question: str = ""
     note: str = ""  # which worksheet this is, if there were several
     is_ambiguous: bool = False  # the question is between two readings, and not for lack of any
+    singles: bool = False  # it is read for an event that people enter alone
+
+    @property
+    def meanings(self) -> dict[str, str]:
+        return SINGLE_MEANINGS if self.singles else MEANINGS
 
     @property
     def table(self) -> Table:
@@ -50,7 +57,7 @@ class SignupList:
         """The list with a team on each line, whatever commas the line holds."""
         marks = int(self.keys[:1] == ["listed_as"])
         rows = [_rejoined(row, marks) for row in self.grid.rows]
-        keys = [*self.keys[:marks], "line"]
+        keys = [*self.keys[:marks], "player" if self.singles else "line"]
         return replace(self, grid=replace(self.grid, rows=rows, separator=""), keys=keys, question="")
 
 
@@ -58,7 +65,7 @@ def read_list(data: bytes) -> SignupList:
     grids = LAYOUT.grids(data)
     named = [grid for grid in grids if words_of(grid.title) == LAYOUT.name]
     found = find_headings(named or grids, LAYOUT)
-    listed = _with_headings(*found) if found else _without_headings(_only_grid(named or grids))
+    listed = _with_headings(*found) if found else without_headings(_only_grid(named or grids))
     if question := _about_commas(listed) or ("" if listed.question else _about_players(listed)):
         listed = replace(listed, question=question, is_ambiguous=True)
     others = [quoted(grid.title) for grid in grids if grid.title != listed.grid.title]
@@ -89,7 +96,7 @@ def _with_headings(grid: Grid, heading: Row) -> SignupList:
         # `Teams:` over a list from a message is no column's heading.
         is_title = "players" in keys or heading.filled[0].endswith(":")
         if is_title or any(len(row.filled) > 1 for row in body) or _marked(body):
-            return _without_headings(grid, after=heading.number)
+            return without_headings(grid, after=heading.number)
     elif above := _rival(grid, heading, keys):
         question = (
             f"Row {above.number} reads {quoted(', '.join(above.filled))}, which are not known headings, "
@@ -117,7 +124,7 @@ def _marked(rows: list[Row]) -> list[Row]:
     return [row for row, mark in zip(rows, marks, strict=True) if mark and is_list]
 
 
-def _without_headings(grid: Grid, after: int = 0) -> SignupList:
+def without_headings(grid: Grid, after: int = 0) -> SignupList:
     rows = [_suffixes_joined(row) for row in grid.rows]
     body = [row for row in rows if row.number > after]
     body = list(takewhile(lambda row: not markers.NOT_COMING.holds(" ".join(row.filled)), body)) or body

@@ -11,7 +11,7 @@ from tournament.subjects.money.beforehand import booked_words
 
 
 class Command(base.Command):
-    help = "Adds the teams of a sign-up list. The same file again adds none."
+    help = "Adds the teams of a sign-up list, or a mixer's players. The same file again adds none."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug", metavar="SLUG")
@@ -20,7 +20,7 @@ class Command(base.Command):
 
     def handle(self, slug: str, file: str, **options: Any) -> None:
         event = self.event(slug)
-        roster = read_roster(read_path(file))
+        roster = read_roster(read_path(file), singles=event.singles)
         if roster.ignored:
             self.say(f"Ignored columns: {', '.join(roster.ignored)}.")
         for note in roster.notes:
@@ -45,4 +45,4 @@ class Command(base.Command):
         if booked := booked_words(event, added.teams):
             self.say(booked)
         count = len(added.teams)
-        self.result("\n".join([f"Added {count} team{'s' * (count != 1)}.", *map(str, added.teams)]))
+        self.result("\n".join([f"Added {count} {event.words('team')}{'s' * (count != 1)}.", *map(str, added.teams)]))

@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.http import HttpRequest
 
 from tournament.base.errors import Refused
+from tournament.base.wording import Words
 
 
 class HouseStyle(forms.BaseForm):
@@ -19,6 +20,14 @@ class HouseStyle(forms.BaseForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         kwargs.setdefault("label_suffix", "")
         super().__init__(*args, **kwargs)
+
+    def reword(self, words: Words) -> None:
+        """Puts the labels, help and problems so far in an event's words. None may hold a user's text yet."""
+        for field in self.fields.values():
+            field.label, field.help_text = field.label and words(str(field.label)), words(str(field.help_text))
+            field.error_messages = {
+                key: words(text) if isinstance(text, str) else text for key, text in field.error_messages.items()
+            }
 
 
 class Form(HouseStyle, forms.Form):

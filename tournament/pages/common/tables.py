@@ -1,11 +1,15 @@
 """The base of every table on a page."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 import django_tables2 as tables
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
+
+from tournament.base.wording import Words
+
+T = TypeVar("T", bound="Table")
 
 
 class Table(tables.Table):
@@ -17,6 +21,15 @@ class Table(tables.Table):
     """
 
     caption = ""  # read out by screen readers, and names the scrolling region
+    empty_text: str | None
+
+    def worded(self: T, words: Words) -> T:
+        """The same table, with its caption, headings and empty text in an event's words."""
+        self.caption, self.empty_text = words(self.caption), self.empty_text and words(self.empty_text)
+        for name in self.base_columns:
+            column = self.columns[name].column
+            column.verbose_name = column.verbose_name and words(column.verbose_name)
+        return self
 
     def row_class(self, record: Any) -> str:
         return ""

@@ -9,6 +9,8 @@ from django import forms
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import one_line
+from tournament.base.wording import Words
+from tournament.files.rosters.players import is_plain_pair
 from tournament.models import Team
 from tournament.pages.common.forms import Form
 from tournament.subjects.teams.actions import signup_of
@@ -29,7 +31,7 @@ def check_box(label: str, **kwargs: Any) -> forms.BooleanField:
 
 
 class DetailsForm(Form):
-    player_1 = LineField("Player 1")
+    player_1 = LineField("[Player 1|Name]")
     player_2 = LineField("Player 2")
     name = LineField("Team name")
     club = LineField("Club or city")
@@ -38,6 +40,13 @@ class DetailsForm(Form):
     )
     phone = LineField("Phone")
     email = LineField("Email")
+
+    def __init__(self, words: Words, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.singles = words.singles
+        if words.singles:
+            del self.fields["player_2"], self.fields["name"]
+        self.reword(words)
 
 
 class TeamForm(DetailsForm):
@@ -49,8 +58,10 @@ class TeamForm(DetailsForm):
 
     def clean(self) -> None:
         if not self.errors:
-            for field, fault in self.signup().faults().items():
+            for field, fault in self.signup().faults(singles=self.singles).items():
                 self.add_error(field, fault)
+            if self.singles and is_plain_pair(self.cleaned_data["player_1"]):
+                self.add_error("player_1", "That reads as two players. Add them one at a time.")
 
     def signup(self) -> Signup:
         return Signup(**{key: self.cleaned_data[key] for key in TeamForm.base_fields if key in self.fields})
@@ -67,10 +78,10 @@ class EditTeamForm(TeamForm):
 
     def __init__(self, team: Team, data: Any, *, has_fee: bool) -> None:
         details = asdict(signup_of(team))
-        super().__init__(data, initial={**details, "showed": json.dumps(details)})
+        super().__init__(team.event.words, data, initial={**details, "showed": json.dumps(details)})
         if team.seats.exists():
             self.fields["number"].disabled = True
-            self.fields["number"].help_text = "It is in the draw under this number, so the number stays."
+            self.fields["number"].help_text = team.event.words("[It is|They are] in the draw under this number, so the number stays.")
         self.fields["paid"].help_text = ""
         if has_fee and not self["paid"].data:
             del self.fields["paid"]
@@ -86,7 +97,7 @@ class EditTeamForm(TeamForm):
         try:
             return Signup(**json.loads(self.cleaned_data["showed"]))
         except (TypeError, ValueError):
-            raise Refused("This form is out of date. Open the team again.") from None
+            raise Refused(Words(self.singles)("This form is out of date. Open the team again.")) from None
 
 
 class ReplacePlayerForm(Form):
@@ -94,11 +105,14 @@ class ReplacePlayerForm(Form):
     leaving = forms.ChoiceField(
         label="Who is leaving?",
         widget=forms.RadioSelect,
-        error_messages={"invalid_choice": "%(value)s no longer plays for this team. Choose again."},
+        error_messages={"invalid_choice": "%(value)s no longer [plays for this team|has this number]. Choose again."},
     )
     joining = LineField("Who takes the seat?", required=True, max_length=limits.NAME_LENGTH)
 
     def __init__(self, team: Team, data: Any = None) -> None:
         super().__init__(data)
         leaving: Any = self.fields["leaving"]
-        leaving.choices = [(name, name) for name in team.player_names]
+        leaving.choices = [(name, name) for name in team.player_names if name]
+        if team.event.singles:
+            leaving.widget, leaving.initial = forms.HiddenInput(), team.players
+        self.reword(team.event.words)

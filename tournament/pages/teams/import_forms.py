@@ -5,8 +5,9 @@ from typing import Any
 
 from django import forms
 
+from tournament.base.wording import Words
 from tournament.files.grids.cells import column_letter, quoted
-from tournament.files.rosters.columns import MEANINGS, columns_problem
+from tournament.files.rosters.columns import columns_problem
 from tournament.files.rosters.signup_lists import SignupList
 from tournament.pages.common.forms import Form
 from tournament.pages.teams.forms import DetailsForm, check_box
@@ -22,9 +23,15 @@ class ListForm(Form):
         label="Or paste the list",
         required=False,
         strip=False,
-        widget=forms.Textarea({"rows": 8, "placeholder": "1. Ann Lee & Bo Ray\n2. Aces: Cy Dow and Di Fox"}),
+        widget=forms.Textarea({"rows": 8}),
         help_text="A team on each line, or rows copied from a spreadsheet.",
     )
+
+    def __init__(self, words: Words, *args: Any) -> None:
+        super().__init__(*args)
+        self.reword(words)
+        lines = ("[1. Ann Lee & Bo Ray|Ann Lee]", "[2. Aces: Cy Dow and Di Fox|Bo Ray]")
+        self.fields["pasted"].widget.attrs["placeholder"] = "\n".join(map(words, lines))
 
     def clean(self) -> None:
         file, pasted = self.cleaned_data.get("file"), self.cleaned_data.get("pasted", "").strip()
@@ -37,7 +44,7 @@ class FixForm(DetailsForm):
     right = check_box("It is right as it stands here")
 
     def details(self) -> dict[str, Any]:
-        return {key: self.cleaned_data[key] for key in DetailsForm.base_fields}
+        return {key: self.cleaned_data[key] for key in DetailsForm.base_fields if key in self.fields}
 
 
 class PaidForm(Form):
@@ -49,11 +56,11 @@ class PaidForm(Form):
         error_messages={"required": "Say whether they have paid for this event. Nothing has been added yet."},
     )
 
-    def __init__(self, teams: int, fee: int, data: Any = None, **kwargs: Any) -> None:
+    def __init__(self, words: Words, teams: int, fee: int, data: Any = None, **kwargs: Any) -> None:
         super().__init__(data, **kwargs)
         paid: Any = self.fields["paid"]
-        marked = "1 team as paid. Has it" if teams == 1 else f"{teams:,} teams as paid. Have they"
-        paid.label = f"The list marks {marked} paid for this event?"
+        marked = "1 team as paid. [Has it|Have they]" if teams == 1 else f"{teams:,} teams as paid. Have they"
+        paid.label = words(f"The list marks {marked} paid for this event?")
         booking = (
             f"book {dollars(teams * fee)} in the ledger"
             if fee
@@ -70,11 +77,11 @@ class ColumnsForm(Form):
 
     def __init__(self, listed: SignupList, data: Any = None) -> None:
         super().__init__(data)
-        self.listed = listed
+        self.listed, words = listed, Words(listed.singles)
         rows = listed.table.grid.rows
         first = listed.grid.rows.index(rows[0]) + listed.has_headings
         self.fields["first_row"] = forms.TypedChoiceField(
-            label="Where do the teams start?",
+            label=words("Where do the teams start?"),
             choices=[
                 (at, f"Row {row.number}: {quoted(', '.join(row.filled))}")
                 for at, row in enumerate(listed.grid.rows[: first + 3])
@@ -91,21 +98,21 @@ class ColumnsForm(Form):
             and len(self.used) > 1 + ("listed_as" in listed.keys)
         ):
             self.fields["whole_lines"] = check_box(
-                "The commas are part of the names: read each line as one team",
-                help_text="As in “Lee, Ann & Ray, Bo”. The choices below are then not used.",
+                words("The commas are part of the names: read each line as one team"),
+                help_text=words("As in “Lee, Ann[ & Ray, Bo|]”. The choices below are then not used."),
             )
         for at in self.used:
             cells = [quoted(row.cell(at)) for row in rows[:50] if row.cell(at)]
             self.fields[f"column_{at}"] = forms.ChoiceField(
                 label=f"Column {column_letter(at)}: {cells[0] if cells else ''}",
                 help_text=f"Then {', '.join(cells[1:4])}" if cells[1:] else "",
-                choices=[("", "Ignore this column"), *MEANINGS.items()],
-                initial=listed.keys[at] if at < len(listed.keys) else "",
+                choices=[("", "Ignore this column"), *listed.meanings.items()],
+                initial=next((key for key in listed.keys[at : at + 1] if key in listed.meanings), ""),
                 required=False,
             )
 
     def clean(self) -> None:
-        if not self.errors and (problem := columns_problem(self.chosen().keys)):
+        if not self.errors and (problem := columns_problem(self.chosen().keys, singles=self.listed.singles)):
             self.add_error(None, problem)
 
     def chosen(self) -> SignupList:

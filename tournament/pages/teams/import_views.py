@@ -11,9 +11,9 @@ from django.shortcuts import redirect, render
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
 from tournament.files.grids.reading import read_upload
-from tournament.files.imports.teams import import_teams, sort_for
+from tournament.files.imports.teams import for_a_mixer, import_teams, sort_for
+from tournament.files.rosters.reader import read_signups
 from tournament.files.rosters.rows import LeftOut, RosterRow
-from tournament.files.rosters.signup_lists import read_list
 from tournament.models import Event
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.draw_changes import tell_moves
@@ -47,25 +47,29 @@ def teams_import(request: StaffRequest, event: Event) -> HttpResponse:
         with refusals_as_messages(request):
             return _next_step(request, event, Draft.unpack(request.POST["draft"]))
         return redirect("teams_import", event.slug)
-    form = ListForm(request.POST or None, request.FILES or None)
+    form = ListForm(event.words, request.POST or None, request.FILES or None)
     if form.is_valid():
         with refusals_on(form):
             file, pasted = form.cleaned_data["file"], form.cleaned_data["pasted"]
-            draft = Draft(read_list(read_upload(file) if file else pasted.encode("utf-8-sig")))
+            data = read_upload(file) if file else pasted.encode("utf-8-sig")
+            draft = Draft(read_signups(data, singles=event.singles))
             if draft.listed.question or draft.listed.may_hide_players:
                 return _columns(request, event, draft, ColumnsForm(draft.listed))
             return _preview(request, event, draft)
-    return render(request, "teams/import.html", {"event": event, "form": form, "samples": SAMPLES})
+    samples = ("players",) if event.singles else SAMPLES
+    return render(request, "teams/import.html", {"event": event, "form": form, "samples": samples})
 
 
 @staff_page()
 def sample(request: StaffRequest, event: Event, what: str) -> FileResponse:
-    if what not in SAMPLES:
+    if what not in (*SAMPLES, "players"):
         raise Http404
     return FileResponse((settings.ASSETS / "fixtures" / f"made-up-{what}.csv").open("rb"), as_attachment=True)
 
 
 def _next_step(request: StaffRequest, event: Event, draft: Draft) -> HttpResponse:
+    if draft.listed.singles != event.singles:
+        raise Refused("The event's format has changed. Choose the file or paste the list again.")
     step = request.POST.get("step")
     if step == "columns":
         return _columns(request, event, draft, ColumnsForm(draft.listed))
@@ -96,8 +100,8 @@ def _columns(request: StaffRequest, event: Event, draft: Draft, form: ColumnsFor
     return render(request, "teams/columns.html", context)
 
 
-def _fix_form(row: RosterRow, data: object = None) -> FixForm:
-    return FixForm(data, prefix=f"row{row.row}", initial=asdict(row.signup))
+def _fix_form(event: Event, row: RosterRow, data: object = None) -> FixForm:
+    return FixForm(event.words, data, prefix=f"row{row.row}", initial=asdict(row.signup))
 
 
 def _take_fixes(request: StaffRequest, event: Event, draft: Draft, *, skip_all: bool) -> dict[int, FixForm]:
@@ -107,8 +111,8 @@ def _take_fixes(request: StaffRequest, event: Event, draft: Draft, *, skip_all: 
     for row in rows:
         if row.row in skipped or f"row{row.row}-skip" in request.POST:
             draft.fixes[row.row] = None
-        elif f"row{row.row}-name" in request.POST:
-            form = _fix_form(row, request.POST)
+        elif f"row{row.row}-club" in request.POST:
+            form = _fix_form(event, row, request.POST)
             if not form.is_valid():
                 unsound[row.row] = form
             elif form.has_changed():
@@ -121,7 +125,7 @@ def _paid_form(request: StaffRequest, event: Event, new: list[RosterRow]) -> Pai
     if not (count := sum(row.signup.paid for row in new)):
         return None
     data = request.POST if request.POST.get("step") == "add" else None
-    return PaidForm(count, plan_of(event).team_fee, data, initial={"paid": request.POST.get("paid")})
+    return PaidForm(event.words, count, plan_of(event).team_fee, data, initial={"paid": request.POST.get("paid")})
 
 
 def _unpaid(rows: list[RosterRow]) -> list[RosterRow]:
@@ -141,7 +145,7 @@ def _preview(
     as_read = {row.row: row for row in roster.rows}  # without the numbers that they would be given
 
     def card(row: RosterRow, words: list[str]) -> Card:
-        return Card(row, words, unsound.get(row.row) or _fix_form(as_read[row.row]))
+        return Card(row, words, unsound.get(row.row) or _fix_form(event, as_read[row.row]))
 
     opened = {whole_number(request.POST.get("edit")), *unsound}
     odd = [row for row in result.new if row.look and row.row not in opened]
@@ -155,21 +159,22 @@ def _preview(
         "faulty": [card(row, faults) for row, faults in result.faulty[:_FIXED_AT_ONCE]],
         "odd": odd,
         "paid": None if result.faulty else _paid_form(request, event, result.new),
-        "new": NewTeamsTable(result.new),
+        "for_a_mixer": for_a_mixer(event, result),
+        "new": NewTeamsTable(result.new, exclude=("player_1", "player_2") * event.singles).worded(event.words),
         "present": PresentTable([LeftOut(row.row, row.written, str(team)) for row, team in result.present]),
-        "left_out": LeftOutTable(sorted([*roster.left_out, *result.repeats], key=lambda left: left.row)),
+        "left_out": LeftOutTable(sorted([*roster.left_out, *result.repeats], key=lambda left: left.row)).worded(event.words),
     }
     return render(request, "teams/preview.html", context)
 
 
 def _add(request: StaffRequest, event: Event, rows: list[RosterRow]) -> HttpResponse:
     result, (teams, moves) = seating_late(
-        request, "Add the teams", lambda joins: import_teams(event, rows, by=request.actor, joins=joins)
+        request, event.words("Add the teams"), lambda joins: import_teams(event, rows, by=request.actor, joins=joins)
     )
     if len(teams) > _NAMED:
-        words = f"Added {len(teams):,} teams, from {teams[0]} to {teams[-1]}."
+        words = f"Added {event.words.count(len(teams))}, from {teams[0]} to {teams[-1]}."
     else:
-        words = f"Added {', '.join(map(str, teams)) or 'no teams'}."
+        words = f"Added {', '.join(map(str, teams)) or event.words('no teams')}."
     already = f" Already on the list: {len(result.present):,}." if result.present else ""
     messages.success(request, f"{words}{already} {booked_words(event, teams)}".strip())
     tell_moves(request, moves)

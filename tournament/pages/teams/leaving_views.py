@@ -20,15 +20,12 @@ from tournament.pages.common.previews import previewed, previews
 from tournament.pages.common.recuts import recut_ways
 
 _BUTTONS_UP_TO = 6  # choices, after which they are a list
+_WAYS_OUT = (("withdrawn", "The team is going home"), ("removed", "A director removes the team (no refund)"))
 
 
 class LeavingForm(Form):
     how = forms.ChoiceField(
         label="What happened?",
-        choices=[
-            ("withdrawn", "The team is going home"),
-            ("removed", "A director removes the team (no refund)"),
-        ],
         initial="withdrawn",
         widget=forms.RadioSelect,
     )
@@ -39,29 +36,32 @@ class LeavingForm(Form):
     def __init__(self, data: Any, team: Team, level: Level | None) -> None:
         """No round is chosen beforehand, since the program cannot see what was played on paper."""
         super().__init__(data)
+        words = team.event.words
+        self.fields["how"].choices = [(key, words(label)) for key, label in _WAYS_OUT]  # type: ignore[attr-defined]
+        self.words = words
         if level is None or not Match.objects.of_level(level).at_tables().of_team(team).filter(sheet=None):
             return
         rounds = rounds_it_may_have_played(team, level)
-        choices = [(n, f"Round {n}" if n else "None: it has not played in it") for n in rounds]
+        choices = [(n, f"Round {n}" if n else words("None: [it has|they have] not played in it")) for n in rounds]
         is_long = len(choices) > _BUTTONS_UP_TO
         self.fields["last_round"] = forms.TypedChoiceField(
-            label=f"What is the last round of the {level} that it played?",
+            label=f"What is the last round of the {level} that {words('[it|they]')} played?",
             help_text="Count a round that was played on paper, even if its sheet is not entered yet.",
             choices=[("", "Choose a round"), *choices] if is_long else choices,
             coerce=int,
             widget=forms.Select if is_long else forms.RadioSelect,
-            error_messages={"required": "Choose the last round that this team played."},
+            error_messages={"required": words("Choose the last round that this team played.")},
         )
         self.fields["forfeit_round"] = forms.BooleanField(
             label="The room has already started the round after that",
-            help_text="The team forfeits it, and nobody moves. There is no need to check this if its clock is running.",
+            help_text=words("The team forfeits it, and nobody moves. There is no need to check this if its clock is running."),
             required=False,
         )
 
     def clean(self) -> None:
         how, reason = self.cleaned_data.get("how"), self.cleaned_data.get("removed_for")
         if how == "removed" and reason == "":
-            self.add_error("removed_for", "Say what the team is removed for.")
+            self.add_error("removed_for", self.words("Say what the team is removed for."))
         elif how == "withdrawn" and reason:
             self.add_error("removed_for", "Choose removal above, or clear this.")
 
@@ -84,7 +84,7 @@ def withdraw(request: StaffRequest, event: Event, number: int) -> HttpResponse:
             return withdraw_team(team, by=request.actor, recut=recut, **choices)
 
         with refusals_on(form):
-            ways = recut_ways(level, leave, "Take the team out", may_stand=False)
+            ways = recut_ways(level, leave, event.words("Take the team out"), may_stand=False)
             title = f"{'Remove' if choices['removed_for'] else 'Withdraw'} {team}"
             return _left_or_back(request, team, previewed(request, title, ways, with_sheets=True))
     team.refresh_from_db()
@@ -97,7 +97,7 @@ def _bring_back(request: StaffRequest, team: Team, level: Level | None) -> list[
     cut = before if before and before.stale else level
     if cut is None or not cut.is_posted:
         return seating_late(request, title, lambda joins: back(joins=joins))
-    ways = recut_ways(cut.after(), lambda recut: back(recut=recut), "Bring the team back")
+    ways = recut_ways(cut.after(), lambda recut: back(recut=recut), team.event.words("Bring the team back"))
     return previewed(request, title, ways, always=True)
 
 

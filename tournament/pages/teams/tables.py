@@ -24,6 +24,8 @@ class TeamsTable(Table):
 
     def __init__(self, event: Event, teams: list[Team], unseated: set[int], paid: dict[int, str]) -> None:
         super().__init__(teams)
+        self.noun = event.words("team")
+        self.worded(event.words)
         self.unseated, self.paid = unseated, paid
         self.tally = Tally.of((team, paid[team.pk]) for team in teams) if paid else None
         self.teams_url = reverse("teams", args=[event.slug])
@@ -56,10 +58,11 @@ class TeamsTable(Table):
             return ""
         return format_html(
             '<button id="here-{0}" name="{1}" value="{0}" hx-post="{2}" class="{1}">{3}'
-            '<span class="unseen"> team {0}{4}</span></button>',
+            '<span class="unseen"> {5} {0}{4}</span></button>',
             record.number,
             "undo" if record.checked_in else "arrive",
             self.check_in_url,
             "✓ Here" if record.checked_in else "Check in",
             ": undo" if record.checked_in else "",
+            self.noun,
         )

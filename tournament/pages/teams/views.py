@@ -48,7 +48,7 @@ def _roll(event: Event) -> dict[str, object]:
 def teams(request: StaffRequest, event: Event) -> HttpResponse:
     if request.headers.get("HX-Request"):
         return render(request, "teams/roll.html", _roll(event))
-    form = NewTeamForm(request.POST or None, initial={"checked_in": request.GET.get("added") == "here"})
+    form = NewTeamForm(event.words, request.POST or None, initial={"checked_in": request.GET.get("added") == "here"})
     if form.is_valid():
         with refusals_on(form):
             here = form.cleaned_data["checked_in"]
@@ -81,7 +81,7 @@ def check_in(request: StaffRequest, event: Event) -> HttpResponse:
         else:
             number = whole_number(request.POST.get("arrive") or request.POST.get("undo"))
             if not (team := event.teams.filter(number=number or 0).first()):
-                raise Refused("That team is no longer on the list.")
+                raise Refused(event.words("That team is no longer on the list."))
             mark = partial(arrivals.check_in, team, by=request.actor, present="arrive" in request.POST)
             if team.entries.exists():
                 moves = mark()
@@ -101,7 +101,7 @@ def check_in(request: StaffRequest, event: Event) -> HttpResponse:
 def delete(request: StaffRequest, event: Event, number: int) -> HttpResponse:
     with refusals_as_messages(request):
         if team := event.teams.filter(number=number).first():
-            way = Way(lambda: arrivals.delete_team(team, by=request.actor), "Delete the team")
+            way = Way(lambda: arrivals.delete_team(team, by=request.actor), event.words("Delete the team"))
             moves = previewed(request, f"Delete {team}", [way], back=reverse("teams", args=[event.slug]))
             messages.success(request, f"Deleted {team}.")
             tell_moves(request, moves)

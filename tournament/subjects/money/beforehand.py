@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from scoring.text.cells import counted
 from tournament.base.errors import Refused
 from tournament.models import Event, LedgerLine, Method, Team
 from tournament.subjects.changes import Actor, changing
@@ -14,13 +13,13 @@ def booked_words(event: Event, teams: Sequence[Team]) -> str:
     """What adding these teams has just put in the ledger. Empty if none of them signed up as paid."""
     if marked := sum(team.paid for team in teams):
         return (
-            f"Booked {dollars(0)}: the list has {counted(marked, 'team')} as paid, but the event has no entry fee. "
+            f"Booked {dollars(0)}: the list has {event.words.count(marked)} as paid, but the event has no entry fee. "
             "When you set one under Money, it asks whether they paid it."
         )
     sums = list(event.ledger.filter(team__in=teams, method=Method.BEFOREHAND).values_list("cents", flat=True))
     if not sums:
         return ""
-    who = f"{counted(len(sums), 'team')} paid {dollars(sums[0])}{' each' * (len(sums) > 1)}"
+    who = f"{event.words.count(len(sums))} paid {dollars(sums[0])}{' each' * (len(sums) > 1)}"
     return f"Booked {dollars(sum(sums))} in the ledger: {who} beforehand."
 
 

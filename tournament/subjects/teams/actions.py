@@ -7,6 +7,7 @@ from typing import Any
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import one_line
+from tournament.base.wording import Words
 from tournament.models import Event, Level, Match, Team
 from tournament.subjects.changes import COMMAND_LINE, Actor, changing, log
 from tournament.subjects.players.actions import add_members, change_players
@@ -58,9 +59,10 @@ def is_closed(event: Event) -> bool:
 def require_room(event: Event, count: int) -> None:
     """Refuses if the event is closed, or cannot hold so many more teams."""
     if is_closed(event):
-        raise Refused("The first level is posted, so no team can join now. It could play in a side event.")
+        closed = "The first level is posted, so no team can join now. [It|They] could play in a side event."
+        raise Refused(event.words(closed))
     if event.teams.count() + count > limits.TEAMS:
-        raise Refused(TOO_MANY_TEAMS)
+        raise Refused(event.words(TOO_MANY_TEAMS))
 
 
 def edit_team(
@@ -71,12 +73,12 @@ def edit_team(
     A changed name is taken for a better spelling of the same person's, unless `same_people` is off.
     `expected` is the team as its form showed it.
     """
-    event, signup = team.event, checked_signup(signup)
+    event, signup = team.event, checked_signup(team.event, signup)
     with changing(event):
         team.refresh_from_db()
         before = signup_of(team)
         if expected and expected != before:
-            _require_saved_already(expected, signup, before)
+            _require_saved_already(expected, signup, before, event.words)
             return
         follows_players = signup.players and signup.name == before.name == before.players
         name = signup.players if follows_players else signup.team_name
@@ -85,12 +87,13 @@ def edit_team(
         if "number" in changed:
             if team.seats.exists():
                 raise Refused(f"{team} is in the draw under that number, so the number stays.")
-            require_free(signup.number, set(event.teams.values_list("number", flat=True)))
+            require_free(event, signup.number, set(event.teams.values_list("number", flat=True)))
         if "paid" in changed and entry_fee(event):
             raise Refused(f"This event has an entry fee, so record what {team} paid under Money.")
         if not changed:
             return
-        log(event, by, f"Changed {team}: {'; '.join(_change(key, before, signup) for key in changed)}.")
+        told = [key for key in changed if not (event.singles and key == "player_1" and "name" in changed)]
+        log(event, by, f"Changed {team}: {'; '.join(_change(key, before, signup) for key in told)}.")
         own = [key for key in changed if key not in _POSITIONS]
         for key in own:
             setattr(team, key, getattr(signup, key))
@@ -101,7 +104,7 @@ def edit_team(
             Match.objects.of_event(event).at_tables().of_team(team).filter(sheet=None).update(reprint=True)
 
 
-def _require_saved_already(seen: Signup, typed: Signup, now: Signup) -> None:
+def _require_saved_already(seen: Signup, typed: Signup, now: Signup, words: Words) -> None:
     """A form that is out of date passes only as the second click of a double click."""
     edits = {key: getattr(typed, key) for key in DETAILS if getattr(typed, key) != getattr(seen, key)}
     merged = replace(now, **edits)
@@ -109,8 +112,8 @@ def _require_saved_already(seen: Signup, typed: Signup, now: Signup) -> None:
         return
     since = "; ".join(_change(key, seen, now) for key in DETAILS if getattr(seen, key) != getattr(now, key))
     raise TeamChanged(
-        f"Not saved, because this team was changed after you opened the form: {since}. "
-        "The form now shows the team as it is, with what you typed on top. Check it, and save again.",
+        f"Not saved, because this {words('team')} was changed after you opened the form: {since}. "
+        + words("The form now shows the team as it is, with what you typed on top. Check it, and save again."),
         merged=merged,
     )
 
@@ -128,18 +131,20 @@ def replace_player(team: Team, leaving: str, joining: str, *, by: Actor) -> None
         edit_team(team, replace(signup_of(team), **details), by=by, same_people=False)
 
 
-def checked_signup(signup: Signup) -> Signup:
-    """The sign-up with its text tidied, or a refusal that lists its faults."""
+def checked_signup(event: Event, signup: Signup) -> Signup:
+    """The sign-up with its text tidied, or a refusal that lists its faults. A single player has no other name."""
     texts: dict[str, Any] = {key: one_line(getattr(signup, key)) for key in LONGEST}
     signup = replace(signup, **texts)
-    if faults := signup.faults():
+    if event.singles:
+        signup = replace(signup, name="", player_1=signup.player_1 or signup.name)
+    if faults := signup.faults(singles=event.singles):
         raise Refused(*faults.values())
     return signup
 
 
-def require_free(number: int | None, taken: set[int]) -> None:
+def require_free(event: Event, number: int | None, taken: set[int]) -> None:
     if number in taken:
-        raise Refused(f"Another team has number {number}. Give a different one, or leave it empty.")
+        raise Refused(event.words(f"Another team has number {number}. Give a different one, or leave it empty."))
 
 
 def _new_team(event: Event, signup: Signup, checked_in: bool) -> Team:

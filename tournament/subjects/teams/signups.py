@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tournament.base import limits
-from tournament.base.wording import partnership_name
+from tournament.base.wording import Words, partnership_name
 
 LONGEST = {
     "name": ("The team's name", limits.TEAM_NAME_LENGTH),
@@ -37,16 +37,21 @@ class Signup:
         """Its name, or its players' if it gave none."""
         return self.name or self.players
 
-    def faults(self) -> dict[str, str]:
-        """What keeps these details from being a team, by field."""
+    def faults(self, *, singles: bool = False) -> dict[str, str]:
+        """What keeps these details from being a team, or with `singles` one player, by field."""
         faults = {
-            field: f"{label} has {len(getattr(self, field)):,} letters. Shorten it to {longest}."
+            field: f"{label.replace('Player 1', 'The player') if singles else label} has {len(getattr(self, field)):,} letters. Shorten it to {longest}."
             for field, (label, longest) in LONGEST.items()
             if len(getattr(self, field)) > longest
         }
         if self.number is not None and not 1 <= self.number <= limits.TEAM_NUMBER:
-            faults["number"] = f"A team's number is from 1 to {limits.TEAM_NUMBER:,}."
-        if bool(self.player_1) != bool(self.player_2):
+            faults["number"] = Words(singles)(f"A team's number is from 1 to {limits.TEAM_NUMBER:,}.")
+        if singles:
+            if self.player_2:
+                faults["player_1"] = "People enter this event alone. Add each player separately."
+            elif not self.player_1:
+                faults["player_1"] = "Give the player's name."
+        elif bool(self.player_1) != bool(self.player_2):
             faults["player_2" if self.player_1 else "player_1"] = "There is only one player. Add the partner."
         elif not self.team_name:
             faults["player_1"] = "Give the two players, or a name for the team."
@@ -80,12 +85,12 @@ def _differ(one: str, other: str) -> bool:
 
 
 def is_same_team(one: Signup, other: Signup) -> bool:
-    """Whether two sign-ups have the same players; with none, the same name and no differing number or club."""
+    """Whether two sign-ups have the same players; with fewer than two, also no differing number or club."""
     if one.number and other.number and one.number != other.number:
-        named_alike = one.player_1 and not _differ(one.team_name, other.team_name)
+        named_alike = one.player_2 and not _differ(one.team_name, other.team_name)
         return bool(named_alike) and partnership(one) == partnership(other)
     if identity(one) != identity(other):
         return False
-    return bool(one.player_1) or not any(
+    return bool(one.player_2) or not any(
         _differ(getattr(one, key), getattr(other, key)) for key in ("club", "phone", "email")
     )

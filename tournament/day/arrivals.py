@@ -59,7 +59,9 @@ def sign_up(
             (team for team in event.teams.with_players() if is_same_team(signup, signup_of(team))), None
         ):
             cure = "a name and a number" if signup.players else "its players or a number"
-            another = f"If this is another team, [give it {cure} of its own|add an initial to tell the two apart]."
+            another = (
+                f"If this is another team, [give it {cure} of its own|add an initial to tell the two apart]."
+            )
             raise Refused(f"{twin} is already on the list. {event.words(another)}")
         return add_teams(event, [signup], by=by, checked_in=checked_in, joins=joins)
 
@@ -90,7 +92,9 @@ def check_in_all(event: Event, *, by: Actor, joins: int | None = None) -> list[s
 def delete_team(team: Team, *, by: Actor) -> list[str]:
     """Deletes a team that has neither played nor paid. Returns what changed in the draw."""
     event, name = team.event, str(team)
-    instead = event.words("so [it|they] cannot be deleted. Withdraw [it|them] instead, which keeps [its|their] record.")
+    instead = event.words(
+        "so [it|they] cannot be deleted. Withdraw [it|them] instead, which keeps [its|their] record."
+    )
     rows = chain(
         Player.objects.filter(memberships__team=team), Team.objects.filter(pk=team.pk), team.members.all()
     )

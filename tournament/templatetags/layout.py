@@ -36,7 +36,9 @@ MENU = [
 def staff_menu(context: template.Context) -> SafeString:
     request = context["request"]
     slug, words = request.event.slug, request.event.words
-    links = [(reverse(route, args=[slug]), words(label)) for route, label, roles in MENU if request.role in roles]
+    links = [
+        (reverse(route, args=[slug]), words(label)) for route, label, roles in MENU if request.role in roles
+    ]
     here = max((url for url, _ in links if request.path.startswith(url)), key=len, default="")
     items = format_html_join(
         "",

@@ -43,7 +43,15 @@ def _teams(event: Event, level: Level | None) -> Sheet:
     header = ("number", *names, "club", "phone", "email", "stays", "paid")
     paid = {account.team.pk: _yes_or_no(account.stands == PAID) for account in accounts(event)}
     rows = [
-        (t.number, *(t.name, *t.player_names)[: len(names)], t.club, t.phone, t.email, _yes_or_no(t.stays), paid.get(t.pk))
+        (
+            t.number,
+            *(t.name, *t.player_names)[: len(names)],
+            t.club,
+            t.phone,
+            t.email,
+            _yes_or_no(t.stays),
+            paid.get(t.pk),
+        )
         for t in teams.with_players()
     ]
     return Sheet(event.words("Teams"), header, rows)

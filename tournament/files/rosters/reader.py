@@ -100,7 +100,9 @@ def roster_of(listed: SignupList, put_back: Collection[int] = ()) -> Roster:
         teams = partners_joined(rows, left_out)
     teams = with_oddities(teams, listed)
     if not listed.has_headings:
-        used = [key for key in listed.meanings if key != "listed_as" and any(record[key] for _, record in read)]
+        used = [
+            key for key in listed.meanings if key != "listed_as" and any(record[key] for _, record in read)
+        ]
         meanings = "; ".join(listed.meanings[key].partition(" (")[0].lower() for key in used)
         notes.insert(bool(listed.note), f"The list has no headings. It is read as: {meanings or 'nothing'}.")
     return Roster(teams, sorted(left_out, key=lambda left: left.row), table.ignored, notes)
@@ -114,7 +116,9 @@ def _written(row: Row) -> str:
 def _with_parts(record: Record, listed: SignupList) -> Record:
     """A whole line, as the cells that it would have under headings."""
     if listed.singles and "player" not in record.values:
-        record.values["player"] = f"{record['first_1']} {record['last_1']}".strip()
+        record.values["player"] = " ".join(
+            record.values.pop(key, "") for key in ("first_1", "last_1")
+        ).strip()
     elif listed.singles and not listed.has_headings:
         parts = parts_of_single(record["player"])
         record.values.update(parts)
@@ -141,9 +145,7 @@ def _checked_signup(record: Record, notes: list[str]) -> Signup:
     signup = _signup(record, notes)
     name = signup.name or record["player"]
     if "status" in without_markers(name)[1]:
-        record.faults.append(
-            f"{quoted(name)} may not be coming. Skip the row, or take the remark off."
-        )
+        record.faults.append(f"{quoted(name)} may not be coming. Skip the row, or take the remark off.")
     players = (signup.player_1, signup.player_2)
     record.faults.extend(filter(None, map(name_fault, players)))
     record.faults.extend(filter(None, map(garbled_fault, (signup.name, *players, signup.club))))

@@ -19,7 +19,9 @@ def read_players(data: bytes) -> SignupList:
     listed = read_list(data)
     above = [row for row in listed.grid.rows if row.number < listed.top]
     heading = listed.table.heading
-    if heading and len(heading.filled) == 1 and len(above) > _MOST_TITLES:  # “Guest”, far down a list of names
+    if (
+        heading and len(heading.filled) == 1 and len(above) > _MOST_TITLES
+    ):  # “Guest”, far down a list of names
         listed, heading = replace(without_headings(listed.grid), note=listed.note), None
     listed = replace(listed, singles=True, question="", is_ambiguous=False)
     # A person types a space after a comma, and a program that parts columns does not.
@@ -40,7 +42,8 @@ def _by_heading(listed: SignupList, heading: Row) -> SignupList:
     if "player" in keys:
         keys = ["" if key in ("first_1", "last_1") else key for key in keys]
     keys = [
-        "player_2" if was == "player_2" and not key else key for key, was in zip(keys, listed.keys, strict=True)
+        "player_2" if was == "player_2" and not key else key
+        for key, was in zip(keys, listed.keys, strict=True)
     ]
     listed = replace(listed, keys=keys, question=columns_problem(keys, singles=True))
     partners = [at for at, key in enumerate(keys) if key in _PARTNER]
@@ -61,11 +64,19 @@ def _by_cells(listed: SignupList, is_typed: bool) -> SignupList:
         return replace(listed, keys=keys)
     one, two = ([row.cell(at) for row in rows if row.cell(at)] for at in free[:2])
     are_halves = not mostly(map(is_full_name, one))
-    if are_halves and len(free) == 2 and is_typed and listed.grid.separator == "," and len(set(two)) * 2 > len(two):
+    if (
+        are_halves
+        and len(free) == 2
+        and is_typed
+        and listed.grid.separator == ","
+        and len(set(two)) * 2 > len(two)
+    ):
         return listed.as_lines()
     if are_halves:
         keys[free[0]], keys[free[1]] = "first_1", "last_1"
     question = f"Row {rows[0].number} has no known headings to tell which column is which."
     if not are_halves and mostly(map(is_full_name, two)):
-        question = f"Row {rows[0].number}, {quoted(', '.join(rows[0].filled))}, may name two players. {ONE_A_ROW}"
+        question = (
+            f"Row {rows[0].number}, {quoted(', '.join(rows[0].filled))}, may name two players. {ONE_A_ROW}"
+        )
     return replace(listed, keys=keys, question=question, is_ambiguous=True)

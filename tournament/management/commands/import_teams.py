@@ -45,4 +45,6 @@ class Command(base.Command):
         if booked := booked_words(event, added.teams):
             self.say(booked)
         count = len(added.teams)
-        self.result("\n".join([f"Added {count} {event.words('team')}{'s' * (count != 1)}.", *map(str, added.teams)]))
+        self.result(
+            "\n".join([f"Added {count} {event.words('team')}{'s' * (count != 1)}.", *map(str, added.teams)])
+        )

@@ -24,9 +24,13 @@ class HouseStyle(forms.BaseForm):
     def reword(self, words: Words) -> None:
         """Puts the labels, help and problems so far in an event's words. None may hold a user's text yet."""
         for field in self.fields.values():
-            field.label, field.help_text = field.label and words(str(field.label)), words(str(field.help_text))
+            field.label, field.help_text = (
+                field.label and words(str(field.label)),
+                words(str(field.help_text)),
+            )
             field.error_messages = {
-                key: words(text) if isinstance(text, str) else text for key, text in field.error_messages.items()
+                key: words(text) if isinstance(text, str) else text
+                for key, text in field.error_messages.items()
             }
 
 

@@ -81,7 +81,9 @@ class EditTeamForm(TeamForm):
         super().__init__(team.event.words, data, initial={**details, "showed": json.dumps(details)})
         if team.seats.exists():
             self.fields["number"].disabled = True
-            self.fields["number"].help_text = team.event.words("[It is|They are] in the draw under this number, so the number stays.")
+            self.fields["number"].help_text = team.event.words(
+                "[It is|They are] in the draw under this number, so the number stays."
+            )
         self.fields["paid"].help_text = ""
         if has_fee and not self["paid"].data:
             del self.fields["paid"]
@@ -105,7 +107,9 @@ class ReplacePlayerForm(Form):
     leaving = forms.ChoiceField(
         label="Who is leaving?",
         widget=forms.RadioSelect,
-        error_messages={"invalid_choice": "%(value)s no longer [plays for this team|has this number]. Choose again."},
+        error_messages={
+            "invalid_choice": "%(value)s no longer [plays for this team|has this number]. Choose again."
+        },
     )
     joining = LineField("Who takes the seat?", required=True, max_length=limits.NAME_LENGTH)
 

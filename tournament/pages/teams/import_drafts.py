@@ -38,7 +38,15 @@ class Draft:
     def packed(self) -> str:
         listed = self.listed
         rows = [(row.number, row.cells, list(row.doubts.items())) for row in listed.grid.rows]
-        shape = (listed.top, listed.has_headings, listed.keys, listed.question, listed.note, False, listed.singles)
+        shape = (
+            listed.top,
+            listed.has_headings,
+            listed.keys,
+            listed.question,
+            listed.note,
+            False,
+            listed.singles,
+        )
         text = signing.dumps(
             (rows, listed.grid.separator, shape, list(self.fixes.items()), self.put_back),
             salt=_SALT,

@@ -111,7 +111,7 @@ def _take_fixes(request: StaffRequest, event: Event, draft: Draft, *, skip_all: 
     for row in rows:
         if row.row in skipped or f"row{row.row}-skip" in request.POST:
             draft.fixes[row.row] = None
-        elif f"row{row.row}-club" in request.POST:
+        elif f"row{row.row}-player_1" in request.POST:
             form = _fix_form(event, row, request.POST)
             if not form.is_valid():
                 unsound[row.row] = form
@@ -125,7 +125,9 @@ def _paid_form(request: StaffRequest, event: Event, new: list[RosterRow]) -> Pai
     if not (count := sum(row.signup.paid for row in new)):
         return None
     data = request.POST if request.POST.get("step") == "add" else None
-    return PaidForm(event.words, count, plan_of(event).team_fee, data, initial={"paid": request.POST.get("paid")})
+    return PaidForm(
+        event.words, count, plan_of(event).team_fee, data, initial={"paid": request.POST.get("paid")}
+    )
 
 
 def _unpaid(rows: list[RosterRow]) -> list[RosterRow]:
@@ -160,16 +162,22 @@ def _preview(
         "odd": odd,
         "paid": None if result.faulty else _paid_form(request, event, result.new),
         "for_a_mixer": for_a_mixer(event, result),
-        "new": NewTeamsTable(result.new, exclude=("player_1", "player_2") * event.singles).worded(event.words),
+        "new": NewTeamsTable(result.new, exclude=("player_1", "player_2") * event.singles).worded(
+            event.words
+        ),
         "present": PresentTable([LeftOut(row.row, row.written, str(team)) for row, team in result.present]),
-        "left_out": LeftOutTable(sorted([*roster.left_out, *result.repeats], key=lambda left: left.row)).worded(event.words),
+        "left_out": LeftOutTable(
+            sorted([*roster.left_out, *result.repeats], key=lambda left: left.row)
+        ).worded(event.words),
     }
     return render(request, "teams/preview.html", context)
 
 
 def _add(request: StaffRequest, event: Event, rows: list[RosterRow]) -> HttpResponse:
     result, (teams, moves) = seating_late(
-        request, event.words("Add the teams"), lambda joins: import_teams(event, rows, by=request.actor, joins=joins)
+        request,
+        event.words("Add the teams"),
+        lambda joins: import_teams(event, rows, by=request.actor, joins=joins),
     )
     if len(teams) > _NAMED:
         words = f"Added {event.words.count(len(teams))}, from {teams[0]} to {teams[-1]}."

@@ -42,7 +42,9 @@ class LeavingForm(Form):
         if level is None or not Match.objects.of_level(level).at_tables().of_team(team).filter(sheet=None):
             return
         rounds = rounds_it_may_have_played(team, level)
-        choices = [(n, f"Round {n}" if n else words("None: [it has|they have] not played in it")) for n in rounds]
+        choices = [
+            (n, f"Round {n}" if n else words("None: [it has|they have] not played in it")) for n in rounds
+        ]
         is_long = len(choices) > _BUTTONS_UP_TO
         self.fields["last_round"] = forms.TypedChoiceField(
             label=f"What is the last round of the {level} that {words('[it|they]')} played?",
@@ -54,7 +56,9 @@ class LeavingForm(Form):
         )
         self.fields["forfeit_round"] = forms.BooleanField(
             label="The room has already started the round after that",
-            help_text=words("The team forfeits it, and nobody moves. There is no need to check this if its clock is running."),
+            help_text=words(
+                "The team forfeits it, and nobody moves. There is no need to check this if its clock is running."
+            ),
             required=False,
         )
 

@@ -48,7 +48,9 @@ def _roll(event: Event) -> dict[str, object]:
 def teams(request: StaffRequest, event: Event) -> HttpResponse:
     if request.headers.get("HX-Request"):
         return render(request, "teams/roll.html", _roll(event))
-    form = NewTeamForm(event.words, request.POST or None, initial={"checked_in": request.GET.get("added") == "here"})
+    form = NewTeamForm(
+        event.words, request.POST or None, initial={"checked_in": request.GET.get("added") == "here"}
+    )
     if form.is_valid():
         with refusals_on(form):
             here = form.cleaned_data["checked_in"]

@@ -113,7 +113,9 @@ def _require_saved_already(seen: Signup, typed: Signup, now: Signup, words: Word
     since = "; ".join(_change(key, seen, now) for key in DETAILS if getattr(seen, key) != getattr(now, key))
     raise TeamChanged(
         f"Not saved, because this {words('team')} was changed after you opened the form: {since}. "
-        + words("The form now shows the team as it is, with what you typed on top. Check it, and save again."),
+        + words(
+            "The form now shows the team as it is, with what you typed on top. Check it, and save again."
+        ),
         merged=merged,
     )
 
@@ -144,7 +146,9 @@ def checked_signup(event: Event, signup: Signup) -> Signup:
 
 def require_free(event: Event, number: int | None, taken: set[int]) -> None:
     if number in taken:
-        raise Refused(event.words(f"Another team has number {number}. Give a different one, or leave it empty."))
+        raise Refused(
+            event.words(f"Another team has number {number}. Give a different one, or leave it empty.")
+        )
 
 
 def _new_team(event: Event, signup: Signup, checked_in: bool) -> Team:

@@ -8,7 +8,7 @@ from tournament.base.wording import Words, partnership_name
 
 LONGEST = {
     "name": ("The team's name", limits.TEAM_NAME_LENGTH),
-    "player_1": ("Player 1's name", limits.NAME_LENGTH),
+    "player_1": ("[Player 1's|The player's] name", limits.NAME_LENGTH),
     "player_2": ("Player 2's name", limits.NAME_LENGTH),
     "club": ("The club", limits.NAME_LENGTH),
     "phone": ("The phone number", limits.PHONE_LENGTH),
@@ -40,7 +40,7 @@ class Signup:
     def faults(self, *, singles: bool = False) -> dict[str, str]:
         """What keeps these details from being a team, or with `singles` one player, by field."""
         faults = {
-            field: f"{label.replace('Player 1', 'The player') if singles else label} has {len(getattr(self, field)):,} letters. Shorten it to {longest}."
+            field: f"{Words(singles)(label)} has {len(getattr(self, field)):,} letters. Shorten it to {longest}."
             for field, (label, longest) in LONGEST.items()
             if len(getattr(self, field)) > longest
         }

@@ -121,6 +121,17 @@ TOURNAMENT_RULES = (
         highest=600,
     ),
     HouseRule(
+        "rounds_a_day",
+        "Rounds in a day",
+        "",
+        "number",
+        help="For a league that meets on several days. Left empty: all are played on one day.",
+        sentence="{}, and the next ones on another day.",
+        empty="All are played on one day.",
+        lowest=1,
+        highest=99,
+    ),
+    HouseRule(
         "rank_by",
         "Ranking",
         "wins,points",

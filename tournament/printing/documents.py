@@ -29,6 +29,7 @@ class Order:
     asked_level: Level | None = None
     round: int | None = None
     after: int | None = None  # only the rounds after this one
+    until: int | None = None  # and only up to this one
     large: bool = False
     changed: bool = False  # only what has changed since the draw was printed
     by: str = ""  # seating by "table" or by "name" alone
@@ -45,7 +46,8 @@ class Order:
         pairings = [
             each
             for each in pairings_of(level)
-            if self.round in (None, each.round) and each.round > (self.after or 0)
+            if self.round in (None, each.round)
+            and (self.after or 0) < each.round <= (self.until or each.round)
         ]
         if not pairings:
             number = (self.after or 0) + 1 if self.round is None else self.round

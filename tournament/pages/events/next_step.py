@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from tournament.models import Event, Level, Match, Team
 from tournament.subjects.draws.actions import round_to_draw
+from tournament.subjects.floor.days import day_of, in_words
 from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.money.accounts import plan_of
 from tournament.subjects.money.books import Books
@@ -66,6 +67,12 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
             return Step(
                 f"The {level} is drawn", words, "Print round 1", round_one, is_paper=True, other=paper
             )
+        day = day_of(event.rules, out.number, len(rounds))
+        if day and reached and reached.number < day[0]:
+            words = f"Round {reached.number} was the day's last. Next time: {in_words(day)}."
+            sheets = f"{to('pdf', 'sheets')}?level={level.number}&after={day[0] - 1}&until={day[-1]}"
+            other = ("Print the standings", f"{to('pdf', 'standings')}?level={level.number}")
+            return Step("The day's rounds are in", words, f"Print {in_words(day)}", sheets, True, other)
         words = f"{out.count_in} of {len(out.tiles)} sheets are in."
         paper = (
             "Print this round's sheets",

@@ -9,6 +9,8 @@ from tournament.laptop.hall.address import hall_url
 from tournament.models import Event, Level, Match
 from tournament.pages.common.access import StaffRequest, level_or_404, staff_page
 from tournament.pages.common.forms import refusals_as_messages
+from tournament.subjects.floor.days import days_of, in_words
+from tournament.subjects.standings.public import so_far
 
 
 @staff_page()
@@ -21,18 +23,25 @@ def paper(request: StaffRequest, event: Event) -> HttpResponse:
     chosen = next((each for each in rounds if each.number == whole_number(request.GET.get("round"))), None)
     large = "&large=1" if request.GET.get("large") == "1" else ""
     of_level = f"?level={level.number}{large}"
+    days = {f"&after={day[0] - 1}&until={day[-1]}": day for day in days_of(event.rules, len(rounds))}
+    asked_day = f"&after={request.GET.get('after')}&until={request.GET.get('until')}"
+    which = f"&round={chosen.number}" if chosen else asked_day if asked_day in days else ""
     changed = Match.objects.of_level(level).filter(reprint=True, sheet=None)
     context = {
         "event": event,
         "levels": event.reached_levels(),
         "drawn_levels": event.reached_levels().filter(rounds__isnull=False).distinct(),
+        "public_so_far": [level for level in event.reached_levels() if so_far(level)],
         "level": level,
         "rounds": rounds,
         "chosen": chosen,
         "large": large,
         "of_size": "?large=1" if large else "",
         "of_level": of_level,
-        "of_round": f"{of_level}&round={chosen.number}" if chosen else of_level,
+        "of_round": of_level + which,
+        "which": which,
+        "days": [(query, in_words(day)) for query, day in days.items() if len(day) > 1],
+        "later": f"&after=1&until={next(iter(days.values()))[-1]}" if days else "&after=1",
         "has_changes": changed.exists(),
         "has_changed_sheets": changed.at_tables().exists(),
         "hall_url": hall_url(),
@@ -57,6 +66,7 @@ def pdf(request: StaffRequest, event: Event, what: str) -> HttpResponse:
             level,
             round=number,
             after=whole_number(asked.get("after")),
+            until=whole_number(asked.get("until")),
             large=asked.get("large") == "1",
             changed=asked.get("changed") == "1",
             by=asked.get("by", ""),

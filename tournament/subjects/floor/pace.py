@@ -10,12 +10,14 @@ from django.utils import timezone
 from tournament.formats import format_of
 from tournament.models import Clock, Event
 from tournament.subjects.draws.stored import planned_draw
+from tournament.subjects.floor.days import day_of
 from tournament.subjects.floor.rounds import Floor
 from tournament.subjects.standings.bracket import Stage, bracket
 
 # Allowed for until the day shows better.
 CHANGING_TABLES = timedelta(minutes=5)
 MAKING_A_CUT = timedelta(minutes=15)
+NIGHT = timedelta(hours=6)  # two starts further apart than this were on different days
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Pace:
 
 
 def day_pace(event: Event, floor: Floor) -> Pace | None:
-    """When the day should end, or None while there is no round left to play."""
+    """When the day should end, or None while there is no round left to play in it."""
     if floor.level is None:
         return None
     now, length = timezone.now(), timedelta(minutes=event.rules.minutes)
@@ -35,7 +37,13 @@ def day_pace(event: Event, floor: Floor) -> Pace | None:
     started = floor.next_round.number - 1 if floor.next_round else len(floor.rounds)
     here = max(_rounds_of(stages[0], last=len(stages) == 1), len(floor.rounds)) - started
     rounds = here + sum(_rounds_of(stage, last=stage is stages[-1]) for stage in stages[1:])
-    running = floor.running
+    running = floor.running if floor.running and now - floor.running.started < NIGHT else None
+    if event.rules["rounds_a_day"]:
+        # The day is that of the last round started, unless that was on another day. A level starts a new one.
+        is_today = floor.clock is not None and now - floor.clock.started < NIGHT
+        day = day_of(event.rules, started if is_today else started + 1, started + here)
+        if day:
+            stages, rounds = stages[:1], max(0, day[-1] - started)
     if not rounds and not running:
         return None
 
@@ -61,6 +69,8 @@ def _gaps(event: Event) -> tuple[list[timedelta], list[timedelta]]:
     for (level, number, at), (next_level, next_number, next_at) in pairwise(
         starts.values_list("round__level", "round__number", "started")
     ):
+        if next_at - at > NIGHT:
+            continue
         if level != next_level:
             across.append(next_at - at)
         elif next_number > number:

@@ -1,0 +1,66 @@
+"""A weekly league: ten teams, and three rounds each week."""
+
+import io
+import re
+from datetime import timedelta
+
+import pdfplumber
+import pytest
+
+from scoring import Entry
+from tests.factories import BY, drawn_event, play, save, tables
+from tournament.subjects.floor.clock_actions import start_clock
+from tournament.subjects.floor.pace import day_pace
+from tournament.subjects.floor.rounds import read_floor
+from tournament.subjects.standings.public import shown_standings
+
+
+@pytest.fixture
+def league(db):
+    return drawn_event(10, "League:all:all:round_robin", standings_shown="round", rounds_a_day="3")
+
+
+def play_rounds(event, rounds, server_time):
+    for number in rounds:
+        start_clock(event.current_level().rounds.get(number=number), by=BY)
+        server_time.passes(minutes=18)
+        play(event, number)
+
+
+def test_the_day_ends_with_its_own_rounds(league, server_time):
+    def minutes_left():
+        pace = day_pace(league, read_floor(league))
+        return pace and (pace.ends - server_time.now) / timedelta(minutes=1)
+
+    assert minutes_left() == 2 * 20 + 15
+    play_rounds(league, (1, 2, 3), server_time)
+    assert minutes_left() is None
+    server_time.passes(days=7)
+    assert minutes_left() == 2 * 18 + 15
+    play_rounds(league, [4], server_time)
+    assert minutes_left() == 18 + 15
+
+
+def test_a_week_between_two_starts_is_not_the_pace(db, server_time):
+    event = drawn_event(10, "League:all:all:round_robin")
+    play_rounds(event, [1], server_time)
+    server_time.passes(days=7)
+    play_rounds(event, [2], server_time)
+    assert day_pace(event, read_floor(event)).minutes_a_round == 20
+
+
+def test_today_prints_the_next_weeks_sheets_though_a_team_will_be_away(league, director, server_time):
+    play_rounds(league, (1, 2, 3), server_time)
+    away = league.teams.get(number=7)
+    for match in tables(league):
+        if away in match.teams and 4 <= match.round.number <= 6:
+            save(match, Entry(forfeit="A" if match.team_a == away else "B"))
+    step = director.get(f"/run/{league.slug}/").context["step"]
+    assert step.button == "Print rounds 4 to 6"
+    with pdfplumber.open(io.BytesIO(director.get(step.link).content)) as pdf:
+        text = " ".join(page.extract_text() for page in pdf.pages)
+    assert set(re.findall(r"[Rr]ound (\d)", text)) == {"4", "5", "6"}
+    assert read_floor(league).next_round.number == 4
+    play_rounds(league, (4, 5, 6, 7), server_time)
+    (row,) = (row for row in shown_standings(league.current_level()) if row.team.number == 7)
+    assert [score.outcome == "forfeited" for score in row.rounds] == [False] * 3 + [True] * 3 + [False]

@@ -75,6 +75,7 @@ ROUTES = {
     ),
     "hall": route(LOGINS, PAGE, {"address": "nowhere"}),
     "new_event": route(LOGINS, PAGE, {"name": "Club night"}, {"changed": "game"}, {"changed": "start_from"}),
+    "choose_format": route(LOGINS, PAGE, query="teams=20&tables=10&hours=3&starts=13:00&minutes=15"),
     "new_demo": route(LOGINS, BUTTON),
     "directors": route(OWNER, PAGE, {"username": "deputy", **NEW_PASSWORD}),
     "remove_director": route(OWNER, BUTTON, {"username": "{director}"}),

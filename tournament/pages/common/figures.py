@@ -11,8 +11,8 @@ _USUAL = {"Won": "wins", "Lost": "losses", "Points": "points", "Bostons": "bosto
 
 
 def figure_columns(rows: Sequence[Standing], *, bostons: bool) -> list[tuple[str, tables.Column]]:
-    """A phone has room for the wins, the points and whatever else ranks the teams."""
-    kept = {"Won", "Points", *(rows[0].figures if rows else ())}
+    """A phone has room for two: the first that rank the teams, or else the wins and the points."""
+    kept = list(dict.fromkeys([*(rows[0].figures if rows else ()), "Won", "Points"]))[:2]
     return [
         (
             _USUAL.get(heading) or slugify(heading),

@@ -1,10 +1,11 @@
 from django.urls import path
 
-from tournament.pages.events import new_event_views, setup_views, undo_views, views
+from tournament.pages.events import choosing_views, new_event_views, setup_views, undo_views, views
 
 urlpatterns = [
     path("", views.events, name="events"),
     path("new/", new_event_views.new_event, name="new_event"),
+    path("new/format/", choosing_views.choose_format, name="choose_format"),
     path("new/demo/", new_event_views.demo, name="new_demo"),
     path("run/<slug:slug>/", views.home, name="event_home"),
     path("run/<slug:slug>/log/", views.log, name="log"),

@@ -23,9 +23,18 @@ class MoneyPlan(models.Model):
     house_share = models.PositiveIntegerField(default=0)
     prizes = models.JSONField(default=list)  # [[cents, share], …], first place first
 
+    @classmethod
+    def of(cls, event: Event) -> "MoneyPlan":
+        """The event's fees and prizes: a plan with nothing in it if it has set none."""
+        plan = cls.objects.filter(event=event).first() or cls()
+        plan.event = event
+        return plan
+
     @property
     def team_fee(self) -> int:
-        return self.entry_fee * (2 if self.fee_per == self.Per.PLAYER else 1)
+        """What one entrant pays: a team, or a single player."""
+        is_for_two = self.entry_fee and self.fee_per == self.Per.PLAYER and not self.event.singles
+        return self.entry_fee * (2 if is_for_two else 1)
 
     @property
     def house(self) -> Portion:

@@ -7,13 +7,6 @@ from tournament.subjects.money.amounts import dollars
 from tournament.subjects.money.books import Books
 from tournament.subjects.money.summary import summary
 
-PAYOUT_COLUMNS = (
-    Column("For", 2.4),
-    Column("Team", 3.4),
-    Column("Sum", 1.4, "right", bold=True),
-    Column("Received by (signature)", 3.6, "center"),
-)
-
 
 def draw_payouts(document: Document) -> None:
     books = Books(document.event)
@@ -30,7 +23,13 @@ def draw_payouts(document: Document) -> None:
             [Cell(payout.what, payout.why), Cell(str(team), under, bold=True), dollars(payout.cents), line]
         )
     rows.append([Cell("In all", bold=True), None, dollars(books.to_pay), None])
-    draw_table(document, PAYOUT_COLUMNS, rows, size=12, row_height=44)
+    columns = (
+        Column("For", 2.4),
+        Column(document.event.words("Team"), 3.4),
+        Column("Sum", 1.4, "right", bold=True),
+        Column("Received by (signature)", 3.6, "center"),
+    )
+    draw_table(document, columns, rows, size=12, row_height=44)
     for note in [*books.warnings, *books.waiting]:
         document.paragraph(note)
     _sign_off(document, "Paid out by", "Director")
@@ -39,7 +38,7 @@ def draw_payouts(document: Document) -> None:
 def draw_treasurers_summary(document: Document) -> None:
     books = Books(document.event)
     plan = books.plan
-    entry = f"Entry {dollars(plan.entry_fee)} a {plan.fee_per}. Teams: {books.tally}."
+    entry = document.event.words(f"Entry {dollars(plan.entry_fee)} a {plan.fee_per}. Teams: {books.tally}.")
     document.start("Treasurer's summary", entry if plan.entry_fee else "No entry fee.")
     for note in [*books.warnings, *books.waiting]:
         document.paragraph(note)

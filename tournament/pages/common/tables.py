@@ -26,9 +26,9 @@ class Table(tables.Table):
     def worded(self: T, words: Words) -> T:
         """The same table, with its caption, headings and empty text in an event's words."""
         self.caption, self.empty_text = words(self.caption), self.empty_text and words(self.empty_text)
-        for name in self.base_columns:
-            column = self.columns[name].column
-            column.verbose_name = column.verbose_name and words(column.verbose_name)
+        for column in self.columns:
+            if column.name in self.base_columns:  # an extra column may be headed by a user's text
+                column.column.verbose_name = words(str(column.verbose_name))
         return self
 
     def row_class(self, record: Any) -> str:

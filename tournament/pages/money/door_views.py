@@ -44,7 +44,9 @@ class DoorTable(Plain):
         super().__init__(data, event, attrs={"class": "door"})
         self.played, self.typed = teams_that_played(event), typed
         priced = {Purpose.BOSTON: plan.boston_fee, Purpose.SETS: event.rules.set_fee}
-        self.places = [(Purpose.ENTRY, player) for player in (0, 1, 2) if plan.team_fee]
+        self.places = [
+            (Purpose.ENTRY, player) for player in ((0,) if event.singles else (0, 1, 2)) if plan.team_fee
+        ]
         self.places += [(purpose, 0) for purpose, price in priced.items() if price]
 
     def render_team(self, record: Account) -> SafeString:

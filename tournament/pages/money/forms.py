@@ -41,7 +41,9 @@ def _typed(cents: int) -> str:
 
 
 class FeesForm(Form):
-    entry_fee = TypedField("Entry fee", help_text="Such as 20 or $12.50. Leave it empty if play is free.")
+    entry_fee = TypedField(
+        "Entry fee[|, for each player]", help_text="Such as 20 or $12.50. Leave it empty if play is free."
+    )
     fee_per = forms.ChoiceField(label="Who pays that amount", choices=MoneyPlan.Per, widget=forms.RadioSelect)
     boston_fee = TypedField(
         "Boston pot, for each team",
@@ -53,6 +55,9 @@ class FeesForm(Form):
         super().__init__(data, initial={**sums, "fee_per": plan.fee_per})
         if not has_bostons:
             del self.fields["boston_fee"]
+        if plan.event.singles:
+            self.fields["fee_per"].widget = forms.HiddenInput()
+        self.reword(plan.event.words)
 
 
 class PrizesForm(Form):

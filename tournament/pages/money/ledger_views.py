@@ -26,7 +26,7 @@ def ledger(request: StaffRequest, event: Event) -> HttpResponse:
         with refusals_on(form):
             expected = whole_number(request.POST.get("expected")) or 0
             reverse_paid_beforehand(event, by=request.actor, expected_cents=expected, **form.cleaned_data)
-            messages.success(request, "Reversed. Those teams owe their entry fee again.")
+            messages.success(request, event.words("Reversed. Those teams owe their entry fee again."))
             return redirect("money_ledger", event.slug)
     form["reason"].help_text = "Such as: that was last month's list."
     booked = [line.cents for line in paid_beforehand(event)]
@@ -60,7 +60,7 @@ def account(request: StaffRequest, event: Event, number: int) -> HttpResponse:
         "event": event,
         "account": account,
         "badges": badges(account),
-        "table": AccountTable(account),
+        "table": AccountTable(account).worded(event.words),
         "lines": LedgerTable(team.ledger.all(), event, exclude=("team",)) if account.lines else None,
         "pay": pay if pay.is_bound or any(map(account.unpaid, FEES)) else None,
         "refund": refund if refund.is_bound or any(map(account.paid, FEES)) else None,
@@ -72,6 +72,7 @@ def account(request: StaffRequest, event: Event, number: int) -> HttpResponse:
 def reverse_mistake(request: StaffRequest, event: Event, number: int, serial: int) -> HttpResponse:
     mistake = get_object_or_404(LedgerLine, team__event=event, team__number=number, serial=serial)
     form = ReversalForm(request.POST or None)
+    form.reword(event.words)
     if form.is_valid():
         with refusals_on(form):
             reverse_line(mistake, by=request.actor, **form.cleaned_data)

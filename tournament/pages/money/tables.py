@@ -53,6 +53,7 @@ class Plain(Table):
     def __init__(self, data: object, event: Event, **options: object) -> None:
         super().__init__(data, orderable=False, **options)
         self.event = event
+        self.worded(event.words)
 
 
 class SumsTable(Table):

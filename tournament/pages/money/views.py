@@ -54,7 +54,9 @@ def fees(request: StaffRequest, event: Event) -> HttpResponse:
                     {"yes": True, "no": False}.get(request.POST.get("marked_paid", "")) if change else None
                 )
                 set_fees(event, by=request.actor, marked_paid=marked_paid, **typed)
-                messages.success(request, f"Saved. Each team's entry is {dollars(plan_of(event).team_fee)}.")
+                messages.success(
+                    request, event.words(f"Saved. Each team's entry is {dollars(plan_of(event).team_fee)}.")
+                )
                 return redirect("money", event.slug)
         context |= {"change": change, "seen": seen}
     return render(request, "money/fees.html", context)

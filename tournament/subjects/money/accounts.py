@@ -130,6 +130,8 @@ class Account:
         owed = self.owed(Purpose.ENTRY)
         if not owed:
             return []
+        if self.plan.event.singles:
+            return [Offer("Entry" if owed == self.plan.team_fee else "The rest", Purpose.ENTRY, owed)]
         if owed == self.plan.team_fee:
             halves = [Offer(self.player_name(n), Purpose.ENTRY, owed // 2, n) for n in (1, 2) if owed // 2]
             return [Offer("Team", Purpose.ENTRY, owed), *halves]
@@ -139,8 +141,7 @@ class Account:
 
 
 def plan_of(event: Event) -> MoneyPlan:
-    """The event's fees and prizes: a plan with nothing in it if it has set none."""
-    return MoneyPlan.objects.filter(event=event).first() or MoneyPlan(event_id=event.pk)
+    return MoneyPlan.of(event)
 
 
 def accounts(event: Event, plan: MoneyPlan | None = None, *, number: int | None = None) -> list[Account]:

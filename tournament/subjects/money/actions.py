@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from scoring.standings.prizes import Portion
-from scoring.text.cells import counted
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.models import Event, LedgerLine, Method, MoneyPlan, Purpose, Team
@@ -49,13 +48,13 @@ def set_fees(
         bought_in = sum(1 for account in accounts(event, plan) if account.paid(Purpose.BOSTON))
         if bought_in and boston_fee != plan.boston_fee:
             raise Refused(
-                f"The Boston pot already holds {dollars(plan.boston_fee)} from {counted(bought_in, 'team')}. "
+                f"The Boston pot already holds {dollars(plan.boston_fee)} from {event.words.count(bought_in)}. "
                 "Refund or reverse that before changing its price."
             )
         plan.entry_fee, plan.fee_per, plan.boston_fee = entry_fee, fee_per, boston_fee
         plan.save()
         pot = f", and the Boston pot to {dollars(boston_fee)} a team" if boston_fee else ""
-        log(event, by, f"Set the entry fee to {dollars(entry_fee)} a {fee_per}{pot}.")
+        log(event, by, event.words(f"Set the entry fee to {dollars(entry_fee)} a {fee_per}{pot}."))
         if plan.team_fee:
             _settle_marks(event, marked_paid, by)
 
@@ -64,7 +63,7 @@ def _settle_marks(event: Event, have_paid: bool | None, by: Actor) -> None:
     marked = [account for account in accounts(event) if account.team.paid]
     if not marked:
         return
-    teams = counted(len(marked), "team")
+    teams = event.words.count(len(marked))
     if have_paid is None:
         raise Refused(f"The sign-up list has {teams} as paid. Say whether they paid this fee.")
     sums = {each.team: cents for each in marked if have_paid and (cents := each.unpaid(Purpose.ENTRY))}
@@ -144,14 +143,18 @@ def give_refund(
             return same
         paid = account.paid(purpose)
         if account.team.status == Team.Status.REMOVED:
-            raise Refused(f"{team} was removed, and a removed team gets no refund.")
+            raise Refused(f"{team} was removed, and a removed {team.event.words('team')} gets no refund.")
         if cents > paid:
             has_paid = f"only {dollars(paid)}" if paid else "nothing"
             raise Refused(f"{team} has paid {has_paid} ({_purpose_words(purpose)}). A refund cannot be more.")
         if purpose == Purpose.BOSTON and cents != paid:
-            raise Refused(f"A team leaves the Boston pot with its whole stake: refund {dollars(paid)}.")
+            raise Refused(
+                team.event.words(
+                    f"A team leaves the Boston pot with [its|their] whole stake: refund {dollars(paid)}."
+                )
+            )
         if purpose == Purpose.BOSTON:
-            _require_reason_after_play(team, line, "take it out of")
+            _require_reason_after_play(team, line, "take [it|them] out of")
         return _add(line, account, by)
 
 
@@ -252,15 +255,16 @@ def _require_fair_buy_in(account: Account, line: LedgerLine) -> None:
     if account.paid(Purpose.BOSTON):
         raise Refused(f"{team} is already in the Boston pot.")
     if not team.is_playing:
-        raise Refused(f"{team} has left, so it cannot win the Boston pot.")
+        raise Refused(f"{team} has left, so {team.event.words('[it|they]')} cannot win the Boston pot.")
     if line.cents != fee or line.method == Method.WAIVED:
-        raise Refused(f"Every team in the Boston pot pays the same, {dollars(fee)}.")
-    _require_reason_after_play(team, line, "let it into")
+        raise Refused(team.event.words(f"Every team in the Boston pot pays the same, {dollars(fee)}."))
+    _require_reason_after_play(team, line, "let [it|them] into")
 
 
 def _require_reason_after_play(team: Team, line: LedgerLine, move: str) -> None:
     """A team that has seen its own Bostons knows whether the pot is worth being in."""
     if not line.note and team.pk in teams_that_played(team.event):
+        move = team.event.words(move)
         raise Refused(f"{team} has already played. To {move} the Boston pot now, give the reason as a note.")
 
 

@@ -124,11 +124,11 @@ class Books:
         sharing = Counter(self.places.values())
         for number, cents in self.split.won.items() if self.split else ():
             place = self.places[number]
-            tie = f"shared by {sharing[place]} teams" if sharing[place] > 1 else ""
+            tie = f"shared by {self.event.words.count(sharing[place])}" if sharing[place] > 1 else ""
             due.append((number, f"{ordinal(place)} place", tie, cents, Purpose.PRIZE))
         if pot := self.boston_pot:
             bostons = {stake.team: stake.bostons for stake in self.stakes or []}
-            tie = f", shared by {len(pot.won)} teams" if len(pot.won) > 1 else ""
+            tie = f", shared by {self.event.words.count(len(pot.won))}" if len(pot.won) > 1 else ""
             for number, cents in pot.won.items():
                 why = counted(bostons[number], "Boston") + tie
                 due.append((number, "Boston pot", why, cents, Purpose.BOSTON_OUT))
@@ -177,8 +177,10 @@ class Books:
                 notes.append(f"{ordinal(place + 1)} place gets more than {ordinal(place)}.")
         if over := sum(account.overpaid for account in self.accounts):
             notes.append(
-                f"Teams have paid {dollars(over)} too much, and these figures count it until it is refunded. "
-                "Give the refunds before you pay out any prize. The summary lists the teams."
+                self.event.words(
+                    f"Teams have paid {dollars(over)} too much, and these figures count it until it is refunded. "
+                    "Give the refunds before you pay out any prize. The summary lists the teams."
+                )
             )
         return notes + self._paid_out_too_much()
 
@@ -187,7 +189,9 @@ class Books:
         won = {(each.team, each.purpose): each.cents for each in self.payouts} if self.paid_out else {}
         return [
             f"{account.team} was paid {dollars(handed)}, but is now due {dollars(due)}. "
-            "If it hands the money back, reverse the payout on its account."
+            + self.event.words(
+                "If [it hands|they hand] the money back, reverse the payout on [its|their] account."
+            )
             for account in self.accounts
             for purpose in PAYOUTS
             if (handed := -account.paid(purpose)) > (due := won.get((account.team, purpose), 0))

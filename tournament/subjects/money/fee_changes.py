@@ -3,7 +3,6 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from scoring.text.cells import counted
 from tournament.models import Event, MoneyPlan, Purpose, Team
 from tournament.subjects.money.accounts import accounts
 from tournament.subjects.money.amounts import dollars
@@ -22,7 +21,7 @@ class FeeChange:
 
 def fee_change(event: Event, *, entry_fee: int, fee_per: str) -> FeeChange | None:
     """None if the fee stays, or if no team has paid, been let off or been marked as paid."""
-    books, plan = Books(event), MoneyPlan(entry_fee=entry_fee, fee_per=fee_per)
+    books, plan = Books(event), MoneyPlan(event=event, entry_fee=entry_fee, fee_per=fee_per)
     after = accounts(event, plan)
     marked = [each for each in after if each.team.paid and plan.team_fee]
     settled = any(each.paid(Purpose.ENTRY) or each.waived(Purpose.ENTRY) for each in after)
@@ -37,12 +36,14 @@ def fee_change(event: Event, *, entry_fee: int, fee_per: str) -> FeeChange | Non
         before=books.plan.team_fee,
         after=plan.team_fee,
         in_hand=books.in_hand,
-        follows=[(_balance_words(cents, len(teams)), teams) for cents, teams in sorted(by_balance.items())],
+        follows=[
+            (_balance_words(event, cents, len(teams)), teams) for cents, teams in sorted(by_balance.items())
+        ],
         marked=[each.team for each in marked],
         to_book=sum(each.unpaid(Purpose.ENTRY) for each in marked),
     )
 
 
-def _balance_words(cents: int, teams: int) -> str:
+def _balance_words(event: Event, cents: int, teams: int) -> str:
     verb = "will owe" if cents > 0 else "will be owed a refund of"
-    return f"{counted(teams, 'team')} {verb} {dollars(abs(cents))}{' each' * (teams > 1)}"
+    return f"{event.words.count(teams)} {verb} {dollars(abs(cents))}{' each' * (teams > 1)}"

@@ -79,8 +79,8 @@ def _house_keeps(books: Books) -> list[tuple[str, int]]:
         ("The house's share", purse.house),
         ("Fees for sets", 0 if books.plan.sets_to_pot else books.paid(Purpose.SETS)),
         ("Not promised in the prize plan", purse.spare),
-        ("Prizes for places that no team took", split.unclaimed if split else 0),
-        ("Boston stakes of removed teams", pot.forfeited if pot else 0),
+        (books.event.words("Prizes for places that no team took"), split.unclaimed if split else 0),
+        (books.event.words("Boston stakes of removed teams"), pot.forfeited if pot else 0),
         ("Odd cents that would not divide", purse.odd + sum(part.odd for part in (split, pot) if part)),
         ("Promised beyond the pot", -purse.short),
     ]

@@ -10,8 +10,7 @@ from tournament.subjects.changes import Actor
 
 def entry_fee(event: Event) -> int:
     """What a team pays to enter, in cents."""
-    plan = MoneyPlan.objects.filter(event=event).first()
-    return plan.team_fee if plan else 0
+    return MoneyPlan.of(event).team_fee
 
 
 def book_paid_beforehand(event: Event, sums: Mapping[Team, int], *, by: Actor) -> None:

@@ -31,6 +31,14 @@ class Result(NamedTuple):
     bostons_a: int = 0
     bostons_b: int = 0
     disputed: bool = False
+    # Where single players enter, each side is two of them, and both have its result.
+    partner_a: int | None = None
+    partner_b: int | None = None
+    walked_out: int | None = None  # the player whose leaving is to blame if their side forfeits
+
+    @property
+    def entrants(self) -> tuple[int, ...]:
+        return tuple(each for each in (self.a, self.partner_a, self.b, self.partner_b) if each is not None)
 
     @property
     def is_in(self) -> bool:
@@ -47,6 +55,12 @@ class RoundScore(NamedTuple):
     against: int = 0
     bostons: int = 0
     margin: int = 0  # points less points against, or what a bye or a win by forfeit is given
+    partner: int | None = None  # of a single player
+    opponents_partner: int | None = None
+
+    @property
+    def opponents(self) -> tuple[int, ...]:
+        return tuple(each for each in (self.opponent, self.opponents_partner) if each is not None)
 
     @property
     def is_win(self) -> bool:
@@ -91,20 +105,40 @@ def _score_round(results: Sequence[Result], rules: Rules) -> Iterator[tuple[int,
     tables = [result for result in results if result.b is not None]
     # A bye that was drawn ahead is no win until its round is played.
     reached = not tables or any(result.is_in for result in tables)
+    bye = RoundScore(results[0].round, None, BYE, free_points, margin=free_margin)
     for r in results:
-        if r.b is None:
-            if r.missed:
-                yield r.a, RoundScore(r.round, None, MISSED)
-            elif reached:
-                yield r.a, RoundScore(r.round, None, BYE, free_points, margin=free_margin)
-        elif r.forfeit:
-            for side, team, opponent in (("A", r.a, r.b), ("B", r.b, r.a)):
-                if r.forfeit in (side, "both"):
-                    yield team, RoundScore(r.round, opponent, FORFEITED)
-                else:
-                    yield team, RoundScore(r.round, opponent, WON_BY_FORFEIT, free_points, margin=free_margin)
-        elif r.winner:
-            for_a, for_b = (WON, LOST) if r.winner == "A" else (LOST, WON)
-            margin = r.points_a - r.points_b
-            yield r.a, RoundScore(r.round, r.b, for_a, r.points_a, r.points_b, r.bostons_a, margin)
-            yield r.b, RoundScore(r.round, r.a, for_b, r.points_b, r.points_a, r.bostons_b, -margin)
+        sides = _score_sides(r, bye, reached=reached)
+        yield from sides if r.partner_a is None else _with_partners(r, sides, bye)
+
+
+def _score_sides(r: Result, bye: RoundScore, *, reached: bool) -> list[tuple[int, RoundScore]]:
+    """Side A's score and then side B's, for as many as have one yet."""
+    if r.b is None:
+        return [(r.a, RoundScore(r.round, None, MISSED))] if r.missed else [(r.a, bye)] * reached
+    if r.forfeit:
+        return [
+            (team, RoundScore(r.round, opponent, FORFEITED))
+            if r.forfeit in (side, "both")
+            else (team, bye._replace(opponent=opponent, outcome=WON_BY_FORFEIT))
+            for side, team, opponent in (("A", r.a, r.b), ("B", r.b, r.a))
+        ]
+    if not r.winner:
+        return []
+    for_a, for_b = (WON, LOST) if r.winner == "A" else (LOST, WON)
+    margin = r.points_a - r.points_b
+    return [
+        (r.a, RoundScore(r.round, r.b, for_a, r.points_a, r.points_b, r.bostons_a, margin)),
+        (r.b, RoundScore(r.round, r.a, for_b, r.points_b, r.points_a, r.bostons_b, -margin)),
+    ]
+
+
+def _with_partners(
+    r: Result, sides: list[tuple[int, RoundScore]], bye: RoundScore
+) -> Iterator[tuple[int, RoundScore]]:
+    """Both single players have their side's score, but one whose partner walked out has a bye for its forfeit."""
+    partners = (r.partner_a, r.partner_b)
+    for (first, score), second, other in zip(sides, partners, reversed(partners), strict=False):
+        assert second is not None
+        for player, partner in ((first, second), (second, first)):
+            stranded = score.outcome == FORFEITED and partner == r.walked_out
+            yield player, bye if stranded else score._replace(partner=partner, opponents_partner=other)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from scoring import Rules
 from scoring.standings.ranking import SettledTie, Standing, TeamCard
 from scoring.standings.records import Result
-from tournament.base.wording import listed
+from tournament.base.wording import listed, partnership_name
 from tournament.formats.pairing.seating import home_tables
 from tournament.formats.pairing.values import BYE, Pairs, Table, Wishes, by_lot
 
@@ -26,9 +26,12 @@ class DrawTeam(NamedTuple):
     stays: bool = False
     checked_in: bool = True
     left: str = ""  # "withdrawn" or "removed"
+    # Two single players who are a team for a whole level go by the first one's id and number.
+    partner: int | None = None  # the second one's number
+    title: str = ""  # such as "#3 Ann Lee & #9 Bo Ray"
 
     def __str__(self) -> str:
-        return f"#{self.number} {self.name}"
+        return self.title or f"#{self.number} {self.name}"
 
     @property
     def is_playing(self) -> bool:
@@ -63,7 +66,7 @@ class Line(NamedTuple):
 
     @property
     def losers(self) -> list[int]:
-        """Both teams, if both forfeited."""
+        """Both teams, if both forfeited. Like `winner`, it leaves out the partners of single players."""
         return [team for team in self.table.pair if team != self.winner] if self.result.is_in else []
 
 
@@ -90,7 +93,7 @@ class DrawRound:
 
     @property
     def teams(self) -> set[int]:
-        return {team for pair in self.pairs for team in pair} - {BYE}
+        return {team for line in self.lines for team in line.table.entrants}
 
     @property
     def has_sheet(self) -> bool:
@@ -189,6 +192,16 @@ class Draw:
             return {}
         ordered = [*reversed([r for r in rounds if r.begun]), *(r for r in rounds if not r.begun)]
         return home_tables(self.wishes.stays, [*(r.tables for r in ordered), *self.tables_before])
+
+    def partners(self, table: Table) -> tuple[int | None, int | None]:
+        """The second player on each side, where single players enter."""
+        if table.partner_a is not None:
+            return table.partner_a, table.partner_b
+        return self.teams[table.a].partner, None if table.b == BYE else self.teams[table.b].partner
+
+    def side_names(self, table: Table) -> list[str]:
+        """Each side in words, such as "#3 Aces" or "#3 Ann Lee & #9 Bo Ray". A bye has one."""
+        return [partnership_name(str(self.teams[each]) for each in side) for side in table.sides]
 
     def named(self, teams: Iterable[int]) -> str:
         """Such as "#3 Aces and #9 Kings"."""

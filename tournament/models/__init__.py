@@ -1,9 +1,10 @@
 """What is stored, with its constraints. The rules and the workflow are elsewhere."""
 
-from tournament.models.draws import Match, Round, Seat, VoidNumber
+from tournament.models.draws import SIDES_OF_A_MATCH, Match, Round, Seat, VoidNumber
 from tournament.models.events import Event, Level, LogEntry, Setup
 from tournament.models.floor import Announcement, Call, Clock, ExtraTime, Ruling
 from tournament.models.money import LedgerLine, Method, MoneyPlan, Purpose
+from tournament.models.partnerships import Partnership
 from tournament.models.phones import PhoneSheet
 from tournament.models.players import Player
 from tournament.models.sheets import SheetVersion, Source
@@ -13,6 +14,7 @@ from tournament.models.teams import Entrant, Team, TeamMember
 from tournament.models.undo import Undoable
 
 __all__ = [
+    "SIDES_OF_A_MATCH",
     "Announcement",
     "Call",
     "Clock",
@@ -27,6 +29,7 @@ __all__ = [
     "Membership",
     "Method",
     "MoneyPlan",
+    "Partnership",
     "PhoneSheet",
     "Player",
     "Posting",

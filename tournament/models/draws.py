@@ -5,9 +5,13 @@ from __future__ import annotations
 from django.db import models
 from django.db.models import F, Q
 
+from scoring.text.sides import Side
 from tournament.formats.draw import round_title
 from tournament.models.events import Event, Level
+from tournament.models.partnerships import Partnership
 from tournament.models.teams import Team, TeamMember
+
+SIDES_OF_A_MATCH = ("team_a", "team_b", "partner_a", "partner_b")
 
 
 class Round(models.Model):
@@ -59,7 +63,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.order_by("round__number", F("table").asc(nulls_last=True), "team_a__number")
 
     def in_full(self) -> MatchQuerySet:
-        return self.select_related("round__level", "team_a", "team_b", "sheet")
+        return self.select_related("round__level", "sheet", *SIDES_OF_A_MATCH)
 
     def numbered(self, number: int | None) -> Match | None:
         """The match with this sheet number, if any. Not by `first()`, whose ordering costs more than the fetch."""
@@ -80,6 +84,11 @@ class Match(models.Model):
     slot = models.PositiveSmallIntegerField(default=0)  # its place in the round, from 0, for a format's links
     team_a = models.ForeignKey(Team, models.PROTECT, related_name="+")
     team_b = models.ForeignKey(Team, models.PROTECT, related_name="+", null=True)
+    # Where single players enter, a side is two of them, but for a player who sits out alone.
+    partner_a = models.ForeignKey(Team, models.PROTECT, related_name="+", null=True, db_index=False)
+    partner_b = models.ForeignKey(Team, models.PROTECT, related_name="+", null=True, db_index=False)
+    # A single player who left before its sheet was in. If that side forfeits, the partner has a bye and no loss.
+    walked_out = models.ForeignKey(Team, models.PROTECT, related_name="+", null=True, db_index=False)
     # Printed on the sheet, and in no order: see `sheet_numbers`. Unique across events.
     number = models.PositiveIntegerField(null=True, unique=True)
     sheet = models.OneToOneField("SheetVersion", models.PROTECT, related_name="+", null=True)  # the newest
@@ -116,7 +125,36 @@ class Match(models.Model):
 
     @property
     def teams(self) -> tuple[Team, ...]:
+        """The entrant by which each side goes. `sides` has their partners too."""
         return (self.team_a, self.team_b) if self.team_b else (self.team_a,)
+
+    @property
+    def side_a(self) -> Partnership:
+        return Partnership(tuple(filter(None, (self.team_a, self.partner_a))))
+
+    @property
+    def side_b(self) -> Partnership | None:
+        return Partnership(tuple(filter(None, (self.team_b, self.partner_b)))) if self.team_b else None
+
+    @property
+    def sides(self) -> tuple[Partnership, ...]:
+        return tuple(filter(None, (self.side_a, self.side_b)))
+
+    def side(self, side: str) -> Partnership:
+        return self.sides["AB".index(side)]
+
+    @property
+    def entrants(self) -> tuple[Team, ...]:
+        return tuple(each for side in self.sides for each in side.entrants)
+
+    @property
+    def entrant_ids(self) -> tuple[int, ...]:
+        return tuple(filter(None, (self.team_a_id, self.partner_a_id, self.team_b_id, self.partner_b_id)))
+
+    def side_of(self, team: Team) -> Side | None:
+        if team.pk in (self.team_a_id, self.partner_a_id):
+            return "A"
+        return "B" if team.pk in (self.team_b_id, self.partner_b_id) else None
 
 
 class Seat(models.Model):
@@ -125,7 +163,10 @@ class Seat(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="seats", db_index=False)
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     side = models.CharField(max_length=1)  # A or B
-    position = models.PositiveSmallIntegerField()  # which of the two partners
+    position = models.PositiveSmallIntegerField()  # in its team; a single player has the first
+    partnering = models.BooleanField(
+        default=False
+    )  # the single player who is the match's partner on this side
     team = models.ForeignKey(Team, models.PROTECT, related_name="seats")
     member = models.ForeignKey(
         TeamMember, models.PROTECT, related_name="seats", null=True
@@ -134,7 +175,9 @@ class Seat(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["round", "team", "position"], name="one_seat_a_round"),
-            models.UniqueConstraint(fields=["match", "side", "position"], name="one_player_a_seat"),
+            models.UniqueConstraint(
+                fields=["match", "side", "position", "partnering"], name="one_player_a_seat"
+            ),
         ]
 
 

@@ -118,6 +118,8 @@ class Entrant(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="entries")
     seed = models.PositiveSmallIntegerField(null=True)  # from 1; empty in the first level
     left = models.BooleanField(default=False)  # left before playing in a later level, so has no place here
+    # Single players make up teams for a level of a team format. Each goes by the number of its first player.
+    partner_of = models.ForeignKey(Team, models.CASCADE, related_name="+", null=True, db_index=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["level", "team"], name="once_in_a_level")]

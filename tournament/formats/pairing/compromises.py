@@ -32,7 +32,7 @@ Rounds = list[tuple[int, Sequence[Table]]]
 def _meetings(rounds: Rounds, wishes: Wishes) -> Iterator[Compromise]:
     last_met: dict[Pair, int] = {}
     for number, tables in rounds:
-        for _, a, b in tables:
+        for a, b in (table.pair for table in tables):
             if b != BYE and meeting(a, b) in last_met:
                 yield Compromise("rematch", number, (a, b), last_met[meeting(a, b)])
             if wishes.same_club(a, b):
@@ -53,7 +53,7 @@ def _moves(rounds: Rounds, wishes: Wishes) -> Iterator[Compromise]:
     sat_at: dict[int, int] = {}
     for number, tables in rounds:
         for table in tables:
-            for team in table.pair:
+            for team in table.entrants:
                 if table.number is not None and team in wishes.stays:
                     if sat_at.get(team, table.number) != table.number:
                         yield Compromise("moved", number, (team,), sat_at[team])

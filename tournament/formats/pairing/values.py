@@ -20,10 +20,31 @@ class Table(NamedTuple):
     number: int | None
     a: int
     b: int
+    # Only in a format that seats single players, each with a partner for this round.
+    partner_a: int | None = None
+    partner_b: int | None = None
 
     @property
     def pair(self) -> Pair:
         return self.a, self.b
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """Who is on each side. A bye has only one."""
+        if self.partner_a is not None and self.partner_b is not None:
+            return (self.a, self.partner_a), (self.b, self.partner_b)
+        return ((self.a,),) if self.b == BYE else ((self.a,), (self.b,))
+
+    @property
+    def entrants(self) -> tuple[int, ...]:
+        if self.partner_a is not None and self.partner_b is not None:
+            return self.a, self.partner_a, self.b, self.partner_b
+        return (self.a,) if self.b == BYE else (self.a, self.b)
+
+    def with_traded(self, trade: Mapping[int, int]) -> "Table":
+        """The same line, with each of these entrants' seats given to another."""
+        a, b = (trade.get(each, each) for each in self.pair)
+        return Table(self.number, a, b, *(each and trade.get(each, each) for each in self[3:]))
 
 
 @dataclass(frozen=True)

@@ -115,7 +115,7 @@ def shape_of(rows: Rows) -> dict[str, str]:
         "draw": [
             of("Level", "state", "number", "size", "round_count", "format", "stale"),
             of("Entrant", "team_id", "seed", "left"),
-            of("Match", "team_a_id", "team_b_id", "number"),
+            of("Match", "team_a_id", "team_b_id", "partner_a_id", "partner_b_id", "number"),
             [(pk, row["status"]) for pk, row in rows["Team"].items() if row["status"] != Team.Status.PLAYING],
         ],
         "rounds": [pk for pk, row in rows["Round"].items() if row["state"] != Round.State.DRAWN],

@@ -9,8 +9,8 @@ from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.formats.draw import DrawRound, Line
 from tournament.formats.format import Redraw, Seating
-from tournament.formats.pairing.values import BYE, meeting
-from tournament.models import Entrant, Match, Round, Ruling, VoidNumber
+from tournament.formats.pairing.values import BYE, Table, meeting
+from tournament.models import SIDES_OF_A_MATCH, Entrant, Match, Round, Ruling, VoidNumber
 from tournament.subjects.draws.rounds import Happened, move_round
 from tournament.subjects.draws.seats import seat_players
 from tournament.subjects.draws.sheet_numbers import take_numbers
@@ -35,12 +35,12 @@ def save_round(draw: StoredDraw, seating: Seating) -> None:
     if not before or (by_table and draw.level.provisional):  # no score shows while there is a round to play
         draw.level.provisional = False
         draw.level.save(update_fields=["provisional"])
-    stored = {line.table: line for line in before.lines} if before else {}
+    stored = {line.table: line for line in before.lines if _has_its_partners(draw, line)} if before else {}
     slot_of = {meeting(*pair): slot for slot, pair in slots.items()}
     wanted = {table: slot_of.get(meeting(*table.pair), 0) for table in tables}
     if before:
-        seated = {team for table in tables for team in table.pair}
-        dropped = [line for table, line in stored.items() if table not in wanted]
+        seated = {team for table in tables for team in table.entrants}
+        dropped = [line for line in before.lines if line.table not in wanted or line.table not in stored]
         _drop_lines(draw, before, dropped + [line for line in before.missed if line.table.a in seated])
     if slots:
         shifted = [(stored[table], slot) for table, slot in wanted.items() if table in stored]
@@ -57,16 +57,30 @@ def save_round(draw: StoredDraw, seating: Seating) -> None:
             kind=Match.Kind.BYE if table.b == BYE else Match.Kind.TABLE,
             table=table.number,
             slot=wanted[table],
-            team_a_id=draw.teams[table.a].id,
-            team_b_id=None if table.b == BYE else draw.teams[table.b].id,
             number=sheet_numbers.get(table),
             reprint=changed,
+            **sides_of(draw, table),
         )
         for table in added
     )
     seat_players(matches, draw.lineups)
     if by_table and before and before.begun:
         move_round(draw.level.rounds.get(pk=round_id), Happened.TABLES_CHANGED)
+
+
+def sides_of(draw: StoredDraw, table: Table) -> dict[str, int | None]:
+    """The ids that a match holds for this line, by field."""
+    numbers = (table.a, None if table.b == BYE else table.b, *draw.partners(table))
+    return {
+        f"{field}_id": None if number is None else draw.teams[number].id
+        for field, number in zip(SIDES_OF_A_MATCH, numbers, strict=True)
+    }
+
+
+def _has_its_partners(draw: StoredDraw, line: Line) -> bool:
+    """A cut that is made again can leave a team its number and give it another second player."""
+    stored = line.result.partner_a, line.result.partner_b
+    return stored[0] is None or stored == draw.partners(line.table)
 
 
 def too_many_rounds(draw: StoredDraw) -> Refused:
@@ -80,7 +94,8 @@ def save_missed(draw: StoredDraw, missed: DrawRound, teams: Collection[int]) -> 
     """Stores a loss for each of these teams that has no line in the round, and returns those teams."""
     absent = sorted(set(teams) - missed.teams - {line.table.a for line in missed.missed})
     matches = Match.objects.bulk_create(
-        Match(round_id=missed.id, kind=Match.Kind.MISSED, team_a_id=draw.teams[team].id) for team in absent
+        Match(round_id=missed.id, kind=Match.Kind.MISSED, **sides_of(draw, Table(None, team, BYE)))
+        for team in absent
     )
     seat_players(matches, draw.lineups)
     return absent
@@ -104,8 +119,8 @@ def drop_rounds(draw: StoredDraw, rounds: Iterable[DrawRound]) -> None:
 def void_number(draw: StoredDraw, round_: DrawRound, line: Line, remark: str = "") -> VoidNumber:
     """The record, unsaved, of what this table's sheet number stood for."""
     assert line.sheet_number is not None
-    table, a, b = line.table
-    was = f"{draw.level}, {str(round_).lower()}, table {table}: {draw.teams[a]} against {draw.teams[b]}"
+    sides = " against ".join(draw.as_seated(line))
+    was = f"{draw.level}, {str(round_).lower()}, table {line.table.number}: {sides}"
     return VoidNumber(event_id=draw.level.event_id, number=line.sheet_number, was=was + remark)
 
 

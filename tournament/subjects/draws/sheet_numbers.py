@@ -78,7 +78,7 @@ def take_numbers(draw: StoredDraw, round_number: int, tables: Sequence[Table]) -
 def _stems(draw: StoredDraw, round_number: int, table: Table) -> Iterator[int]:
     """The numbers that a table may have, less their check digits. It needs another each time it is drawn anew."""
     event, seed = draw.level.event.slug, draw.seed or 0
-    check = _digest(event, draw.level_number, draw.teams[table.a].name, draw.teams[table.b].name)
+    check = _digest(event, draw.level_number, *(draw.teams[each].name for each in table.entrants))
     for teams, room in _SIZES:
         if max(table.pair) < teams:
             pair = (table.a * teams + table.b + _digest(event)) % room

@@ -10,7 +10,8 @@ from django.utils.functional import cached_property
 
 from scoring.standings.ranking import SettledTie, Standing, TeamCard
 from scoring.standings.records import Result
-from tournament.formats import format_of
+from tournament.base.wording import partnership_name
+from tournament.formats import FORMATS, format_of
 from tournament.formats.draw import Draw, DrawRound, DrawTeam, Line
 from tournament.formats.format import Format
 from tournament.formats.pairing.values import BYE, Table
@@ -34,7 +35,7 @@ class StoredDraw(Draw):
     def afresh(self) -> "StoredDraw":
         """The level as it is now stored. The event's teams, which no draw changes, are not read again."""
         fresh = StoredDraw(self.level)
-        vars(fresh).update({key: value for key, value in vars(self).items() if key in ("teams", "lineups")})
+        vars(fresh).update({key: value for key, value in vars(self).items() if key in ("entered", "lineups")})
         return fresh
 
     @cached_property
@@ -47,6 +48,11 @@ class StoredDraw(Draw):
 
     @cached_property
     def teams(self) -> dict[int, DrawTeam]:
+        return self.entered
+
+    @cached_property
+    def entered(self) -> dict[int, DrawTeam]:
+        """The event's list: its teams, or its single players each alone."""
         rows = Team.objects.filter(event=self.level.event_id).values_list(
             "id", "number", "name", "club", "stays", "checked_in", "status"
         )
@@ -103,14 +109,7 @@ class StoredDraw(Draw):
     def all_rounds(self) -> list[DrawRound]:
         rounds = {number: DrawRound(pk, number, for_title) for pk, number, for_title, _ in self._round_rows}
         lines = [
-            Line(
-                pk,
-                Table(table, result.a, BYE if result.b is None else result.b),
-                slot,
-                sheet,
-                reprint,
-                result,
-            )
+            Line(pk, self._table(table, result), slot, sheet, reprint, result)
             for result, (pk, table, slot, sheet, reprint) in (self._matches if rounds else ())
         ]
         for line in sorted(lines, key=lambda line: (line.table.number or inf, line.table.a)):
@@ -123,6 +122,22 @@ class StoredDraw(Draw):
             each.begun = later_begun = each.closed or state != Round.State.DRAWN
         return list(rounds.values())
 
+    def as_seated(self, line: Line) -> list[str]:
+        """Each side in words, with the partners that the stored match has."""
+        result = line.result
+        sides = ((result.a, result.partner_a), (result.b, result.partner_b))
+        return [
+            partnership_name(str(self.entered[each]) for each in side if each is not None)
+            for side in sides
+            if side[0] is not None
+        ]
+
+    def _table(self, number: int | None, result: Result) -> Table:
+        """A partner who stays for the whole level is part of a team, and no business of its format."""
+        if result.partner_a is not None and result.b is not None and FORMATS[self.format_key].singles:
+            return Table(number, result.a, result.b, result.partner_a, result.partner_b)
+        return Table(number, result.a, BYE if result.b is None else result.b)
+
     @cached_property
     def _before(self) -> "StoredDraw | None":
         before = self.level.before()
@@ -133,6 +148,10 @@ class StoredDraw(Draw):
         return list(self.level.entrants.values_list("team__number", "seed", "left"))
 
     @cached_property
+    def _numbers(self) -> dict[int, int]:
+        return {team.id: number for number, team in self.entered.items()}
+
+    @cached_property
     def _round_rows(self) -> list[tuple[int, int, bool, str]]:
         return list(self.level.rounds.values_list("id", "number", "championship", "state"))
 
@@ -141,17 +160,21 @@ class StoredDraw(Draw):
         """Each match's result, with its id, table, slot, sheet number, and whether it is to be printed again."""
         rows: Any = Match.objects.of_level(self.level).values_list(
             *("id", "table", "slot", "number", "reprint"),
+            *("partner_a_id", "partner_b_id", "walked_out_id"),
             *("kind", "sheet__dispute", "round__number", "team_a__number", "team_b__number"),
             *("sheet__winner", "sheet__forfeit", "sheet__points_a", "sheet__points_b"),
             *("sheet__bostons_a", "sheet__bostons_b"),
         )
         matches = []
         for row in rows:
-            kind, dispute, number, a, b, *sheet = row[5:]
+            kind, dispute, number, a, b, *sheet = row[8:]
             if dispute == "":
                 result = Result(number, a, b, False, *sheet)
             else:
                 result = Result(number, a, b, missed=kind == Match.Kind.MISSED, disputed=bool(dispute))
+            if row[5] is not None:
+                partner_a, partner_b, walked_out = map(self._numbers.get, row[5:8])
+                result = result._replace(partner_a=partner_a, partner_b=partner_b, walked_out=walked_out)
             matches.append((result, row[:5]))
         return matches
 

@@ -19,6 +19,11 @@ class Lineups:
     def member_id(self, team: int, position: int) -> int | None:
         return self._members.get((team, position), _UNNAMED)[0]
 
+    def positions(self, team: int) -> tuple[int, ...]:
+        """A single player fills one seat, and any team two."""
+        is_single = (team, POSITIONS[0]) in self._members and (team, POSITIONS[1]) not in self._members
+        return POSITIONS[:1] if is_single else POSITIONS
+
     def names_of(self, team: int) -> str:
         return partnership_name([self._members.get((team, each), _UNNAMED)[1] for each in POSITIONS])
 

@@ -70,6 +70,14 @@ class Line(NamedTuple):
         return [team for team in self.table.pair if team != self.winner] if self.result.is_in else []
 
 
+class LineMove(NamedTuple):
+    """A team joins the end of a level's line, or steps out of it."""
+
+    team: int
+    after: int  # how many sheets had come in
+    out: bool
+
+
 @dataclass
 class DrawRound:
     id: int
@@ -123,6 +131,10 @@ class Draw:
     all_rounds: Sequence[DrawRound] = ()
     rounds_drawn: int = 0  # how many are in `all_rounds`
     tables_before: Sequence[Sequence[Table]] = ()  # the rounds of the level before, the last one first
+    is_posted: bool = False
+    # What a line of waiting teams is worked out from.
+    came_in: Mapping[int, int] = {}  # by a match's id: its sheet was the first to come in, the second…
+    line_moves: Sequence[LineMove] = ()
     # What ranking takes besides the results.
     cards: Sequence[TeamCard] = ()  # the teams to list
     unplaced: Mapping[int, str] = {}  # those of them that take no place, and how each left

@@ -113,7 +113,7 @@ def shape_of(rows: Rows) -> dict[str, str]:
         "rules": [sorted(row["house_rules"].items()) for row in rows["Event"].values()],
         "standings": [of("Posting"), [pk for pk, row in rows["Level"].items() if row["provisional"]]],
         "draw": [
-            of("Level", "state", "number", "size", "round_count", "format", "stale"),
+            of("Level", "state", "number", "size", "round_count", "format", "stale", "line_moves"),
             of("Entrant", "team_id", "seed", "left"),
             of("Match", "team_a_id", "team_b_id", "partner_a_id", "partner_b_id", "number"),
             [(pk, row["status"]) for pk, row in rows["Team"].items() if row["status"] != Team.Status.PLAYING],

@@ -116,6 +116,14 @@ def drop_rounds(draw: StoredDraw, rounds: Iterable[DrawRound]) -> None:
         Round.objects.filter(pk=dropped.id).delete()
 
 
+def drop_games(draw: StoredDraw, ids: Collection[int]) -> None:
+    """Voids these tables, which have no sheet, and leaves the rest of their rounds."""
+    for each in draw.all_rounds:
+        if lines := [line for line in each.lines if line.id in ids]:
+            _drop_lines(draw, each, lines)
+            move_round(draw.level.rounds.get(pk=each.id), Happened.TABLES_CHANGED)
+
+
 def void_number(draw: StoredDraw, round_: DrawRound, line: Line, remark: str = "") -> VoidNumber:
     """The record, unsaved, of what this table's sheet number stood for."""
     assert line.sheet_number is not None

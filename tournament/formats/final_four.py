@@ -70,8 +70,10 @@ class FinalFour(Format):
     def how(self, draw: Draw) -> str:
         return self.opening.how(draw)
 
-    def stake(self, line: Line) -> str:
-        return {TITLE: FOR_THE_TITLE, THIRD: "For third"}.get(Slot(line.result.round, line.slot), "")
+    def stakes(self, draw: Draw) -> dict[int, str]:
+        stored = draw.round(CHAMPIONSHIP) if draw.rounds_drawn == CHAMPIONSHIP else None
+        said = {TITLE.number: FOR_THE_TITLE, THIRD.number: "For third"}
+        return {line.id: said[line.slot] for line in stored.lines} if stored else {}
 
     def remarks(self, draw: Draw) -> list[str]:
         return self.opening.remarks(draw)

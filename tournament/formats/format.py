@@ -207,9 +207,9 @@ class Format:
         """How this field is drawn, in a sentence."""
         return self.summary
 
-    def stake(self, line: Line) -> str:
-        """What this match is played for, if it is more than a win."""
-        return ""
+    def stakes(self, draw: Draw) -> dict[int, str]:
+        """By each line's id: what that game is played for, if it is more than a win. It must give no points away."""
+        return {}
 
     def remarks(self, draw: Draw) -> list[str]:
         """What the director should know of how the format itself turned out for this field."""

@@ -23,12 +23,12 @@ class RoundTable(Table):
 
     def __init__(self, draw: StoredDraw, shown: DrawRound, **kwargs: Any) -> None:
         super().__init__([*shown.lines, *shown.missed], **kwargs)
-        self.teams, self.played_as, self.caption = draw.teams, draw.format, str(shown)
+        self.teams, self.stakes, self.caption = draw.teams, draw.format.stakes(draw), str(shown)
 
     def render_table(self, record: Line) -> str:
         if record.table.number is None:
             return "Missed" if record.result.missed else "Bye"
-        stake = self.played_as.stake(record)
+        stake = self.stakes.get(record.id, "")
         return format_html("<b>{}</b><small>{}</small>", record.table.number, stake)
 
     def render_team_a(self, record: Line) -> str:

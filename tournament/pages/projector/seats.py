@@ -24,10 +24,11 @@ class Table(NamedTuple):
 
 
 def tables_of(round_: Round) -> list[Table]:
-    stakes = _stakes(round_)
+    draw = StoredDraw(round_.level)
+    stakes = draw.format.stakes(draw)
     matches = Match.objects.filter(round=round_).exclude(kind=Match.Kind.MISSED)
     tables = [
-        Table(places[0].table, places, stakes.get(match.table, ""), stakes.get(match.table) == FOR_THE_TITLE)
+        Table(places[0].table, places, stakes.get(match.pk, ""), stakes.get(match.pk) == FOR_THE_TITLE)
         for match in matches.select_related("team_a", "team_b", "sheet").in_order()
         if (places := _places(match))
     ]
@@ -43,11 +44,3 @@ def _places(match: Match) -> list[Place]:
         return Place(team.number, team.name, match.table, "" if match.table else "Bye")
 
     return [place(team, side) for side, team in zip(SIDES, match.teams, strict=False) if team.is_playing]
-
-
-def _stakes(round_: Round) -> dict[int | None, str]:
-    if not round_.championship:
-        return {}
-    draw = StoredDraw(round_.level)
-    drawn = draw.round(round_.number)
-    return {line.table.number: draw.format.stake(line) for line in drawn.lines} if drawn else {}

@@ -1,0 +1,19 @@
+"""A knockout in which a team is out on its second loss."""
+
+from tournament.formats.knockout import rounds_to_final
+from tournament.formats.series import SeriesKnockout
+
+
+class DoubleKnockout(SeriesKnockout):
+    key = "double_knockout"
+    label = "Double knockout"
+    summary = (
+        "A team that loses drops to the losers' side, and is out on its second loss. "
+        "A game is seated as soon as its two teams are known. The top seeds get any byes."
+    )
+    is_double = True
+    house_rules = ("best_of", "second_final")
+    no_more_tables = "A team is out on its second loss. If you are still in, your next table will show here."
+
+    def most_rounds(self, teams: int) -> int:
+        return 2 * rounds_to_final(teams) + 1

@@ -12,6 +12,8 @@ class Play:
     bidding: str = ""
     all_pass: str = ""
     jokers: int = 0
+    #: Spare low cards, left out so that the deal comes out even.
+    taken_out: int = 0
     cards_each: int = 13
     kitty_is_book: bool = False
     trumps: bool = True
@@ -28,7 +30,7 @@ class Play:
 
     @property
     def deck(self) -> int:
-        return 52 + self.jokers
+        return 52 + self.jokers - self.taken_out
 
     @property
     def kitty(self) -> int:

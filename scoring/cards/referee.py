@@ -64,14 +64,19 @@ def who_took(cards: Sequence[Card], contract: Contract, play: Play) -> Taken:
     return Taken(winner, cards.index(winner), tuple(why))
 
 
+def deck_in_words(play: Play) -> str:
+    jokers = counted(play.jokers, "joker") if play.jokers else "no jokers"
+    spare = f" Take out {counted(play.taken_out, 'spare low card')}." if play.taken_out else ""
+    return f"{play.deck} cards, with {jokers}.{spare}"
+
+
 def the_deal(play: Play) -> list[tuple[str, str]]:
     """The facts of the deal, each under a label."""
     kitty = "It counts as the bidders' first book." if play.kitty_is_book else "It does not count as a book."
-    jokers = counted(play.jokers, "joker") if play.jokers else "no jokers"
     return [
-        ("The deck", f"{play.deck} cards, with {jokers}."),
+        ("The deck", deck_in_words(play)),
         ("Each player", f"{play.cards_each} cards."),
-        ("The kitty", f"{play.kitty} cards. {kitty}" if play.kitty else "There is none."),
+        ("The kitty", f"{counted(play.kitty, 'card')}. {kitty}" if play.kitty else "There is none."),
         ("The first lead", play.who_leads),
         ("Later leads", "Whoever takes a book leads to the next."),
     ]

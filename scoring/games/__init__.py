@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from scoring.games.american import American
+from scoring.games.any_club import AnyClub
 from scoring.games.bridge_whist import BridgeWhist
 from scoring.games.classic import Classic
 from scoring.games.detroit import Detroit
@@ -17,6 +18,7 @@ from scoring.text.problems import RuleError
 
 _RULE_BOOKS: tuple[type[Rules], ...] = (
     Detroit,
+    AnyClub,
     Palace,
     Classic,
     Norwegian,

@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from scoring.games.bid_whist import BidWhist, Terms, first_lead_rule
+from scoring.games.bid_whist import BidWhist
+from scoring.games.terms import BOSTON_NEEDS, BOSTON_POT, Terms, first_lead_rule
 from scoring.rules.house_rules import TECH_POINTS, HouseRule, hands_rule, lowest_bid_rule, yes_or_no
 from scoring.rules.rule_book import Game, Sections
 
@@ -18,15 +19,7 @@ HOUSE_RULES = (
             ("minus", "The bidders lose the value of the bid."),
         ),
     ),
-    HouseRule(
-        "boston_needs",
-        "A Boston",
-        "any_bid",
-        choices=(
-            ("any_bid", "All 13 books are a Boston on any bid."),
-            ("seven", "Only a made 7 is a Boston. On a lower bid, 13 books score just the bid."),
-        ),
-    ),
+    BOSTON_NEEDS,
     TECH_POINTS,
     yes_or_no(
         "tiebreak_boston",
@@ -43,15 +36,7 @@ HOUSE_RULES = (
         no="The bidder buries it, or throws it off like anyone else.",
     ),
     first_lead_rule("yes"),
-    HouseRule(
-        "boston_pot",
-        "The Boston pot, if there is one",
-        "first_set",
-        choices=(
-            ("first_set", "It goes to the most Bostons in the first set, which everyone plays."),
-            ("whole_event", "It goes to the most Bostons of the whole event."),
-        ),
-    ),
+    BOSTON_POT,
 )
 
 
@@ -70,12 +55,13 @@ class Detroit(BidWhist):
         """You get what you bid, not what you make."""
         return Terms(
             jokers=1,
-            kitty_is_book=True,
+            kitty=5,
             min_bid=int(self["min_bid"]),
             low_beats_high=True,
-            no_trump_doubles=True,
+            no_trump="double",
             made_scoring="bid",
-            set_scoring="minus" if self["set_scoring"] == "minus" else "defenders",
+            set_scoring=self["set_scoring"],
+            bostons=True,
             boston_points=13,
             boston_needs_seven=self["boston_needs"] == "seven",
             bidder_leads=self.on("declarer_leads"),
@@ -133,8 +119,7 @@ class Detroit(BidWhist):
                     "A Boston scores 13 instead, or 26 in no trump. Circle it.",
                     "When time is called, finish the hand and deal no other. More points wins. If "
                     "tied, one more hand names the winner and adds no points.",
-                    "Both teams check and sign the sheet. Teams rank by rounds won, "
-                    "then points; scores are posted after each level.",
+                    "Both teams check and sign the sheet.",
                 ],
             ),
             (

@@ -3,10 +3,12 @@
 import re
 from functools import cached_property
 
-from scoring.games.bid_whist import BidWhist, Terms, first_lead_rule
+from scoring.games.bid_whist import BidWhist
+from scoring.games.terms import ALL_PASS, BOSTON_POT, Terms, bostons_rule, downtown_rule, first_lead_rule
+from scoring.games.wording import club_sections
+from scoring.rules.endings import Ends
 from scoring.rules.house_rules import TECH_POINTS, HouseRule, hands_rule, lowest_bid_rule, yes_or_no
-from scoring.rules.rule_book import Game, Sections, ending_a_round
-from scoring.text.cells import counted
+from scoring.rules.rule_book import Game, Sections
 
 
 def _read_fee(text: str) -> str | None:
@@ -17,12 +19,7 @@ def _read_fee(text: str) -> str | None:
 HOUSE_RULES = (
     hands_rule("", empty="As many as it takes to reach 7 or -7."),
     lowest_bid_rule("3"),
-    HouseRule(
-        "all_pass",
-        "If all pass",
-        "dealer",
-        choices=(("dealer", "The dealer must bid."), ("redeal", "The cards are dealt again.")),
-    ),
+    ALL_PASS,
     TECH_POINTS,
     HouseRule(
         "set_fee",
@@ -42,13 +39,7 @@ HOUSE_RULES = (
         yes="In no trump a joker may be played at any turn.",
         no="In no trump a joker is no excuse for not following suit.",
     ),
-    yes_or_no(
-        "low_beats_high",
-        "Downtown against uptown",
-        "no",
-        yes="Downtown takes out uptown at one number.",
-        no="Uptown and downtown rank alike.",
-    ),
+    downtown_rule("no"),
     yes_or_no(
         "no_jokers",
         "Jokers",
@@ -80,6 +71,8 @@ HOUSE_RULES = (
         yes="This is practice: sheets are scored, and count in no standings.",
         no="Every sheet counts.",
     ),
+    bostons_rule("no"),
+    BOSTON_POT,
 )
 
 
@@ -90,20 +83,19 @@ class Palace(BidWhist):
         "Two jokers and a six-card kitty. Every odd book counts, and game is 7.",
         HOUSE_RULES,
     )
-    ending = "The game ends when a side reaches 7 or -7."
-    usual_rows = 10
+    ends = Ends(game=7)
 
     @cached_property
     def terms(self) -> Terms:
         return Terms(
             jokers=0 if self.on("no_jokers") else 2,
-            kitty_is_book=not self.on("small_kitty"),
+            kitty=6 - 2 * self.on("no_jokers") - 4 * self.on("small_kitty"),
             min_bid=int(self["min_bid"]),
             low_beats_high=self.on("low_beats_high"),
-            no_trump_doubles=not self.on("single_nt"),
+            no_trump="single" if self.on("single_nt") else "double",
             made_scoring="books",
             set_scoring="minus_and_books",
-            game=7,
+            bostons=self.on("bostons"),
             bidder_leads=self.on("declarer_leads"),
             dealer_must_bid=self["all_pass"] == "dealer",
             kitty_is_shown=self.on("sport_kitty"),
@@ -112,37 +104,4 @@ class Palace(BidWhist):
 
     @property
     def sections(self) -> Sections:
-        play = self.play
-        kitty = f"{counted(play.kitty, 'card')} to the kitty" if play.kitty else "there is no kitty"
-        jokers = [
-            "With trumps, the jokers are the top trumps, big over little. In no trump they "
-            "never win, and if one is led the first other card sets the suit."
-        ]
-        return [
-            (
-                "Deal and bidding",
-                [
-                    f"Deal {play.cards_each} cards each from a deck of {play.deck}; {kitty}.",
-                    "Bidding goes around once from the dealer's left, from "
-                    f"{self.terms.min_bid} to 7. {play.bidding}",
-                    "The bidder names the trump suit, or the direction in no "
-                    "trump, before taking up any kitty.",
-                ],
-            ),
-            (
-                "Play",
-                [
-                    f"{play.who_leads} Follow suit if you can.",
-                    "Uptown runs A K Q … 2, and downtown A 2 3 … K.",
-                    *(jokers if play.jokers else []),
-                ],
-            ),
-            (
-                "Scoring",
-                [
-                    "A bid needs six books plus its number. Made, it scores every book past six.",
-                    "Set, the bidders lose the bid, and the defenders score their own books past six.",
-                ],
-            ),
-            ending_a_round(f"{self.ending} The higher total wins."),
-        ]
+        return club_sections(self.terms, self.ends, self.hands)

@@ -62,5 +62,6 @@ def read_bid(text: str, lowest: int) -> Bid:
     return Bid(number, kind)
 
 
-def all_bids(lowest: int) -> tuple[Bid, ...]:
-    return tuple(Bid(number, kind) for number in range(lowest, TOP_BID + 1) for kind in KINDS)
+def all_bids(lowest: int, *, no_trump: bool = True) -> tuple[Bid, ...]:
+    kinds = KINDS if no_trump else (UPTOWN, DOWNTOWN)
+    return tuple(Bid(number, kind) for number in range(lowest, TOP_BID + 1) for kind in kinds)

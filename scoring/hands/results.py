@@ -34,6 +34,11 @@ class Award:
     def points(self) -> tuple[int, int]:
         return self.a, self.b
 
+    @property
+    def set_side(self) -> Side | None:
+        """The side that was set, if one was."""
+        return self.bidder if self.made is False else None
+
 
 NOTHING = Award()
 
@@ -64,8 +69,8 @@ class Score:
 
     @property
     def sets_a(self) -> int:
-        return sum(award.bidder == "A" and award.made is False for award in self.hands)
+        return sum(award.set_side == "A" for award in self.hands)
 
     @property
     def sets_b(self) -> int:
-        return sum(award.bidder == "B" and award.made is False for award in self.hands)
+        return sum(award.set_side == "B" for award in self.hands)

@@ -48,3 +48,4 @@ def number_field(
 RESULT = choice_field(
     "result", "Result", "made, set or boston (m, s, b), or the books", ("made", "set", "boston")
 )
+MADE_OR_SET = choice_field("result", "Result", "made or set (m, s), or the books", ("made", "set"))

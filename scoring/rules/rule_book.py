@@ -1,7 +1,7 @@
 """What a game declares. Each file in `games/` has one subclass of `Rules`."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import ClassVar
@@ -9,14 +9,24 @@ from typing import ClassVar
 from scoring.cards.play import Play
 from scoring.hands.entries import Hand
 from scoring.hands.results import Award, total
+from scoring.rules.endings import Ends
 from scoring.rules.fields import Field
 from scoring.rules.house_rules import TITLE_WITH_CARRY_OVER, TOURNAMENT_RULES, HouseRule
 from scoring.rules.techs import REMOVALS, Tech
 from scoring.text.cells import plain, quoted, read_choice, read_number, read_side
-from scoring.text.problems import Fault, RuleError
+from scoring.text.problems import Clash, Fault, RuleError
 from scoring.text.sides import SIDES, say
 
 Sections = list[tuple[str, list[str]]]
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A way of playing a game that clubs know by name. `settings` are where it differs from the defaults."""
+
+    key: str
+    name: str
+    settings: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -28,20 +38,22 @@ class Game:
     depths: tuple[str, ...] = ("hands",)
     has_bostons: bool = False
     has_line: bool = False
+    presets: tuple[Preset, ...] = ()
 
 
 class Rules:
     """A game under one event's house rules."""
 
-    game: ClassVar[Game]
+    #: On an instance, `has_bostons` follows the house rule `bostons`, in a game that has it.
+    game: Game
     #: Other spellings of the game's choices, in lower case and without spaces.
     spellings: ClassVar[Mapping[str, str]] = {}
     #: The total that ends the sheet, in a game that has one.
     target: ClassVar[int | None] = None
     #: How a sheet ends, when that is not by its number of hands alone.
-    ending: ClassVar[str] = ""
+    ending: str = ""
     #: Rows to print when the number of hands is not fixed.
-    usual_rows: ClassVar[int] = 0
+    usual_rows: int = 0
     #: What a hand scores may depend on those before it. Where it cannot, `score` is given none of them.
     looks_back: ClassVar[bool] = True
 
@@ -56,8 +68,16 @@ class Rules:
                     f"It has: {', '.join(self._house_rules)}."
                 )
             self._settings[key] = self._house_rules[key].tidy(text)
+        if "bostons" in self._settings:
+            self.game = replace(self.game, has_bostons=self.on("bostons"))
         self.minutes = int(self["minutes"])
         self.rank_by = tuple(self["rank_by"].split(","))
+        if "bostons" in self.rank_by and not self.game.has_bostons:
+            cure = ", or count them" if "bostons" in self._settings else ""
+            raise Clash(
+                f"Teams are to rank by Bostons (rank_by), but none are counted. Rank by something else{cure}.",
+                ("rank_by", "bostons") if cure else ("rank_by",),
+            )
         self.tiebreaks = tuple(filter(None, self["tiebreaks"].split(",")))
         self.carry_over = self.on("carry_over")
         self.final = self["final"]
@@ -78,8 +98,23 @@ class Rules:
     def settings(self) -> dict[str, str]:
         return dict(self._settings)
 
+    @cached_property
+    def idle(self) -> frozenset[str]:
+        """The game's house rules that do not apply under its other choices."""
+        about_bostons = {"boston_points", "boston_needs", "boston_pot"}
+        return frozenset(() if self.game.has_bostons else about_bostons & self._settings.keys())
+
+    def value_in_force(self, key: str) -> str:
+        """What a house rule comes to, where another choice overrides the value that is set."""
+        return self[key]
+
+    def worked_example(self) -> list[str]:
+        """A few hands in words, as the scorer scores them, and what ends the game."""
+        return []
+
     def in_words(self, leave_out: Collection[str] = ()) -> list[tuple[str, str]]:
-        words = {key: rule.in_words(self[key]) for key, rule in self._house_rules.items()}
+        words = {key: rule.in_words(self.value_in_force(key)) for key, rule in self._house_rules.items()}
+        leave_out = {*leave_out, *self.idle}
         if self.carry_over and self.final == "points":
             words["final"] = TITLE_WITH_CARRY_OVER
         return [(rule.label, words[key]) for key, rule in self._house_rules.items() if key not in leave_out]
@@ -148,8 +183,14 @@ class Rules:
         """
         return {}
 
+    @cached_property
+    def ends(self) -> Ends:
+        """A Bid Whist's ways of ending a sheet early."""
+        return Ends()
+
     def game_is_won(self, awards: Sequence[Award]) -> bool:
-        return any(self.target and total(awards, side) >= self.target for side in SIDES)
+        at_target = any(self.target and total(awards, side) >= self.target for side in SIDES)
+        return at_target or self.ends.reached(awards)
 
     def state_of_play(self, awards: Sequence[Award]) -> str:
         """Where an unfinished sheet stands, in a game whose totals do not show it."""
@@ -185,5 +226,5 @@ def ending_a_round(winning: str) -> tuple[str, list[str]]:
         winning,
         "When time is called, finish the hand and deal no other.",
         "On tied points play one more hand. It adds nothing, and the side that does better on it wins.",
-        "Both teams check and sign the sheet. Teams rank by rounds won, then points.",
+        "Both teams check and sign the sheet.",
     ]

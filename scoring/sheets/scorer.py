@@ -101,7 +101,12 @@ def _score_hands(tally: Tally, summary: Summary) -> Score:
             bostons_b=summary.figures.get("bostons_b", bostons_b),
         )
     a, b = score.points_a, score.points_b
-    winner = leader(a, b) or tally.tiebreak_winner or (summary.winner if excused else None)
+    outright = tally.rules.ends.outright(tally.played)
+    winner = (
+        outright.winner
+        if outright
+        else leader(a, b) or tally.tiebreak_winner or (summary.winner if excused else None)
+    )
     problems = [] if excused else doubts
     if problems and entry.reason:
         problems.append(
@@ -150,7 +155,7 @@ def _what_is_lacking(tally: Tally) -> tuple[Literal["hand", "tiebreak", ""], lis
         return "hand", [
             Problem("not-finished", "time_called" if tally.played else "", message, unfinished=True)
         ]
-    if a == b and not tally.tiebreak_winner:
+    if a == b and not tally.tiebreak_winner and not rules.ends.outright(tally.played):
         message = f"The points are tied at {a}. One more hand names the winner: add the tie-break hand."
         return "tiebreak", [Problem("tiebreak-missing", "", message, unfinished=True)]
     return "", []

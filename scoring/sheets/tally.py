@@ -74,6 +74,7 @@ class Tally:
         if closed:
             return Row(hand, problem=Problem("hand-too-many", "", self._why_no_more_hands()))
         row = self._score(hand, number, self.played)
+        row = replace(row, award=self.rules.ends.with_backdoor(row.award, self.played))
         self.played.append(row.award)
         return row
 

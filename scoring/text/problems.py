@@ -9,6 +9,14 @@ class RuleError(ValueError):
     """Something that the rules do not allow, in words for the director."""
 
 
+class Clash(RuleError):
+    """House rules that cannot go together. `keys` are those to blame."""
+
+    def __init__(self, reason: str, keys: tuple[str, ...]) -> None:
+        super().__init__(reason)
+        self.keys = keys
+
+
 @dataclass(frozen=True)
 class Problem:
     code: str  # which kind of problem, such as "points-differ"; its wording may change, and this will not

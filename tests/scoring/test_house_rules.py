@@ -3,6 +3,9 @@ import pytest
 from scoring import GAMES, TOURNAMENT_RULES, RuleError, rules_for
 from tests.scoring.writing import rules
 
+#: Settings under which each single choice is allowed, and applies.
+ROOM = {"bid_whist": {"kitty": "4", "game": "7"}, "palace": {"bostons": "yes"}}
+
 
 def test_the_defaults_are_the_marathons():
     book = rules()
@@ -41,7 +44,11 @@ def test_every_choice_is_kept_and_said_in_its_own_words(game):
     assert rules_for(game, rules(game).settings).settings == rules(game).settings
     for rule in (*GAMES[game].house_rules, *TOURNAMENT_RULES):
         for value, words in rule.choices:
-            book = rules_for(game, {rule.key: value})
+            if (rule.key, value) == ("rank_by", "bostons") and not rules_for(
+                game, ROOM.get(game)
+            ).game.has_bostons:
+                continue
+            book = rules_for(game, ROOM.get(game, {}) | {rule.key: value})
             assert book.settings[rule.key] == value
             assert words in dict(book.in_words())[rule.label]
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scoring import GAMES, Entry, Hand, play_sheet, rules_for, score_sheet
+from scoring import GAMES, Clash, Entry, Hand, play_sheet, rules_for, score_sheet
 from scoring.hands.entries import HAND_CELLS, SHEET_CELLS
 
 pytestmark = pytest.mark.slow
@@ -53,7 +53,16 @@ ODD_TEXT = [
 
 def some_rules(game, rng):
     choices = {rule.key: rng.choice(rule.choices)[0] for rule in GAMES[game].house_rules if rule.choices}
-    return rules_for(game, choices)
+    if game == "bid_whist":
+        choices |= {
+            "hands": rng.choice(("4", "none")),
+            "game": rng.choice("57"),
+            "sets_lose": rng.choice(("2", "")),
+        }
+    try:
+        return rules_for(game, choices)
+    except Clash:
+        return some_rules(game, rng)
 
 
 def some_sheet(rules, rng):

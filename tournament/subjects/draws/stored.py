@@ -12,11 +12,11 @@ from scoring.standings.ranking import SettledTie, Standing, TeamCard
 from scoring.standings.records import Result
 from tournament.base.wording import partnership_name
 from tournament.formats import FORMATS, format_of
-from tournament.formats.draw import Draw, DrawRound, DrawTeam, Line
+from tournament.formats.draw import Draw, DrawRound, DrawTeam, Line, LineMove
 from tournament.formats.format import Format
 from tournament.formats.pairing.values import BYE, Table
 from tournament.formats.tree import TreeRound
-from tournament.models import Level, Match, Round, Team
+from tournament.models import Level, Match, Round, SheetVersion, Team
 from tournament.subjects.players.lineups import Lineups, lineups_of
 
 
@@ -121,6 +121,21 @@ class StoredDraw(Draw):
             each.closed = later_begun or each.has_sheet
             each.begun = later_begun = each.closed or state != Round.State.DRAWN
         return list(rounds.values())
+
+    @cached_property
+    def is_posted(self) -> bool:
+        return self.level.is_posted
+
+    @cached_property
+    def came_in(self) -> dict[int, int]:
+        """By a sheet's first version that counted, so a correction moves nobody in the line."""
+        counted = SheetVersion.objects.filter(match__round__level=self.level, dispute="").order_by("pk")
+        return {pk: n for n, pk in enumerate(dict.fromkeys(counted.values_list("match", flat=True)), 1)}
+
+    @cached_property
+    def line_moves(self) -> list[LineMove]:
+        moves = Level.objects.values_list("line_moves", flat=True).get(pk=self.level.pk)
+        return [LineMove(self._numbers[pk], after, out) for pk, after, out in moves if pk in self._numbers]
 
     def as_seated(self, line: Line) -> list[str]:
         """Each side in words, with the partners that the stored match has."""

@@ -6,6 +6,7 @@ from tournament.formats.draw import Draw
 from tournament.formats.final_four import FinalFour
 from tournament.formats.format import Format
 from tournament.formats.knockout import Knockout
+from tournament.formats.mixer import Mixer
 from tournament.formats.pools import Pools, Usual
 from tournament.formats.round_robin import RoundRobin
 from tournament.formats.series import SeriesKnockout
@@ -22,6 +23,7 @@ FORMATS: dict[str, Format] = {
         RoundRobin(),
         Knockout(),
         DoubleKnockout(),
+        Mixer(),
     )
 }
 

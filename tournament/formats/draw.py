@@ -205,6 +205,11 @@ class Draw:
         ordered = [*reversed([r for r in rounds if r.begun]), *(r for r in rounds if not r.begun)]
         return home_tables(self.wishes.stays, [*(r.tables for r in ordered), *self.tables_before])
 
+    def free_homes(self, begun: DrawRound) -> dict[int, int]:
+        """Those of the `homes` at which nobody is playing in this round."""
+        in_use = {table.number for table in begun.tables}
+        return {team: table for team, table in self.homes(self.rounds).items() if table not in in_use}
+
     def partners(self, table: Table) -> tuple[int | None, int | None]:
         """The second player on each side, where single players enter."""
         if table.partner_a is not None:
@@ -214,6 +219,12 @@ class Draw:
     def side_names(self, table: Table) -> list[str]:
         """Each side in words, such as "#3 Aces" or "#3 Ann Lee & #9 Bo Ray". A bye has one."""
         return [partnership_name(str(self.teams[each]) for each in side) for side in table.sides]
+
+    def company(self, team: int, table: Table) -> str:
+        """Such as "against #9 Kings", or "with #4 Cy Poe against #3 Ann Lee & #9 Bo Ray"."""
+        side = int(team in table.sides[1])
+        partner = "".join(f"with {self.teams[each]} " for each in table.sides[side] if each != team)
+        return f"{partner}against {self.side_names(table)[1 - side]}"
 
     def named(self, teams: Iterable[int]) -> str:
         """Such as "#3 Aces and #9 Kings"."""

@@ -25,7 +25,7 @@ class FinalFour(Format):
     @classmethod
     def is_played_in(cls, draw: Draw, chosen: Format) -> bool:
         """A last level of four teams and one round, ranked by its totals; or one that has drawn its championship."""
-        if draw.rounds_asked != 1 or not chosen.ranks_by_totals:
+        if draw.rounds_asked != 1 or not chosen.ranks_by_totals or chosen.singles:
             return False
         return cls._has_its_four(draw) or draw.rounds_drawn == CHAMPIONSHIP
 

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from scoring.standings.ranking import Standing, rank
 from scoring.standings.records import Result
 from tournament.base.errors import Refused
-from tournament.base.wording import numbered
+from tournament.base.wording import Words, numbered
 from tournament.formats.draw import Draw, DrawRound, Line
 from tournament.formats.links import Link
 from tournament.formats.pairing.circle import rounds_needed
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.schedule import mend_rounds
 from tournament.formats.pairing.seating import give_tables
-from tournament.formats.pairing.values import Pair, Pairs, Table
+from tournament.formats.pairing.values import Pair, Pairs, Table, in_byes_seats
 from tournament.formats.tree import TreeRound
 
 FOR_THE_TITLE = "For the title"
@@ -53,6 +53,10 @@ class Format:
     label: str
     #: One sentence for the draw page.
     summary: str
+    #: Its entrants are single players, whom it gives a partner for each round.
+    singles = False
+    #: The entrants that it needs.
+    fewest = 2
     #: Each round is drawn only once every sheet before it is in.
     round_by_round = False
     #: Each game is seated, by `follow_results`, as soon as its teams are free. So several rounds are open at once,
@@ -79,6 +83,11 @@ class Format:
     def rounds_for(self, draw: Draw) -> int:
         """How many rounds the level is planned to have."""
         return draw.rounds_asked or max(1, rounds_needed(draw.field_size))
+
+    def too_few(self, draw: Draw) -> str:
+        """Why it cannot be drawn with fewer than `fewest`."""
+        needed = Words(self.singles).count(self.fewest)
+        return f"A draw needs at least {needed}, and {draw.level_name} has {len(draw.playing)} to seat."
 
     def most_rounds(self, teams: int) -> int | None:
         """The rounds after which so many teams have nothing left to play, however many were asked for."""
@@ -182,6 +191,21 @@ class Format:
                 seatings.append(Seating(each.number, give_tables(pairs, homes, each.tables)))
         return Redraw(seatings)
 
+    def has_free_seat(self, draw: Draw, begun: DrawRound) -> bool:
+        """Whether one late team could `join` this round."""
+        return any(not line.table.number for line in begun.lines)
+
+    def join(self, draw: Draw, begun: DrawRound, late: list[int]) -> tuple[Seating, list[int]]:
+        """A round under way, with late teams opposite its byes; and the teams left over.
+
+        Not even a team that cannot move takes a table from those playing at it.
+        """
+        pairs, left_over = in_byes_seats(set(draw.playing), begun.pairs, late)
+        slots = {line.slot: pair for line, pair in zip(begun.lines, pairs, strict=True)}
+        return Seating(
+            begun.number, give_tables(pairs, draw.free_homes(begun), begun.tables), slots
+        ), left_over
+
     def follow_results(self, draw: Draw) -> Redraw | None:
         """What the sheets now in do to rounds that hang on them. Refused if such a round has a sheet.
 
@@ -213,6 +237,10 @@ class Format:
 
     def remarks(self, draw: Draw) -> list[str]:
         """What the director should know of how the format itself turned out for this field."""
+        return []
+
+    def nearness(self, draw: Draw) -> list[str]:
+        """How near its schedule comes to a perfect one, if it searches for that."""
         return []
 
     def intended(self, draw: Draw) -> tuple[Kind, ...]:

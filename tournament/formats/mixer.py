@@ -70,9 +70,7 @@ class Mixer(Format):
     def join(self, draw: Draw, begun: DrawRound, late: list[int]) -> tuple[Seating, list[int]]:
         others = _mixed(each for each in draw.rounds if each is not begun)
         mixed, left_over = with_new_tables(_mixed([begun])[0], draw.playing, late, others)
-        in_use = {table.number for table in begun.tables}
-        homes = {player: table for player, table in draw.homes(draw.rounds).items() if table not in in_use}
-        return _seating(begun.number, mixed, homes, begun), left_over
+        return _seating(begun.number, mixed, draw.free_homes(begun), begun), left_over
 
     def how(self, draw: Draw) -> str:
         out = draw.field_size % AT_A_TABLE if draw.field_size > AT_A_TABLE else 0

@@ -10,7 +10,9 @@ from tournament.formats.pairing.values import BYE, Table, meeting
 _TRIES = 24  # first choices of a schedule for those who cannot move
 
 
-def give_mixed_tables(mixed: MixedRound, homes: Mapping[int, int], before: Iterable[Table] = ()) -> list[Table]:
+def give_mixed_tables(
+    mixed: MixedRound, homes: Mapping[int, int], before: Iterable[Table] = ()
+) -> list[Table]:
     """Tables for the fours, in their order, and then the byes. Partnerships that already met here keep their table.
 
     A player who cannot move has their own, unless another at that table has too, or the hall has no such table.

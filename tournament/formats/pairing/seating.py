@@ -11,7 +11,7 @@ def home_tables(stays: Collection[int], rounds: Iterable[Iterable[Table]]) -> di
     homes: dict[int, int] = {}
     for tables in rounds:
         for table in tables:
-            for team in table.pair:
+            for team in table.entrants:
                 if team in stays and team not in homes and table.number not in (None, *homes.values()):
                     homes[team] = table.number or 0
     taken = set(homes.values())

@@ -25,7 +25,7 @@ def rounds_to_join(level: Level) -> list[int]:
     free_seat = [
         each.number
         for each in draw.begun
-        if not each.closed and each.number > over and any(not line.table.number for line in each.lines)
+        if not each.closed and each.number > over and draw.format.has_free_seat(draw, each)
     ]
     return [*free_seat, *range(len(draw.begun) + 1, len(draw.rounds) + 2)] if draw.rounds else []
 

@@ -4,11 +4,8 @@ from collections.abc import Collection, Sequence
 
 from tournament.base.errors import Refused
 from tournament.base.wording import listed, numbered
-from tournament.formats.draw import DrawRound
 from tournament.formats.format import Seating
 from tournament.formats.notes import unmet
-from tournament.formats.pairing.seating import give_tables
-from tournament.formats.pairing.values import Table, in_byes_seats
 from tournament.models import Level, Team
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.actions import follow_results
@@ -32,7 +29,9 @@ def seat_late_teams(teams: Collection[Team], *, by: Actor, joins: int | None = N
         if level is None or not level.rounds.exists():
             return []
         if joins is not None and joins not in (rounds := rounds_to_join(level)):
-            raise Refused(f"A late team cannot start in round {joins}. The first is now round {rounds[0]}.")
+            raise Refused(
+                event.words(f"A late team cannot start in round {joins}. The first is now round {rounds[0]}.")
+            )
         named = listed([str(team) for team in teams], most=3)
         with undoable(event, by, f"the seating of {named}"):
             draw = StoredDraw(level)
@@ -48,15 +47,18 @@ def seat_in_place_of(level: Level, leaving: Sequence[int], joining: Sequence[int
     """Gives each joining team the seed and every seat of one that leaves, by their ids. Nobody else moves."""
     with changing(level.event):
         draw = StoredDraw(level)
-        number_of = {team.id: number for number, team in draw.teams.items()}
+        number_of = {team.id: number for number, team in draw.entered.items()}
         trade = {number_of[old]: number_of[new] for old, new in zip(leaving, joining, strict=True)}
         for old, new in zip(leaving, joining, strict=True):
             level.entrants.filter(team=old).update(team=new, left=False)
+            level.entrants.filter(partner_of=old).update(partner_of=new)
         for each in draw.all_rounds if trade else ():
-            tables = [Table(t.number, *(trade.get(team, team) for team in t.pair)) for t in each.tables]
+            tables = [table.with_traded(trade) for table in each.tables]
             slots = {line.slot: table.pair for line, table in zip(each.lines, tables, strict=True)}
             save_round(draw, Seating(each.number, tables, slots))
-        seats = [f" {draw.teams[new]} takes the seats of {draw.teams[old]}." for old, new in trade.items()]
+        seats = [
+            f" {draw.entered[new]} takes the seats of {draw.entered[old]}." for old, new in trade.items()
+        ]
         log(level.event, by, f"Kept the draw of {level}.{''.join(seats)}")
 
 
@@ -83,23 +85,14 @@ def _missed_or_seated(draw: StoredDraw, late: list[int], over: int) -> list[str]
     for begun in draw.format.rounds_for_everyone(draw)[: len(draw.begun)]:
         waiting = [team for team in late if team not in begun.teams]
         if not begun.closed and begun.number > over:
-            waiting = _join_round_under_way(draw, begun, waiting)
+            seating, waiting = draw.format.join(draw, begun, waiting)
+            save_round(draw, seating)
         if absent := save_missed(draw, begun, waiting):
             missed.setdefault(tuple(absent), []).append(begun.number)
     return [
         f"{draw.named(teams)} missed {numbered('round', numbers)}. A missed round is a loss."
         for teams, numbers in missed.items()
     ]
-
-
-def _join_round_under_way(draw: StoredDraw, begun: DrawRound, late: list[int]) -> list[int]:
-    """Not even a team that cannot move takes a table from those playing at it. Returns the teams left over."""
-    pairs, left_over = in_byes_seats(set(draw.playing), begun.pairs, late)
-    in_use = {table.number for table in begun.tables}
-    free_homes = {team: table for team, table in draw.homes(draw.rounds).items() if table not in in_use}
-    slots = {line.slot: pair for line, pair in zip(begun.lines, pairs, strict=True)}
-    save_round(draw, Seating(begun.number, give_tables(pairs, free_homes, begun.tables), slots))
-    return left_over
 
 
 def _reseat(before: StoredDraw, late: list[int], notes: list[str], by: Actor) -> list[str]:
@@ -121,12 +114,13 @@ def _changes(before: StoredDraw, after: StoredDraw, late: list[int]) -> list[str
     notes = []
     for team in late if len(late) <= 4 else ():
         if start := next(
-            ((r, t) for r in after.rounds if not r.closed for t in r.tables if team in t.pair), None
+            ((r, t) for r in after.rounds if not r.closed for t in r.tables if team in t.entrants), None
         ):
             first, table = start
-            other = table.b if table.a == team else table.a
-            where = f"at table {table.number} against {after.teams[other]}" if table.number else "with a bye"
+            where = f"at table {table.number} {after.company(team, table)}" if table.number else "with a bye"
             notes.append(f"{after.teams[team]} starts in round {first.number} {where}.")
+    if len(after.rounds) < len(before.rounds) and len(after.playing) < after.format.fewest:
+        notes.append(f"Too few are left to fill a table, so there is no round {len(after.rounds) + 1}.")
     old = {line.id for r in before.all_rounds for line in r.lines}
     for each in after.all_rounds:
         new = [line.table for line in each.lines if line.id not in old]

@@ -7,10 +7,12 @@ from tournament.formats.final_four import FinalFour
 from tournament.formats.format import Format
 from tournament.formats.knockout import Knockout
 from tournament.formats.mixer import Mixer
+from tournament.formats.moving import Moving
 from tournament.formats.pools import Pools, Usual
 from tournament.formats.round_robin import RoundRobin
 from tournament.formats.series import SeriesKnockout
 from tournament.formats.swiss import Swiss
+from tournament.formats.winners_move import WinnersMove
 
 #: What a director may choose for a level, by the key that is stored.
 FORMATS: dict[str, Format] = {
@@ -21,6 +23,8 @@ FORMATS: dict[str, Format] = {
         Pools(),
         Swiss(),
         RoundRobin(),
+        Moving(),
+        WinnersMove(),
         Knockout(),
         DoubleKnockout(),
         Mixer(),

@@ -11,6 +11,7 @@ from tournament.base.errors import Refused
 from tournament.base.wording import Words, numbered
 from tournament.formats.draw import Draw, DrawRound, Line
 from tournament.formats.links import Link
+from tournament.formats.movement import MovementCard
 from tournament.formats.pairing.circle import rounds_needed
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.schedule import mend_rounds
@@ -75,6 +76,10 @@ class Format:
     series_as = ""
     #: A team that left can come back once play has begun.
     takes_teams_back = True
+    #: Each table has a card that says where its teams go next.
+    has_movement_cards = False
+    #: A team goes on from the seat that it is in, so two that are swapped keep their new places afterward.
+    seats_lead_on = False
     #: What a team's phone says once it has played every table drawn for it. It must give no result away.
     no_more_tables = "You have no more tables in the draw so far. What comes next will show here."
 
@@ -246,6 +251,27 @@ class Format:
     def intended(self, draw: Draw) -> tuple[Kind, ...]:
         """The compromises that are the format's own design, and so go unreported."""
         return ()
+
+    # How the room finds its next tables with no slip. After the last round there is no move.
+
+    def movement(self, draw: Draw, number: int) -> str:
+        """What the whole room does after this round, for the projector."""
+        return ""
+
+    def moves(self, draw: Draw, number: int, tables: Collection[int]) -> dict[int, Sequence[str]]:
+        """Where the teams at each of these tables go after this round, for its sheet and its phones."""
+        return {}
+
+    def mover(self, line: Line) -> int | None:
+        """The team that leaves this table, where the result decides that."""
+        return None
+
+    def movement_cards(self, draw: Draw) -> list[MovementCard]:
+        return []
+
+    def tables_ahead(self, draw: Draw) -> range:
+        """The tables at which the room plays on before the next round is drawn, on sheets with no names."""
+        return range(0)
 
     # How it ranks.
 

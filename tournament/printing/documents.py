@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tournament.base.errors import Refused
+from tournament.formats.movement import MovementCard
 from tournament.laptop.hall.address import hall_url
 from tournament.models import Event, Level, Team
 from tournament.printing import seating
@@ -13,12 +14,14 @@ from tournament.printing.bracket.pages import draw_bracket
 from tournament.printing.bracket.poster import draw_poster
 from tournament.printing.certificates import draw_certificates
 from tournament.printing.document import Document
+from tournament.printing.movement_cards import draw_movement_cards
 from tournament.printing.pairings import Pairing, by_team, pairings_of
 from tournament.printing.payouts import draw_payouts, draw_treasurers_summary
 from tournament.printing.rules import draw_rules
 from tournament.printing.sheets import draw_blank_sheets, draw_sheets
 from tournament.printing.slips import draw_slips
 from tournament.printing.standings import draw_standings
+from tournament.subjects.draws.stored import StoredDraw
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,18 @@ def _slips(document: Document, order: Order) -> None:
     draw_slips(document, level, teams)
 
 
+def _cards(document: Document, order: Order) -> None:
+    level = order.level()
+    if not (cards := _cards_of(level)):
+        raise Refused(f"The {level} has no movement cards. Its slips and seating say where each team goes.")
+    draw_movement_cards(document, level, cards)
+
+
+def _cards_of(level: Level) -> list[MovementCard]:
+    draw = StoredDraw(level)
+    return draw.format.movement_cards(draw)
+
+
 def _seating(document: Document, order: Order) -> None:
     level = order.level()
     pairings = order.pairings(level)
@@ -103,11 +118,12 @@ def _seating(document: Document, order: Order) -> None:
 
 
 def _round_one(document: Document, order: Order) -> None:
-    """The list for the wall, then the sheets. With phones in use the slips follow, as they carry the codes."""
+    """The list for the wall, any cards, and the sheets. With phones in use the slips follow, as they carry the codes."""
     level = order.level()
     pairings = pairings_of(level)
     first = [each for each in pairings if each.round == pairings[0].round]
     seating.draw_by_team(document, level, first)
+    draw_movement_cards(document, level, _cards_of(level))
     draw_sheets(document, level, first)
     if hall_url():
         draw_slips(document, level, by_team(pairings))
@@ -118,6 +134,7 @@ PRINTOUTS: dict[str, tuple[str, Callable[[Document, Order], None]]] = {
     "sheets": ("Score sheets", _sheets),
     "blank-sheets": ("Blank score sheets", lambda document, _: draw_blank_sheets(document)),
     "slips": ("Team slips", _slips),
+    "cards": ("Movement cards", _cards),
     "seating": ("Seating", _seating),
     "standings": ("Standings", lambda document, order: draw_standings(document, order.level())),
     "bracket": ("Bracket", lambda document, _: draw_bracket(document)),

@@ -9,6 +9,7 @@ from tournament.laptop.hall.address import hall_url
 from tournament.models import Event, Level, Match
 from tournament.pages.common.access import StaffRequest, level_or_404, staff_page
 from tournament.pages.common.forms import refusals_as_messages
+from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.floor.days import days_of, in_words
 from tournament.subjects.standings.public import so_far
 
@@ -35,6 +36,7 @@ def paper(request: StaffRequest, event: Event) -> HttpResponse:
         "level": level,
         "rounds": rounds,
         "chosen": chosen,
+        "has_cards": StoredDraw(level).format.has_movement_cards,
         "large": large,
         "of_size": "?large=1" if large else "",
         "of_level": of_level,

@@ -25,7 +25,7 @@ export function rowName(row) {
   return row === "T1" ? "Tie-break hand" : `Tie-break hand ${row.slice(1)}`;
 }
 
-export const teamNumber = (sheet, side) => `#${sheet.teams[side].number}`;
+export const teamNumber = (sheet, side) => sheet.teams[side].numbers;
 export const oursFirst = (sheet) => (sheet.side === "A" ? ["A", "B"] : ["B", "A"]);
 
 // Beside "We did" and "They did", only a number says whose books are meant. A cell of one side says whose it is.

@@ -5,7 +5,7 @@ import { button, make, note } from "./make.js";
 import { cellsOf, handRows, inWords, isFilled, isTiebreak, oursFirst, rowName, setRow, teamNumber, waitingFor } from "./rows.js";
 
 const minus = (points) => String(points).replace("-", "−");
-const TIEBREAK = "The team that does better on it wins the round. It adds no points.";
+const TIEBREAK = "The side that does better on it wins the round. It adds no points.";
 const tied = (more) => note("warning", make("strong", {}, "The points are tied. Play one more hand,"), " even if time was called. ", TIEBREAK, more);
 
 export function overview(sheet) {
@@ -19,12 +19,12 @@ export function overview(sheet) {
   return [
     make("div", { class: "line head" }, make("h2", { tabindex: -1 }, "Score sheet"), begun && figures(heading)),
     sheet.handed_back &&
-      note("error", make("p", {}, make("strong", {}, "The desk handed this sheet back. "), sheet.handed_back), make("p", {}, "Put it right, then both teams sign again.")),
+      note("error", make("p", {}, make("strong", {}, "The desk handed this sheet back. "), sheet.handed_back), make("p", {}, "Put it right, then both sides sign again.")),
     rows.length > 0 && make("ol", { class: "hands" }, rows.map((row) => hand(sheet, row, unsent.includes(row)))),
     !byHands && unsent.length > 0 && make("p", {}, inWords(sheet, "totals", cellsOf(sheet, "totals")), " ", notSent()),
     begun && make("p", { class: "line total" }, make("span", {}, "Total"), figures(total)),
     begun && !unsent.length && sheet.state_of_play && make("p", {}, sheet.state_of_play),
-    !begun && make("p", { class: "quiet" }, "Either team may keep it here. Both sign at the end."),
+    !begun && make("p", { class: "quiet" }, "Either side may keep it here. Both sign at the end."),
     sheet.waits && note("warning", sheet.waits, " What you tap is kept as a draft. You can sign when the round begins. If the room is playing it, tell the desk."),
     !unsent.length && sheet.problem && note("error", sheet.problem),
     byHands ? nextHand(sheet, rows, unsent.length > 0) : nextTotals(sheet, begun),

@@ -62,7 +62,7 @@ def test_the_reason_stays_through_every_refusal_at_the_desk(page, event, match):
 def test_a_tied_sheet_is_refused_and_handed_back(page, new_page, event, match):
     Phone(match.team_a).keep([bid("A"), bid("B")] * 2)
     phone = phones.open_phone(new_page, match.team_b)
-    phones.sees(phone, "Play one more hand, even if time was called. The team that does better on it wins")
+    phones.sees(phone, "Play one more hand, even if time was called. The side that does better on it wins")
     phones.press(phone, "We will not sign this")
     phone.get_by_label("What is wrong?").fill("Hand 2 was a six")
     phones.press(phone, "Back to the sheet")

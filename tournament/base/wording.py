@@ -39,7 +39,6 @@ _FOR_SINGLES = {
     "the other team": "the other side",
     "the team at fault": "the side at fault",
     "the team that called": "the side that called",
-    "the team that the tech": "the side that the tech",
     "team A": "side A",
     "team B": "side B",
     "teams that": "players who",

@@ -14,7 +14,7 @@ from tournament.subjects.floor.calls import at_the_table
 def may_hand_back(match: Match) -> bool:
     """Whether its phones hold this sheet, and the desk has not entered one of its own that counts."""
     level, sheet = match.round.level, match.sheet
-    if level.is_posted or not level.event.phone_sheets or not all(team.is_playing for team in match.teams):
+    if level.is_posted or not level.event.phone_sheets or not all(team.is_playing for team in match.sides):
         return False
     if sheet and match.is_in and sheet.source != Source.PHONES:
         return False

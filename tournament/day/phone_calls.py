@@ -12,7 +12,7 @@ def call(team: Team) -> None:
     """Calls a director to the table where the team sits in the round in play, or between rounds to the team."""
     with its_itinerary(team, (team.pk,)) as itinerary:
         if not (team.is_playing and itinerary.stops):
-            raise Refused("Your team has no seat in this level. Go to the desk.")
+            raise Refused(team.event.words("Your team has no seat in this level. Go to the desk."))
         table = _table_now(itinerary)
         match = table or (itinerary.just_before or itinerary.stops[0]).match
         ahead = itinerary.present.match if table and table.is_in and itinerary.present else None

@@ -11,7 +11,7 @@ from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.day.sheets import dispute_sheet, save_sheet
-from tournament.models import Match, PhoneSheet, Source, Team
+from tournament.models import SIDES_OF_A_MATCH, Match, PhoneSheet, Source, Team
 from tournament.subjects.changes import Actor, changing
 from tournament.subjects.floor.calls import call_director
 from tournament.subjects.floor.rounds import round_reached, why_phones_wait
@@ -40,7 +40,7 @@ class TableSheet:
     def __init__(self, team: Team, match: Match) -> None:
         assert match.number is not None
         self.match = match
-        self.side: Side = "A" if match.team_a_id == team.pk else "B"
+        self.side: Side = "A" if match.side_of(team) == "A" else "B"
         stored = PhoneSheet.objects.filter(number=match.number).first()
         self.kept = stored or PhoneSheet(match=match, number=match.number)
         self.waits = why_phones_wait(match.round)
@@ -85,10 +85,13 @@ def tap(team: Team, number: int, tapped: Tap) -> None:
 
 
 def sign(team: Team, number: int, state: str) -> None:
-    """Signs the sheet as it was in `state`. With the second team's signature the sheet is in."""
+    """Signs the sheet as it was in `state`. With the second side's signature the sheet is in.
+
+    Either of two single players signs for their side.
+    """
 
     def is_signed(kept: PhoneSheet) -> bool:
-        ours = kept.signed_a if kept.match.team_a_id == team.pk else kept.signed_b
+        ours = kept.signed_a if kept.match.side_of(team) == "A" else kept.signed_b
         is_open = not kept.match.sheet_id or kept.is_handed_back(kept.match)
         return ours == state != "" and (is_open or kept.signed_a == kept.signed_b)
 
@@ -104,9 +107,12 @@ def sign(team: Team, number: int, state: str) -> None:
         sheet.kept.early = False
         sheet.kept.save()
         if len(sheet.signed) == 2:
-            numbers = " and ".join(f"#{each.number}" for each in match.teams)
-            by = Actor(f"Teams {numbers}, by phone", is_director=False)
-            reason = "The desk handed it back, and both teams signed again." if sheet.handed_back else ""
+            words = team.event.words
+            numbers = " and ".join(each.numbers for each in match.sides)
+            by = Actor(words(f"[Teams|Sides] {numbers}, by phone"), is_director=False)
+            reason = (
+                words("The desk handed it back, and both teams signed again.") if sheet.handed_back else ""
+            )
             save_sheet(
                 match,
                 sheet.draft.entry,
@@ -120,7 +126,7 @@ def sign(team: Team, number: int, state: str) -> None:
 def refuse(team: Team, number: int, why: str) -> None:
     """Parks the sheet, as it stands, for a director to settle, and calls one to the table."""
     why = tidy_text(why, "what is wrong", most=limits.REFUSAL_LENGTH, needed=False)
-    by, words = actor_of(team), f"Team #{team.number} will not sign" + (f": {why}" if why else ".")
+    by, words = actor_of(team), _will_not_sign(team) + (f": {why}" if why else ".")
     if why and _add_to_refusal(team, number, words):
         return
     with _keeping(team, number) as sheet:
@@ -139,6 +145,10 @@ def refuse(team: Team, number: int, why: str) -> None:
         PhoneSheet.objects.filter(number=number).update(problem="")
 
 
+def _will_not_sign(team: Team) -> str:
+    return team.event.words(f"Team #{team.number} will not sign")
+
+
 def _add_to_refusal(team: Team, number: int, words: str) -> bool:
     """If the other team refused first, this team's reason goes beside theirs."""
     with its_itinerary(team, ()) as itinerary:
@@ -146,7 +156,7 @@ def _add_to_refusal(team: Team, number: int, words: str) -> bool:
         match = next((match for match in left if match.number == number), None)
         if not (match and match.sheet and match.is_disputed and match.sheet.source == Source.PHONES):
             return False
-        if f"Team #{team.number} will not sign" not in match.sheet.dispute:
+        if _will_not_sign(team) not in match.sheet.dispute:
             both = f"{match.sheet.dispute} · {words}"[: limits.REASON_LENGTH]
             dispute_sheet(match, by=actor_of(team), why=both, source=Source.PHONES)
         return True
@@ -158,7 +168,9 @@ def its_itinerary(team: Team, only_for: Collection[int | None]) -> Iterator[Itin
     with changing(team.event, only_for=only_for):
         now = Team.objects.select_related("event").filter(pk=team.pk, code=team.code).first()
         if now is None:
-            raise Refused("This code no longer works. Ask at the desk for your team's new one.")
+            raise Refused(
+                team.event.words("This code no longer works. Ask at the desk for your team's new one.")
+            )
         team.event, team.status = now.event, now.status
         yield itinerary_of(now, round_reached(now.event))
 
@@ -176,7 +188,7 @@ def _once(team: Team, number: int, was_taken: Callable[[PhoneSheet], bool]) -> I
 
 @contextmanager
 def _at_its_table(team: Team, number: int) -> Iterator[Match]:
-    seats = Match.objects.of_team(team).filter(number=number).values_list("team_a", "team_b").first()
+    seats = Match.objects.of_team(team).filter(number=number).values_list(*SIDES_OF_A_MATCH).first()
     with its_itinerary(team, seats or ()) as itinerary:
         if itinerary.present is None or itinerary.present.match.number != number:
             asked = next((stop.match for stop in itinerary.stops if stop.match.number == number), None)

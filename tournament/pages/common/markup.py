@@ -3,14 +3,16 @@
 from datetime import datetime
 from typing import Any
 
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 
 def team(value: Any) -> SafeString:
-    """A team's number and name, since two teams may share a name."""
-    return format_html(
-        '<span class="team"><span class="number">#{}</span> <bdi>{}</bdi></span>', value.number, value.name
+    """A team's number and name, since two teams may share a name. A side of two single players has both of theirs."""
+    return format_html_join(
+        " & ",
+        '<span class="team"><span class="number">#{}</span> <bdi>{}</bdi></span>',
+        ((each.number, each.name) for each in getattr(value, "entrants", (value,))),
     )
 
 

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
-from tournament.models import Event, Match, PhoneSheet, Role, Round
+from tournament.models import SIDES_OF_A_MATCH, Event, Match, PhoneSheet, Role, Round
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.floor.forms import AnnouncementForm, ExtraTimeForm
@@ -101,7 +101,7 @@ def _the_floor_now(event: Event) -> dict[str, Any]:
         "time_left": running is not None and running.left(timezone.now()) > clock_actions.NOTHING,
         "watched": watched,
         "out": out,
-        "tables_out": TablesOut(out, extra=with_extra),
+        "tables_out": TablesOut(out, extra=with_extra).worded(event.words),
         "with_extra": with_extra,
         "pace": day_pace(event, floor),
         "announcements": event.announcements.all(),
@@ -110,6 +110,6 @@ def _the_floor_now(event: Event) -> dict[str, Any]:
 
 def _tables_out(event: Event, round_: Round) -> list[Any]:
     calling = Exists(open_calls(event).filter(match=OuterRef("pk"), away=False))
-    tables = Match.objects.filter(round=round_).not_in().select_related("team_a", "team_b").order_by("table")
+    tables = Match.objects.filter(round=round_).not_in().select_related(*SIDES_OF_A_MATCH).order_by("table")
     signed = Exists(PhoneSheet.objects.filter(number=OuterRef("number")).exclude(signed_a="", signed_b=""))
     return list(tables.annotate(calling=calling, half_signed=signed))

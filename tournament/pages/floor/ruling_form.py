@@ -7,6 +7,7 @@ from django import forms
 from scoring import Rules
 from scoring.sheets.reading import MOST_POINTS
 from scoring.sheets.ruled import TIEBREAK
+from scoring.text.sides import SIDES
 from tournament.base import limits
 from tournament.models import Match
 from tournament.pages.common.forms import Form
@@ -43,11 +44,19 @@ class RulingForm(Form):
     def __init__(self, *args: Any, match: Match, rules: Rules, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.rules = rules
-        sides = [("A", str(match.team_a)), ("B", str(match.team_b))]
+        self.words = match.round.level.event.words
+        self.reword(self.words)
+        sides = [(side, str(match.side(side))) for side in SIDES]
+        # A tech, and a removal above all, is on one single player: "A2" is the second of side A.
+        entrants = [
+            (side + place, str(each))
+            for side in SIDES
+            for place, each in zip(("", "2"), match.side(side).entrants, strict=False)
+        ]
         techs = [(NO_TECH, "No tech"), *((tech.key, tech.name) for tech in rules.techs)]
         hands = [*((number, str(number)) for number in hand_numbers(rules)), (TIEBREAK, "Tie-break")]
         self.fields["tech"] = _taps("The tech", techs, "Choose a tech, or No tech.")
-        self.fields["side"] = _taps("The tech is on", sides)
+        self.fields["side"] = _taps("The tech is on", entrants)
         self.fields["hand"] = _taps("Which hand", hands, "Choose the hand.")
         if len(hands) > _MOST_HANDS_TO_TAP:
             self.fields["hand"].widget = forms.Select(choices=[("", "Choose"), *hands])
@@ -64,7 +73,7 @@ class RulingForm(Form):
         """The bid prices a lost hand, so it is never taken for granted that there was none."""
         tech = self.rules.tech(self.cleaned_data.get("tech", ""))
         if tech and tech.penalty != "redeal" and self.cleaned_data.get("side") == "":
-            self.add_error("side", "Choose the team that the tech is on.")
+            self.add_error("side", self.words("Choose the team that the tech is on."))
         if tech and tech.penalty == "lose_hand" and self.cleaned_data.get("bid") == "":
             self.add_error("bid", "Choose the bid, or None yet.")
 
@@ -78,7 +87,8 @@ class RulingForm(Form):
         return Decision(
             hand=int(data["hand"]),
             tech=tech.key if tech else "",
-            side=data["side"],
+            side=data["side"][:1],
+            by_partner=data["side"].endswith("2"),
             bidder=data.get("bidder", "") if bid else "",
             bid=bid,
             points=data["points"],

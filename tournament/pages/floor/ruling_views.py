@@ -36,7 +36,9 @@ from tournament.subjects.phones.tapped import tapped_at
 from tournament.subjects.sheets.readings import read_out
 
 _A_PAGE = 100
-_REMOVAL = "It plays no further, takes no place and gets no refund."
+_REMOVAL = (
+    "[It plays no further, takes no place and gets|They play no further, take no place and get] no refund."
+)
 
 
 @staff_page(Role.FLOOR)
@@ -61,7 +63,7 @@ def ruling_new(request: StaffRequest, event: Event) -> HttpResponse:
         with refusals_on(form):
             draft = draft_ruling(match, decision, by=request.actor)
             if draft.removal:
-                way = Way(rule, "Yes, remove the team", note=_REMOVAL)
+                way = Way(rule, event.words("Yes, remove the team"), note=event.words(_REMOVAL))
                 ruling, notes = previewed(request, f"Remove {draft.against}?", [way], always=True)
             else:
                 ruling, notes = rule()
@@ -175,7 +177,7 @@ def _table(event: Event, match: Match) -> dict[str, Any]:
         "rulings_here": [(ruling, ruling_words.headline(ruling, rules)) for ruling in here],
         "records": [
             (team, [(ruling, ruling_words.tech_name(ruling, rules)) for ruling in techs_on(team)])
-            for team in match.teams
+            for team in match.entrants
         ],
     }
 

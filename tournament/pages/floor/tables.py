@@ -31,7 +31,7 @@ class TablesOut(Table):
         self.extra = {each.match.pk: each for each in extra}
 
     def render_teams(self, record: Match) -> SafeString:
-        return format_html("{} vs. {}", team(record.team_a), team(record.team_b))
+        return format_html("{} vs. {}", team(record.side_a), team(record.side_b))
 
     def render_state(self, record: Any) -> str:
         badge = '<span class="badge {}">{}</span> '

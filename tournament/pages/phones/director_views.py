@@ -26,7 +26,7 @@ def phones(request: StaffRequest, event: Event) -> HttpResponse:
                     event, by=request.actor, name=event.name, paper=event.paper, phone_sheets=allow
                 )
         return redirect("phones", event.slug)
-    table = TeamsTable(list(event.teams.with_players()), page=request.path)
+    table = TeamsTable(list(event.teams.with_players()), event.words, page=request.path)
     return render(request, "phones/phones.html", {"event": event, "table": table, "hall_url": hall_url()})
 
 

@@ -85,13 +85,14 @@ def _standings_in_words(level: Level, created: datetime, room_revision: int) -> 
 
 
 def _why_no_table(team: Team, has_seats: bool) -> str:
+    words = team.event.words
     if not team.is_playing:
-        return "Your team has left this event. If that is a mistake, tell the desk."
+        return words("Your team has left this event. If that is a mistake, tell the desk.")
     level = team.event.current_level()
     if level is None:
         winner = champion(team.event)
         if winner and winner.id == team.pk:
-            return "The event is over, and your team is the champion. Congratulations!"
+            return words("The event is over, and your team is the champion. Congratulations!")
         return "The event is over. Thank you for playing."
     if has_seats:
         return FORMATS[level.format].no_more_tables
@@ -99,7 +100,8 @@ def _why_no_table(team: Team, has_seats: bool) -> str:
         return f"You have no table in the {level} yet. It will show here once it is drawn."
     before = level.before()
     why = why_left_out(before, shown_standings(before) or []).get(team.number) if before else None
-    return f"Your team is not in the {level}{f': it was {why}' if why else ''}. Thank you for playing."
+    why = f": {words('[it was|you were]')} {why}" if why else ""
+    return f"{words('Your team is')} not in the {level}{why}. Thank you for playing."
 
 
 def _ruling_words(ruling: Hand, rules: Rules) -> str:
@@ -110,11 +112,11 @@ def _ruling_words(ruling: Hand, rules: Rules) -> str:
 
 def _sheet(sheet: TableSheet) -> dict[str, Any]:
     match, draft, score = sheet.match, sheet.draft, sheet.draft.score
-    teams = dict(zip(SIDES, match.teams, strict=True))
+    teams = dict(zip(SIDES, match.sides, strict=True))
 
     def named(text: str) -> str:
         """The rules say A and B; a table knows its teams' numbers."""
-        return naming(text, {side: f"#{team.number}" for side, team in teams.items()})
+        return naming(text, {side: team.numbers for side, team in teams.items()})
 
     problems: dict[int | None, str] = {}
     for problem in score.problems:
@@ -141,7 +143,10 @@ def _sheet(sheet: TableSheet) -> dict[str, Any]:
         "handed_back": sheet.handed_back,
         "state": sheet.state,
         "side": sheet.side,
-        "teams": {side: {"number": team.number, "name": team.name} for side, team in teams.items()},
+        "teams": {
+            side: {"number": team.number, "numbers": team.numbers, "name": team.name}
+            for side, team in teams.items()
+        },
         "fields": [
             {
                 "key": field.key,

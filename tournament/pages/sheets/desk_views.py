@@ -135,12 +135,16 @@ def _hand_back(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer
     score = score_sheet(typed.entry, request.event.rules, ruled_hands(match))
     # A sheet that a team refused to sign is often unfinished, but that is not what is wrong with it.
     problems = [each.message for each in score.problems if not (each.unfinished and match.is_disputed)]
-    numbers = {side: f"#{team.number}" for side, team in zip(SIDES, match.teams, strict=True)}
+    numbers = {side: match.side(side).numbers for side in SIDES}
     why = typed.reason.strip() or (
         naming(problems[0], numbers) if problems and not typed.entry.is_empty else ""
     )
     if not why:
-        raise ReasonNeeded("Tell the teams in a few words what is wrong, then press Enter to hand it back.")
+        raise ReasonNeeded(
+            request.event.words(
+                "Tell the teams in a few words what is wrong, then press Enter to hand it back."
+            )
+        )
     hand_back(match, by=request.actor, problem=why, expected_version=typed.expected)
     state = "disputed" if match.sheet else "missing"
     return {"done": f"Handed back to both phones. {_place(match)}: {why}", "state": state}
@@ -178,7 +182,7 @@ def _form(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
         "may_hand_back": may_hand_back(match),
         "sides": [
             (side, team, players)
-            for (side, players), team in zip(players_at(match).items(), match.teams, strict=True)
+            for (side, players), team in zip(players_at(match).items(), match.sides, strict=True)
         ],
         "is_director": request.actor.is_director,
         "stored": match.sheet and match.is_in and result_words(match, match.sheet),

@@ -33,7 +33,7 @@ class SetAsideTable(Table):
         return str(record)
 
     def render_teams(self, record: Match) -> str:
-        return f"{record.team_a} against {record.team_b}"
+        return f"{record.side_a} against {record.side_b}"
 
     def render_result(self, record: Match) -> str:
         return result_words(record, record.sheet) if record.sheet and record.is_in else "disputed"

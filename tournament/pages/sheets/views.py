@@ -33,7 +33,7 @@ def history(request: StaffRequest, event: Event, number: int) -> HttpResponse:
 def set_aside(request: StaffRequest, event: Event) -> HttpResponse:
     matches = Match.objects.filter(round__level__event=event, round__level__state=Level.State.SET_ASIDE)
     in_order = matches.exclude(sheet=None).in_full().order_by("round__level", "round__number", "table")
-    table = SetAsideTable(in_order, slug=event.slug)
+    table = SetAsideTable(in_order, slug=event.slug).worded(event.words)
     return render(request, "sheets/set_aside.html", {"event": event, "table": table})
 
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
-from tournament.models import Call, Event, Level, Match, Team
+from tournament.models import SIDES_OF_A_MATCH, Call, Event, Level, Match, Team
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.sheets.versions import fresh
@@ -25,7 +25,7 @@ def open_calls(event: Event) -> QuerySet[Call]:
         )
         .alias(last_round=F("match__round__number") + F("rounds_later"))
         .filter(Q(last_round__gte=_round_now(event)) | Q(match__sheet__dispute__gt=""))
-        .select_related("match__round__level", "match__team_a", "match__team_b", "team")
+        .select_related("match__round__level", "team", *(f"match__{each}" for each in SIDES_OF_A_MATCH))
     )
 
 
@@ -36,7 +36,7 @@ def open_call(match: Match, away: Team | None = None) -> Call | None:
 
 def calls_heard_by(team: Team) -> QuerySet[Call]:
     """The team's own call, and that of a table at which it sits."""
-    at_its_table = _FROM_A_TABLE & (Q(match__team_a=team) | Q(match__team_b=team))
+    at_its_table = _FROM_A_TABLE & Q(match__in=Match.objects.of_team(team))
     return open_calls(team.event).filter(Q(team=team) | at_its_table)
 
 
@@ -49,7 +49,7 @@ def call_heard_by(team: Team, its_matches: list[Match]) -> Call | None:
 @contextmanager
 def at_the_table(match: Match) -> Iterator[Match]:
     """A change that concerns one table, with the table as it is now."""
-    with changing(match.round.level.event, only_for=(match.team_a_id, match.team_b_id)):
+    with changing(match.round.level.event, only_for=match.entrant_ids):
         yield fresh(match) if match.number else match
 
 
@@ -62,7 +62,7 @@ def call_director(
     """
     note = tidy_text(note, "the note", needed=False)
     if match.kind != Match.Kind.TABLE and not away:
-        raise Refused("This team has no table in this round. Go to the desk.")
+        raise Refused(match.round.level.event.words("This team has no table in this round. Go to the desk."))
     with at_the_table(match) as match:
         event = match.round.level.event
         if call := open_call(match, team if away else None):
@@ -109,13 +109,13 @@ def withdraw_call(team: Team, *, by: Actor) -> None:
             with at_the_table(call.match):
                 call.closed = timezone.now()
                 call.save(update_fields=["closed"])
-                log(team.event, by, "Withdrew its call for a director.")
+                log(team.event, by, team.event.words("Withdrew [its|their] call for a director."))
 
 
 def calls_answered_at(match: Match) -> QuerySet[Call]:
     """The calls that a ruling at this table answers: its own, and those of its teams from elsewhere."""
     own = _FROM_A_TABLE & Q(match=match)
-    return open_calls(match.round.level.event).filter(own | (~_FROM_A_TABLE & Q(team__in=match.teams)))
+    return open_calls(match.round.level.event).filter(own | (~_FROM_A_TABLE & Q(team__in=match.entrant_ids)))
 
 
 def _calls_of(match: Match, away: Team | None) -> QuerySet[Call]:

@@ -111,7 +111,7 @@ def put_clock_back(round_: Round, *, by: Actor) -> None:
 def give_extra_time(match: Match, minutes: int, *, by: Actor, expected_seconds: int | None = None) -> None:
     """Adds minutes for one table, from now if its time is up. Refused if its extra is not `expected_seconds`."""
     added, event = _minutes(minutes), match.round.level.event
-    with changing(event, only_for=(match.team_a_id, match.team_b_id)):
+    with changing(event, only_for=match.entrant_ids):
         match = fresh(match)
         clock = Clock.objects.filter(round=match.round).first()
         if clock is None or clock.ended or clock != room_clock(event):
@@ -129,7 +129,7 @@ def give_extra_time(match: Match, minutes: int, *, by: Actor, expected_seconds: 
 def take_extra_time_back(match: Match, *, by: Actor) -> None:
     """Puts the table back on the room's clock."""
     event = match.round.level.event
-    with changing(event, only_for=(match.team_a_id, match.team_b_id)):
+    with changing(event, only_for=match.entrant_ids):
         if ExtraTime.objects.filter(match=match).delete()[0]:
             log(event, by, f"Took back the extra time of {match}.")
 

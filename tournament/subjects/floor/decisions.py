@@ -15,6 +15,7 @@ class Decision:
     hand: int  # counting played hands from 1, or TIEBREAK
     tech: str = ""  # empty: no tech
     side: str = ""  # the side at fault
+    by_partner: bool = False  # where single players enter: the second of that side's two was at fault
     bidder: str = ""
     bid: str = ""
     points: int | None = None  # another figure for the other team, which takes a reason

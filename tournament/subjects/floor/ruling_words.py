@@ -2,11 +2,11 @@
 
 from scoring import Hand, Rules
 from scoring.sheets.rows import score_hand
-from tournament.models import Match, Ruling, Team
+from tournament.models import Match, Partnership, Ruling
 
 
-def team_on(match: Match, side: str) -> Team | None:
-    return {"A": match.team_a, "B": match.team_b}.get(side)
+def side_on(match: Match, side: str) -> Partnership | None:
+    return {"A": match.side_a, "B": match.side_b}.get(side)
 
 
 def tech_name(ruling: Ruling, rules: Rules) -> str:
@@ -22,7 +22,7 @@ def headline(ruling: Ruling, rules: Rules) -> str:
 
 
 def standing_bid(ruling: Ruling) -> str:
-    bidder = team_on(ruling.match, ruling.bidder)
+    bidder = side_on(ruling.match, ruling.bidder)
     return f"{ruling.bid}, by {bidder}" if bidder else ruling.bid
 
 
@@ -38,16 +38,15 @@ def outcome(ruling: Ruling, rules: Rules) -> str:
     why = f" The director's figure: {hand.reason}" if hand.reason else ""
     if tech.penalty == "adjust" and hand.reason:
         return (
-            f"The hand scores {hand.points_a} to {match.team_a} and {hand.points_b} to {match.team_b}.{why}"
+            f"The hand scores {hand.points_a} to {match.side_a} and {hand.points_b} to {match.side_b}.{why}"
         )
     if tech.penalty == "adjust":
         return f"{tech.penalty_words} Play the hand out and write it as played: the penalty is worked in."
-    other = match.team_b if hand.tech_by == "A" else match.team_a
+    at_fault, other = match.sides if hand.tech_by == "A" else reversed(match.sides)
+    loses = f"{at_fault} lose{'s' * (len(at_fault.entrants) == 1)}"
     if hand.tiebreak:
-        return f"{ruling.against} loses the tie-break hand, so {other} wins the round."
-    return (
-        f"{ruling.against} loses the hand: {max(score_hand(hand, rules, ()).award.points)} to {other}.{why}"
-    )
+        return f"{loses} the tie-break hand, so {other} win{'s' * (len(other.entrants) == 1)} the round."
+    return f"{loses} the hand: {max(score_hand(hand, rules, ()).award.points)} to {other}.{why}"
 
 
 def on_the_sheet(match: Match, rules: Rules) -> list[tuple[Ruling, str, str]]:

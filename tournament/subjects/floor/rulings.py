@@ -8,15 +8,15 @@ from django.utils import timezone
 from scoring import Rules
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
-from tournament.models import Event, Match, Ruling, Team
+from tournament.models import SIDES_OF_A_MATCH, Event, Match, Ruling, Team
 from tournament.subjects.changes import Actor
 from tournament.subjects.floor.decisions import Decision, hand_to_write, removes
-from tournament.subjects.floor.ruling_words import headline, team_on
+from tournament.subjects.floor.ruling_words import headline, side_on
 
 
 def rulings_of(event: Event) -> QuerySet[Ruling]:
     return Ruling.objects.filter(match__round__level__event=event).select_related(
-        "against", "match__round__level", "match__team_a", "match__team_b"
+        "against", "match__round__level", *(f"match__{each}" for each in SIDES_OF_A_MATCH)
     )
 
 
@@ -30,13 +30,14 @@ def draft_ruling(match: Match, decision: Decision, *, by: Actor) -> Ruling:
     rules = match.round.level.event.rules
     decision = replace(decision, reason=tidy_text(decision.reason, "the reason", needed=False))
     hand = hand_to_write(decision, rules)
+    at_fault = side_on(match, decision.side) if decision.tech else None
     return Ruling(
         match=match,
         at=timezone.now(),
         by=by.name,
         hand=decision.hand,
         tech=decision.tech,
-        against=team_on(match, decision.side) if decision.tech else None,
+        against=at_fault.entrants[-1 if decision.by_partner else 0] if at_fault else None,
         bidder=decision.bidder,
         bid=decision.bid,
         written={} if hand.is_empty else hand.as_data(),

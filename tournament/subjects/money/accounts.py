@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import Q
-
 from scoring import Entry, score_sheet
-from tournament.models import Event, LedgerLine, Match, Method, MoneyPlan, Purpose, Team
+from tournament.models import SIDES_OF_A_MATCH, Event, LedgerLine, Match, Method, MoneyPlan, Purpose, Team
 from tournament.models.money import FEES
 
 PAID, WAIVED, OWING = "paid", "waived", "owing"
@@ -178,8 +176,8 @@ def account_of(team: Team) -> Account | None:
 
 
 def teams_that_played(event: Event) -> set[int]:
-    played = Match.objects.of_event(event).exclude(sheet=None).values_list("team_a_id", "team_b_id")
-    return {team for pair in played for team in pair if team}
+    played = Match.objects.of_event(event).exclude(sheet=None).values_list(*SIDES_OF_A_MATCH)
+    return {team for table in played for team in table if team}
 
 
 def _lines_by_team(lines: Iterable[LedgerLine]) -> dict[int | None, list[LedgerLine]]:
@@ -190,14 +188,14 @@ def _lines_by_team(lines: Iterable[LedgerLine]) -> dict[int | None, list[LedgerL
 
 
 def _sets(event: Event, number: int | None) -> Counter[int]:
-    """From the sheets as they stand, so that a correction corrects the fee."""
+    """From the sheets as they stand, so that a correction corrects the fee. Two single players each have their side's."""
     matches = Match.objects.of_event(event).filter(sheet__dispute="")
     if number is not None:
-        matches = matches.filter(Q(team_a__number=number) | Q(team_b__number=number))
+        matches = matches.filter(seats__team__number=number, seats__position=1)
     sets: Counter[int] = Counter()
     rules = event.rules
-    for a, b, written in matches.values_list("team_a_id", "team_b_id", "sheet__written"):
+    for written, a, b, with_a, with_b in matches.values_list("sheet__written", *SIDES_OF_A_MATCH):
         score = score_sheet(Entry.from_data(written), rules)
-        sets[a] += score.sets_a
-        sets[b] += score.sets_b
+        for side, count in (((a, with_a), score.sets_a), ((b, with_b), score.sets_b)):
+            sets.update(dict.fromkeys(filter(None, side), count))
     return sets

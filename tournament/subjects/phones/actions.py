@@ -9,7 +9,7 @@ from tournament.subjects.changes import Actor, changing, log
 
 def ruling_changed(match: Match) -> None:
     """A ruling made or overturned changes the sheet, so whoever signed it must look again."""
-    with changing(match.round.level.event, only_for=(match.team_a_id, match.team_b_id)):
+    with changing(match.round.level.event, only_for=match.entrant_ids):
         PhoneSheet.objects.filter(match__in=Match.objects.filter(pk=match.pk).not_in()).update(
             changes=F("changes") + 1, signed_a="", signed_b=""
         )
@@ -24,8 +24,9 @@ def revoke_code(team: Team, *, by: Actor, old_code: str) -> None:
         team.code = new_code()
         team.save(update_fields=["code"])
         waiting = PhoneSheet.objects.filter(match__in=Match.objects.of_team(team).not_in())
-        for signature, side in (("signed_a", "match__team_a"), ("signed_b", "match__team_b")):
-            for kept in waiting.filter(**{side: team}).exclude(**{signature: ""}):
-                with changing(team.event, only_for=(kept.match.team_a_id, kept.match.team_b_id)):
+        for kept in waiting.select_related("match"):
+            signature = "signed_a" if kept.match.side_of(team) == "A" else "signed_b"
+            if getattr(kept, signature):
+                with changing(team.event, only_for=kept.match.entrant_ids):
                     waiting.filter(pk=kept.pk).update(**{signature: ""})
         log(team.event, by, f"Gave {team} a new phone code. The old one no longer works.")

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from tournament.models import Level, Match, PhoneSheet, Round, Team
+from tournament.models import Level, Match, Partnership, PhoneSheet, Round, Team
 
 
 @dataclass(frozen=True)
 class Stop:
     match: Match
-    opponents: Team | None
+    partner: Team | None  # of a single player
+    opponents: Partnership | None
     state: str  # in words, and never a score
     forfeit: str  # "won", "lost" or "both", if the round was forfeited
 
@@ -52,7 +53,7 @@ def itinerary_of(team: Team, room_is_at: Round | None) -> Itinerary:
 
     def awaits_its_signature(match: Match) -> bool:
         draft = kept.get(match.number or 0)
-        if draft is None or (draft.signed_a if match.team_a_id == team.pk else draft.signed_b):
+        if draft is None or (draft.signed_a if match.side_of(team) == "A" else draft.signed_b):
             return False
         if draft.is_handed_back(match):
             return True
@@ -78,16 +79,19 @@ def itinerary_of(team: Team, room_is_at: Round | None) -> Itinerary:
 
 
 def _stop(team: Team, match: Match, reached: int) -> Stop:
-    side, opponents = ("A", match.team_b) if match.team_a_id == team.pk else ("B", match.team_a)
+    side, opponents = ("A", match.side_b) if match.side_of(team) == "A" else ("B", match.side_a)
+    partner = next((each for each in match.side(side).entrants if each != team), None)
     by = match.sheet.forfeit if match.sheet and match.is_in else ""
     forfeit = {"": "", "both": "both", side: "lost"}.get(by, "won")
     words = {"won": "Won by forfeit", "lost": "Lost by forfeit", "both": "Both forfeited"}
-    return Stop(match, opponents, words.get(forfeit) or _state(match, reached), forfeit)
+    return Stop(
+        match, partner, opponents, words.get(forfeit) or team.event.words(_state(match, reached)), forfeit
+    )
 
 
 def _state(match: Match, reached: int) -> str:
     if match.kind != Match.Kind.TABLE:
-        return "Bye: a win" if match.kind == Match.Kind.BYE else "Missed"
+        return "[Bye|Sit out]: a win" if match.kind == Match.Kind.BYE else "Missed"
     if match.sheet:
         return "With the director" if match.is_disputed else "Sheet is in"
     return "Sheet not in yet" if match.round.number < reached else ""

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from scoring import Entry
-from tournament.models import Match, PhoneSheet, Team
+from tournament.models import Match, Partnership, PhoneSheet
 from tournament.subjects.phones.drafts import Draft
 from tournament.subjects.sheets.versions import ruled_hands
 
 
 class Tapped(NamedTuple):
     draft: Draft
-    signed_by: list[Team]
+    signed_by: list[Partnership]
     handed_back: str  # the problem with which the desk returned it
 
     @property
@@ -24,6 +24,6 @@ def tapped_at(match: Match) -> Tapped | None:
     if kept is None or not kept.rows or (match.sheet and not kept.is_handed_back(match)):
         return None
     draft = Draft(match.round.level.event.rules, kept.rows, ruled_hands(match))
-    signatures = zip(match.teams, (kept.signed_a, kept.signed_b), strict=True)
+    signatures = zip(match.sides, (kept.signed_a, kept.signed_b), strict=True)
     signed_by = [team for team, signature in signatures if signature]
     return Tapped(draft, signed_by, kept.problem if kept.is_handed_back(match) else "")

@@ -26,11 +26,13 @@ def _why_no_table(event: Event, number: int) -> str:
     if void := VoidNumber.objects.filter(number=number, event=event).first():
         return (
             f"Sheet {number} is void: the draw changed after it was printed. It was {void.was}. "
-            "If those teams did play, have a director swap them back in the draw, then pick their table."
+            + event.words(
+                "If those teams did play, have a director swap them back in the draw, then pick their table."
+            )
         )
     if not is_valid(number):
         return f"{number} is not a sheet's number: a digit is wrong. Look at the sheet and type it again."
-    return (
+    return event.words(
         f"Sheet {number} is not of this draw. Check the event's name at the top of the sheet. It may have been "
         "printed before a backup was restored. If its teams did play, have a director seat them together in "
         "that round, then pick their table on the board."

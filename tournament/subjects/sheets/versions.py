@@ -120,9 +120,9 @@ def add_version(
 def result_words(match: Match, sheet: SheetVersion | Score) -> str:
     """The result in words, such as "#3 Aces won, 17 to 9"."""
     if sheet.forfeit == "both":
-        return "both teams forfeited"
+        return f"both {'sides' if match.partner_a_id else 'teams'} forfeited"
     a_won = sheet.winner == "A"
-    winner = match.team_a if a_won else match.team_b
+    winner = match.side_a if a_won else match.side_b
     if sheet.forfeit:
         return f"{winner} won by forfeit"
     won, lost = (sheet.points_a, sheet.points_b) if a_won else (sheet.points_b, sheet.points_a)

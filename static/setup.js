@@ -27,7 +27,7 @@
     body.set("changed", "rules");
     const turn = ++asked;
     // With no answer the form stays as it is. It is checked again when it is sent.
-    const text = await fetch(location.pathname, { method: "POST", body }).then((answer) => answer.text()).catch(() => "");
+    const text = await fetch(form.action, { method: "POST", body }).then((answer) => answer.text()).catch(() => "");
     if (turn !== asked || !form.isConnected) return;
     for (const fresh of new DOMParser().parseFromString(text, "text/html").querySelectorAll(`#${form.id} [id]`)) {
       const mine = document.getElementById(fresh.id);

@@ -76,6 +76,7 @@ ROUTES = {
     "hall": route(LOGINS, PAGE, {"address": "nowhere"}),
     "new_event": route(LOGINS, PAGE, {"name": "Club night"}, {"changed": "game"}, {"changed": "start_from"}),
     "choose_format": route(LOGINS, PAGE, query="teams=20&tables=10&hours=3&starts=13:00&minutes=15"),
+    "open_setup": route(LOGINS, PAGE, {"file": b"no setup"}),
     "new_demo": route(LOGINS, BUTTON),
     "directors": route(OWNER, PAGE, {"username": "deputy", **NEW_PASSWORD}),
     "remove_director": route(OWNER, BUTTON, {"username": "{director}"}),
@@ -84,6 +85,7 @@ ROUTES = {
     "restore": route(OWNER, PAGE, {"file": b"no backup"}),
     # The room
     "public_event": route(ANYONE, PAGE),
+    "public_rules": route(ANYONE, PAGE),
     "public_team": route(ANYONE, PAGE),
     "public_standings": route(ANYONE, PART),
     "projector": route(ANYONE, PAGE),
@@ -141,8 +143,13 @@ ROUTES = {
     "undo": route(DIRECTORS, PAGE),
     "undo_change": route(DIRECTORS, BUTTON, {}, {"answer": "plain:unseen"}),
     "log": route(DIRECTORS, PAGE),
-    "event_setup": route(DIRECTORS, PAGE, {"details": "", "name": "Renamed"}, {"levels": ""}, {"keep": ""}),
-    "house_rules": route(DIRECTORS, PAGE, {"minutes": "20", "reason": "A slow room"}),
+    "event_setup": route(
+        DIRECTORS, PAGE, {"details": "", "name": "Renamed"}, {"levels": ""}, {"keep": ""}, {"words": ""}
+    ),
+    "house_rules": route(
+        DIRECTORS, PAGE, {"rule-minutes": "20", "reason": "A slow room"}, {"changed": "game", "game": "open"}
+    ),
+    "setup_file": route(DIRECTORS, FILE),
     "event_delete": route(DIRECTORS, BUTTON),
     "teams": route(DIRECTORS, PAGE, {"name": "Latecomers"}, {"name": "Latecomers", "joins": "2"}),
     "teams_check_in": route(DIRECTORS, BUTTON, {"arrive": "9"}, {"undo": "1"}, {"all": ""}),

@@ -33,3 +33,5 @@ VISITOR_BYTES = 256 * 1024  # the most that anyone who is not signed in may send
 FORM_BYTES = 8 * 1024 * 1024  # room for a form around a file, or for a file that a preview carries as text
 FORM_FIELDS = 10 * TEAMS
 REFUSAL_LENGTH = 300  # why a team will not sign
+CLUB_WORDS_LENGTH = 5_000
+SETUP_BYTES = 100 * 1024

@@ -43,7 +43,8 @@ class Effects:
 
 def difference(before: Outlook, after: Outlook) -> Effects:
     effects = Effects(
-        [f"{rule}: {words}" for rule, words in after.rules.items() if before.rules[rule] != words]
+        [f"{rule}: {words}" for rule, words in after.rules.items() if before.rules.get(rule) != words],
+        voids=list(_new_sheet_form(before, after)),
     )
     for position in sorted(before.levels.keys() | after.levels.keys()):
         old, new = before.levels.get(position), after.levels.get(position)
@@ -61,6 +62,16 @@ def difference(before: Outlook, after: Outlook) -> Effects:
         effects.moves += [_SIDE_ON_PAPER] * bool(side.voids)
         effects.tables += side.tables
     return effects
+
+
+def _new_sheet_form(before: Outlook, after: Outlook) -> Iterator[str]:
+    if before.sheet_form == after.sheet_form:
+        return
+    lines = (line for view in after.levels.values() for _, line in view.lines.values())
+    if any(line.sheet_number and not line.has_sheet for line in lines):
+        yield "Score sheets already printed have the wrong boxes. Print them again, and the rules. Their numbers stay."
+    if cleared := before.tables_tapping - after.tables_tapping:
+        yield f"The hands entered by phone at {counted(cleared, 'table')} are cleared."
 
 
 def _list(before: Outlook, after: Outlook, side: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from scoring import RuleError, Rules, rules_for, score_sheet
+from scoring import Rules, score_sheet
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.day.cuts import Recut
@@ -14,7 +14,8 @@ from tournament.models import Event, Match, Source
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import follow_results
 from tournament.subjects.draws.journal import undoable
-from tournament.subjects.events.plans import LevelPlan
+from tournament.subjects.events.plans import LevelPlan, checked_rules
+from tournament.subjects.money.accounts import plan_of
 from tournament.subjects.sheets.versions import add_version, outcome, ruled_hands
 
 
@@ -50,34 +51,43 @@ def change_house_rules(
     """
     with undoable(event, by, "the change of the house rules"):
         event.refresh_from_db()
-        try:
-            rules = rules_for(event.game, {**event.house_rules, **settings})
-        except RuleError as error:
-            raise Refused(str(error)) from error
-        before = dict(event.rules.in_words())
-        changed = [f"{label}: {words}" for label, words in rules.in_words() if before[label] != words]
-        if not changed:
+        rules = checked_rules(event.game, {**event.house_rules, **settings})
+        if rules.settings == event.rules.settings:
             return False
-        reason = tidy_text(reason, "the reason for changing the rules now", needed=rules_are_locked(event))
-        if rules_are_locked(event):
-            back_up_before("changing the house rules")
-        event.house_rules = rules.settings
-        event.save(update_fields=["house_rules"])
-        log(
-            event,
-            by,
-            f"Changed the house rules. {' '.join(changed)}" + (f" Reason: {reason}" * bool(reason)),
+        before = event.rules.in_words()
+        changed = [f"{label}: {words}" for label, words in rules.in_words() if (label, words) not in before]
+        adopt_rules(
+            event, rules, " ".join(["Changed the house rules.", *changed]), by=by, reason=reason, recut=recut
         )
-        for match in (
-            Match.objects.of_event(event).filter(sheet__dispute="").in_full().prefetch_related("rulings")
-        ):
-            match.round.level.event = event
-            _score_again(match, rules, by, reason)
-        for level in event.reached_levels():
-            follow_results(level, by=by)
-            if level.is_posted:
-                post_again(level, by=by, recut=recut)
         return True
+
+
+def adopt_rules(event: Event, rules: Rules, words: str, *, by: Actor, reason: str, recut: Recut) -> None:
+    """Stores these rules and scores every sheet by them, inside its caller's change. `words` go in the log."""
+    require_bostons_for_the_pot(event, rules)
+    reason = tidy_text(reason, "the reason for changing the rules now", needed=rules_are_locked(event))
+    if rules_are_locked(event):
+        back_up_before("changing the house rules")
+    event.game, event.house_rules = rules.game.key, rules.settings
+    event.save(update_fields=["game", "house_rules"])
+    log(event, by, words + (f" Reason: {reason}" * bool(reason)))
+    for match in (
+        Match.objects.of_event(event).filter(sheet__dispute="").in_full().prefetch_related("rulings")
+    ):
+        match.round.level.event = event
+        _score_again(match, rules, by, reason)
+    for level in event.reached_levels():
+        follow_results(level, by=by)
+        if level.is_posted:
+            post_again(level, by=by, recut=recut)
+
+
+def require_bostons_for_the_pot(event: Event, rules: Rules) -> None:
+    if plan_of(event).boston_fee and not rules.game.has_bostons:
+        raise Refused(
+            "This event has a Boston pot, and those rules count no Bostons. "
+            "First clear the pot's price under Money, after refunding any stakes."
+        )
 
 
 def _score_again(match: Match, rules: Rules, by: Actor, reason: str) -> None:

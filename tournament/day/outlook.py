@@ -4,8 +4,9 @@ from scoring.standings.ranking import deciding_tie
 from scoring.text.cells import counted
 from tournament.base.wording import listed
 from tournament.formats.draw import Line
-from tournament.models import Event, Level
+from tournament.models import Event, Level, PhoneSheet
 from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.events.rules_in_play import house_rules_in_words
 from tournament.subjects.standings.ranking import left_out_by_the_cut, standings_and_cut
 
 
@@ -58,7 +59,11 @@ class LevelView:
 class Outlook:
     def __init__(self, event: Event) -> None:
         event = Event.objects.get(pk=event.pk)
-        self.rules = dict(event.rules.in_words())
+        rules = event.rules
+        self.rules = {"Game": f"{rules.game.title}.", **dict(house_rules_in_words(event))}
+        self.sheet_form = (rules.game, rules.rows, rules.fields)  # what a score sheet is printed from
+        unsigned = PhoneSheet.objects.filter(match__round__level__event=event, match__sheet=None)
+        self.tables_tapping = unsigned.exclude(rows={}).count()
         self.levels = {level.position: LevelView(level) for level in event.reached_levels()}
         self.sides = {
             side.name: Outlook(side) for view in self.levels.values() if (side := view.level.side_event())

@@ -8,6 +8,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q
 
 from tournament.base.errors import Refused
+from tournament.day.house_rules import require_bostons_for_the_pot
 from tournament.day.side_events import FOLLOWING, side_events_following
 from tournament.models import (
     Clock,
@@ -66,6 +67,7 @@ def _undo(event: Event, noted: Undoable, by: Actor) -> None:
     except IntegrityError:
         raise Refused(f"It is too late to undo {noted.what}: its place has been taken since.") from None
     event.refresh_from_db()
+    require_bostons_for_the_pot(event, event.rules)
     if level := event.current_level():
         follow_results(level, by=by)
     log(event, by, f"Undid {noted.what}.")

@@ -2,7 +2,6 @@
 
 import sys
 from argparse import SUPPRESS
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -83,23 +82,8 @@ class Command(BaseCommand):
         else:
             self.stdout.write(data.decode(), ending="")
 
-    @staticmethod
-    def settings_from(pairs: Iterable[str] | None) -> dict[str, str]:
-        return settings_from(pairs)
-
 
 DJANGOS_OPTIONS = {"version", "verbosity", "settings", "pythonpath", "traceback", "no_color", "force_color"}
-
-
-def settings_from(pairs: Iterable[str] | None) -> dict[str, str]:
-    """The house rules given as `--set KEY=VALUE`."""
-    settings = {}
-    for pair in pairs or ():
-        key, equals, value = pair.partition("=")
-        if not equals or not key.strip():
-            raise Unreadable(f"--set takes KEY=VALUE, such as set_scoring=minus, not {pair!r}.")
-        settings[key.strip()] = value.strip()
-    return settings
 
 
 def _write_file(path: Path, data: bytes) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from scoring import GAMES, RuleError, Rules, Score, rules_for
 from scoring.text.cells import counted
 from tournament.base.errors import Unreadable
-from tournament.management.base import settings_from
+from tournament.subjects.events.plans import read_settings
 
 
 def add_rules_arguments(parser: ArgumentParser) -> None:
@@ -17,7 +17,7 @@ def add_rules_arguments(parser: ArgumentParser) -> None:
 
 def chosen_rules(options: dict[str, Any]) -> Rules:
     try:
-        return rules_for(options["rules"], settings_from(options["set"]))
+        return rules_for(options["rules"], read_settings(options["set"]))
     except RuleError as error:
         raise Unreadable(str(error)) from error
 

@@ -30,6 +30,7 @@ class Event(models.Model):
     house_rules = models.JSONField(default=dict)
     paper = models.CharField(max_length=10, choices=Paper, default=Paper.LETTER)
     phone_sheets = models.BooleanField(default=False)
+    club_words = models.TextField(blank=True)  # for the rules sheet: a paragraph on each line
     made_up = models.BooleanField(default=False)
     # People enter alone, as its first level's format has it. Each is then a Team with one member.
     singles = models.BooleanField(default=False)

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scoring import Rules
-from tournament.models import Event, Level, Team
+from tournament.models import Event
 from tournament.printing.boxes import Box
 from tournament.printing.document import Document
 from tournament.printing.fitting import LEADING, SHRINK, SMALLEST, wrap
-from tournament.printing.fonts import width_of
-from tournament.printing.lengths import rounds_in_words
+from tournament.printing.fonts import printable, width_of
 from tournament.printing.pen import BLACK
+from tournament.printing.rule_words import PLAN, club_sections, levels_in_words
 from tournament.subjects.events.rules_in_play import house_rules_in_words
 
 LARGEST, EASY_TO_READ = 13, 9
@@ -23,13 +23,14 @@ INDENT = 0.9
 class Item(NamedTuple):
     label: str
     words: str
+    bullet: bool = True
 
 
 class Set(NamedTuple):
-    """An item in lines, under its section's heading if it is the first."""
+    """Lines that stay in one column, under their section's heading if they are its first."""
 
     heading: str
-    label: str
+    item: Item
     lines: list[str]
     height: float
 
@@ -41,25 +42,28 @@ def draw_rules(document: Document) -> None:
     """Draws the rules on pages of their own. To keep to one, the techs may be named without their rules."""
     event = document.event
     document.start("The rules", event.rules.game.title, columns=2)
-    sections, column = _sections(event, techs_in_full=True), document.room
-    size = LARGE_PRINT if document.large else _size_for_one_page(sections, column, EASY_TO_READ)
+    full, column = _sections(event, techs_in_full=True), document.room
+    sections, size = full, LARGE_PRINT if document.large else _size_for(full, column, EASY_TO_READ)
     if size is None:
         sections = _sections(event, techs_in_full=False)
-        size = _size_for_one_page(sections, column, SMALLEST) or EASY_TO_READ
-    for item in _set(sections, column.width, size):
-        _draw_item(document, item, document.take(item.height), size)
+        size = _size_for(sections, column, SMALLEST)
+    if size is None:
+        sections, size = full, _size_for(full, column, EASY_TO_READ, pages=2) or EASY_TO_READ
+    for each in _set(sections, column.width, size):
+        _draw_set(document, each, document.take(each.height), size)
 
 
 def _sections(event: Event, *, techs_in_full: bool) -> Sections:
-    rules, levels = event.rules, list(event.planned_levels())
+    rules = event.rules
     return [
-        (
-            "House rules",
-            [Item(f"{label}:", sentence) for label, sentence in house_rules_in_words(event)],
+        *(
+            (heading, [Item("", each, bullet=False) for each in words])
+            for heading, words in club_sections(event)
         ),
+        ("House rules", [Item(f"{label}:", sentence) for label, sentence in house_rules_in_words(event)]),
         *((heading, [Item("", each) for each in sentences]) for heading, sentences in rules.sections),
         ("Techs and their penalties", _techs(rules, in_full=techs_in_full)),
-        ("The plan of the day", [Item("", _level_in_words(each, each is levels[-1])) for each in levels]),
+        (PLAN, [Item(f"{name}:", words) for name, words in levels_in_words(event)]),
     ]
 
 
@@ -73,47 +77,50 @@ def _techs(rules: Rules, *, in_full: bool) -> list[Item]:
     return [Item("", f"{penalty.rstrip('.')}: {'; '.join(each)}.") for penalty, each in names.items()]
 
 
-def _level_in_words(level: Level, is_last: bool) -> str:
-    teams = level.size or level.event.teams.filter(status=Team.Status.PLAYING).count()
-    rounds = rounds_in_words(level, teams, is_last=is_last)
-    played_as = level.format.replace("_", " ")
-    parts = (f"{level.size or 'all'} teams", rounds, "" if played_as == level.name.lower() else played_as)
-    return f"{level}: {', '.join(filter(None, parts))}."
-
-
-def _size_for_one_page(sections: Sections, column: Box, least: float) -> float | None:
-    """The largest at which two such columns hold it all."""
+def _size_for(sections: Sections, column: Box, least: float, pages: int = 1) -> float | None:
+    """The largest at which so many pages of two such columns hold it all."""
     size: float = LARGEST
     while size >= least:
         columns, used = 1, 0.0
-        for item in _set(sections, column.width, size):
-            if used + item.height > column.height:
+        for each in _set(sections, column.width, size):
+            if used + each.height > column.height:
                 columns, used = columns + 1, 0
-            used += item.height
-        if columns <= 2:
+            used += each.height
+        if columns <= 2 * pages:
             return size
         size *= SHRINK**0.25
     return None
 
 
 def _set(sections: Sections, width: float, size: float) -> Iterator[Set]:
+    """A paragraph of the club's may run on into the next column, two lines or more at a time."""
     for heading, items in sections:
-        for index, (label, words) in enumerate(items):
-            lines = wrap(words, width - INDENT * size, size, indent=width_of(label, True) * size)
-            height = (len(lines) * LEADING + 0.25 + (0 if index else 2 * HEADING)) * size
-            yield Set("" if index else heading, label, lines, height)
+        for item in items:
+            if width_of(item.label, True) * size > width / 2:  # a long name must wrap like the rest
+                item = item._replace(label="", words=f"{item.label} {item.words}")
+            room = width - INDENT * size * item.bullet
+            lines = wrap(item.words, room, size, indent=width_of(item.label, True) * size)
+            while lines:
+                count = len(lines) if item.bullet or len(lines) < 4 else 2
+                taken, lines = lines[:count], lines[count:]
+                gap = 0 if lines else 0.25 if item.bullet else 0.5
+                yield Set(heading, item, taken, (count * LEADING + gap + 2 * HEADING * bool(heading)) * size)
+                heading = ""
 
 
-def _draw_item(document: Document, item: Set, box: Box, size: float) -> None:
-    if item.heading:
+def _draw_set(document: Document, each: Set, box: Box, size: float) -> None:
+    if each.heading:
         heading, box = box.cut_top((2 * HEADING - 0.3) * size, gap=0.3 * size)
-        document.text(item.heading, heading, HEADING * size, bold=True, valign="bottom")
+        document.text(each.heading, heading, HEADING * size, bold=True, valign="bottom")
         document.underline(heading, 0.5)
-    bullet, box = box.cut_left(INDENT * size)
-    dot = bullet.cut_top(size * 1.35)[0].centered(size / 4, size / 4)
-    document.fill(dot._replace(x=bullet.x + 1), BLACK, radius=size / 8)
-    if item.label:
-        document.write(item.label, box.x, box.y, size, True)
-    for index, line in enumerate(item.lines):
-        after_label = 0 if index else width_of(item.label, True) * size
+    label, words, has_bullet = each.item
+    document.notice(words)
+    if has_bullet:
+        bullet, box = box.cut_left(INDENT * size)
+        dot = bullet.cut_top(size * 1.35)[0].centered(size / 4, size / 4)
+        document.fill(dot._replace(x=bullet.x + 1), BLACK, radius=size / 8)
+    if label:
+        document.write(printable(label), box.x, box.y, size, True)
+    for index, line in enumerate(each.lines):
+        after_label = 0 if index else width_of(label, True) * size
         document.write(line, box.x + after_label, box.y + index * size * LEADING, size, False)

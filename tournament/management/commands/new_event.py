@@ -9,7 +9,7 @@ from tournament.models import MoneyPlan
 from tournament.subjects.changes import COMMAND_LINE
 from tournament.subjects.events.actions import create_event
 from tournament.subjects.events.long_knockouts import long_knockouts
-from tournament.subjects.events.plans import MARATHON, LevelPlan, Plan, read_level
+from tournament.subjects.events.plans import MARATHON, LevelPlan, Plan, read_level, read_settings
 from tournament.subjects.money.amounts import dollars, read_cents
 
 
@@ -28,7 +28,7 @@ class Command(base.Command):
         levels = [read_level(spec) for spec in options["level"] or ()] or MARATHON
         fee = _cents(options["fee"])
         money = {"entry_fee": fee, "fee_per": MoneyPlan.Per.TEAM} if fee else {}
-        plan = Plan(options["rules"], self.settings_from(options["set"]), levels, money=money)
+        plan = Plan(options["rules"], read_settings(options["set"]), levels, money=money)
         event = create_event(options["name"] or options["slug"], plan, by=COMMAND_LINE, slug=options["slug"])
         entry = f" Entry is {dollars(fee)} a team." if fee else ""
         self.result(f"Made {event}: {event.rules.game.title}. {'; '.join(map(str, levels))}.{entry}")

@@ -1,14 +1,41 @@
-"""The forms that make and set up an event."""
+"""The forms that make and set up an event, apart from its levels and house rules."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
 
 from scoring import GAMES
 from tournament.base import limits
-from tournament.models import Event, Setup
+from tournament.base.errors import Refused
+from tournament.models import Event
 from tournament.pages.common.forms import Form, ModelForm
-from tournament.subjects.events.plans import READY_MADE, Plan
+from tournament.pages.events.starts import Start
+from tournament.subjects.events.plans import tidy_club_words
+
+
+class ClubWordsField(forms.CharField):
+    """It has no `maxlength`, with which a browser would cut pasted text short and say nothing."""
+
+    widget = forms.Textarea({"rows": 6})
+
+    def __init__(self) -> None:
+        super().__init__(
+            label="Anything else that players should know",
+            help_text="It goes on the rules sheet and the phones, and changes no score. "
+            f"Each line is a paragraph. Up to {limits.CLUB_WORDS_LENGTH:,} letters.",
+            required=False,
+        )
+
+    def clean(self, value: Any) -> str:
+        try:
+            return tidy_club_words(value or "")
+        except Refused as refusal:
+            raise forms.ValidationError(list(refusal.reasons)) from refusal
+
+
+def _game_field() -> forms.ChoiceField:
+    return forms.ChoiceField(label="Game", choices=[(key, game.title) for key, game in GAMES.items()])
 
 
 class DetailsForm(ModelForm):
@@ -23,24 +50,36 @@ class DetailsForm(ModelForm):
 
 
 class NewEventForm(DetailsForm):
-    start_from = forms.ChoiceField(label="Kind of event")
-    game = forms.ChoiceField(label="Game", choices=[(key, game.title) for key, game in GAMES.items()])
+    game = _game_field()
+    club_words = ClubWordsField()
+    brought = forms.CharField(required=False, widget=forms.HiddenInput)
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, starts: Mapping[str, Start], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        saved = [(f"saved-{setup.pk}", f"Saved: {setup.name}") for setup in Setup.objects.all()]
-        ready = [(key, title) for key, (title, _) in READY_MADE.items()]
-        self.fields["start_from"] = forms.ChoiceField(label="Kind of event", choices=ready + saved)
+        self.starts = starts
+        choices = [(key, start.title) for key, start in starts.items()]
+        self.fields["start_from"] = forms.ChoiceField(label="Kind of event", choices=choices)
         self.fields["name"].widget.attrs["autofocus"] = not self.initial.get("name")
+
+    def money(self) -> dict[str, Any]:
+        """The fees and prizes of the setup that is chosen."""
+        start = self.starts.get(self["start_from"].value())
+        return start.plan.money if start else {}
+
+
+class GameForm(Form):
+    game = _game_field()
+
+
+class ClubWordsForm(Form):
+    club_words = ClubWordsField()
 
 
 class SaveSetupForm(Form):
     name = forms.CharField(label="Name for this setup", max_length=limits.NAME_LENGTH)
 
 
-def plan_named(key: str) -> Plan | None:
-    """A ready-made setup, or a saved one."""
-    if key in READY_MADE:
-        return Plan(levels=READY_MADE[key][1])
-    setup = next((each for each in Setup.objects.all() if key == f"saved-{each.pk}"), None)
-    return Plan.from_data(setup.plan) if setup else None
+class SetupFileForm(Form):
+    file = forms.FileField(
+        label="The setup file", widget=forms.FileInput({"accept": ".json,application/json"})
+    )

@@ -8,15 +8,18 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from scoring import GAMES
+from tournament.base import limits
 from tournament.day.demo import SLUG, make_demo
+from tournament.files.setups import read_setup, write_setup
 from tournament.models import Event
 from tournament.pages.common.access import StaffRequest, director_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
-from tournament.pages.events.forms import NewEventForm, plan_named
+from tournament.pages.events.forms import NewEventForm, SetupFileForm
 from tournament.pages.events.level_forms import LevelRows
 from tournament.pages.events.rule_forms import HouseRulesForm
+from tournament.pages.events.starts import BROUGHT, plan_asked, starts
 from tournament.subjects.events.actions import create_event_once
-from tournament.subjects.events.plans import READY_MADE, Plan
+from tournament.subjects.events.plans import MARATHON, READY_MADE, Plan
 from tournament.subjects.money.setups import money_words
 from tournament.subjects.staff.roles import actor_for
 
@@ -24,22 +27,25 @@ from tournament.subjects.staff.roles import actor_for
 @director_page
 def new_event(request: StaffRequest) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
-    game = data.get("game", "") if data else ""
-    plan = Plan(game=game) if game in GAMES else Plan()
+    if not data and request.GET.keys() & {"rules", "level", "set"}:
+        with refusals_as_messages(request):
+            return _brought(request, "", plan_asked(request.GET))
+    game = data["game"] if data and data.get("game") in GAMES else Plan.game
     if data and "changed" in data:
-        return _redrawn(request, plan)
-    form = NewEventForm(data)
-    levels = LevelRows(data, plan.levels)
-    rules = HouseRulesForm(data, plan.game, {}, levels.so_far())
+        return _redrawn(request, str(game))
+    form = NewEventForm(starts(request.POST.get(BROUGHT, "")), data)
+    levels = LevelRows(data, MARATHON)
+    rules = HouseRulesForm(data, str(game), {}, levels.so_far())
     if data and all([form.is_valid(), rules.is_valid(), levels.is_valid()]):
         chosen = form.cleaned_data
         plan = Plan(
-            plan.game,
+            chosen["game"],
             rules.cleaned_data,
             levels.levels(),
             chosen["paper"],
             chosen["phone_sheets"],
-            _money(form),
+            form.money(),
+            chosen["club_words"],
         )
         with refusals_on(form):
             event, new = create_event_once(
@@ -48,7 +54,19 @@ def new_event(request: StaffRequest) -> HttpResponse:
             if not new:
                 messages.info(request, f"{event} is made. The form came twice, and made one event.")
             return redirect("event_home", event.slug)
-    return _page(request, form, rules, levels, plan)
+    return _page(request, form, rules, levels)
+
+
+@director_page
+def open_setup(request: StaffRequest) -> HttpResponse:
+    form = SetupFileForm(request.POST, request.FILES) if request.method == "POST" else SetupFileForm()
+    if form.is_valid():
+        with refusals_on(form):
+            file = form.cleaned_data["file"]
+            name, plan = read_setup(file.read(limits.SETUP_BYTES + 1))
+            messages.info(request, "The setup is filled in below. Look it over, name the event, and make it.")
+            return _brought(request, name or "a file", plan)
+    return render(request, "events/open_setup.html", {"form": form})
 
 
 @director_page
@@ -64,34 +82,35 @@ def demo(request: StaffRequest) -> HttpResponse:
     return redirect("events")
 
 
-def _redrawn(request: StaffRequest, plan: Plan) -> HttpResponse:
-    """Another game brings its own house rules, and another kind of event its levels. The rest stays as typed."""
+def _brought(request: StaffRequest, name: str, plan: Plan) -> HttpResponse:
+    return _filled_in(request, {"start_from": BROUGHT, BROUGHT: write_setup(name, plan)}, plan)
+
+
+def _filled_in(request: StaffRequest, initial: dict[str, Any], plan: Plan) -> HttpResponse:
+    initial |= {key: getattr(plan, key) for key in ("game", "paper", "phone_sheets", "club_words")}
+    form = NewEventForm(starts(initial[BROUGHT]), initial=initial)
+    rules = HouseRulesForm(None, plan.game, plan.house_rules, plan.levels)
+    return _page(request, form, rules, LevelRows(None, plan.levels))
+
+
+def _redrawn(request: StaffRequest, game: str) -> HttpResponse:
+    """A ready-made kind of event brings its levels, and any other its whole plan. The rest stays as typed."""
     typed, key = request.POST, request.POST.get("start_from", "")
-    initial = {name: typed.get(name, "") for name in ("name", "start_from", "paper", "phone_sheets")}
-    start = plan_named(key) if typed["changed"] == "start_from" else None
-    levels = LevelRows(None, start.levels) if start else LevelRows(typed, plan.levels)
-    rules = HouseRulesForm(typed, plan.game, {}, levels.so_far())
-    if typed["changed"] == "game":
-        rules = HouseRulesForm(None, plan.game, rules.shared_values(), levels.so_far())
-    elif start and key not in READY_MADE:
-        plan = start
-        initial |= {"paper": plan.paper, "phone_sheets": "on" * plan.phone_sheets}
-        rules = HouseRulesForm(None, plan.game, plan.house_rules, plan.levels)
-    return _page(request, NewEventForm(initial={**initial, "game": plan.game}), rules, levels, plan)
-
-
-def _money(form: NewEventForm) -> dict[str, Any]:
-    """The fees and prizes of the saved setup that is chosen."""
-    start = plan_named(form["start_from"].value() or "")
-    return start.money if start else {}
+    initial = {name: typed.get(name, "") for name in (*NewEventForm.base_fields, "start_from")}
+    form = NewEventForm(starts(initial[BROUGHT]), initial=initial | {"game": game})
+    start = form.starts.get(key) if typed["changed"] == "start_from" else None
+    if start and key not in READY_MADE:
+        return _filled_in(request, initial, start.plan)
+    levels = LevelRows(None, start.plan.levels) if start else LevelRows(typed, MARATHON)
+    return _page(request, form, HouseRulesForm(typed, game, {}, levels.so_far()), levels)
 
 
 def _page(
-    request: StaffRequest, form: NewEventForm, rules: HouseRulesForm, levels: LevelRows, plan: Plan
+    request: StaffRequest, form: NewEventForm, rules: HouseRulesForm, levels: LevelRows
 ) -> HttpResponse:
-    form.fields["game"].help_text = GAMES[plan.game].summary
+    form.fields["game"].help_text = rules.game.summary
     if levels.answer_awaited:
         form.fields["name"].widget.attrs["autofocus"] = False
-    if words := money_words(_money(form)):
+    if words := money_words(form.money()):
         form["start_from"].help_text = f"With its fees and prizes: {words}. Change them under Money."
     return render(request, "events/new.html", {"form": form, "rules": rules, "levels": levels})

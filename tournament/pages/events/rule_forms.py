@@ -34,8 +34,10 @@ class HouseRulesForm(Form):
         self.data = {self.add_prefix(key): self._sent(key) for key in self.fields}
 
     def _sent(self, key: str) -> Any:
+        """Another game brings its own rules. Those that every game has stay as they were typed."""
         widget, name = self.fields[key].widget, self.add_prefix(key)
-        if widget.value_omitted_from_data(self.data, self.files, name):
+        is_new = self.data.get("changed") == "game" and self.rules[key] in self.game.house_rules
+        if is_new or widget.value_omitted_from_data(self.data, self.files, name):
             return self.present[key]
         return widget.value_from_datadict(self.data, self.files, name)
 
@@ -53,10 +55,6 @@ class HouseRulesForm(Form):
     @cached_property
     def idle(self) -> set[str]:
         return idle_rules(rules_for(self.game.key), self.levels)
-
-    def shared_values(self) -> dict[str, str]:
-        """What is chosen for the rules that every game has."""
-        return {rule.key: self[rule.key].value() for rule in TOURNAMENT_RULES}
 
     def formats(self) -> list[Format]:
         """Those that were chosen by name."""

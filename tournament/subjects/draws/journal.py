@@ -43,7 +43,7 @@ class Tracked(NamedTuple):
 
 # Each after those that it points to. Seats follow from their matches.
 TRACKED = (
-    Tracked(Event, "pk", ("house_rules",)),
+    Tracked(Event, "pk", ("game", "house_rules", "singles")),
     Tracked(Team, "event", ("status", "removed_for")),
     Tracked(Level, "event"),
     Tracked(Entrant, "level__event"),
@@ -110,7 +110,7 @@ def shape_of(rows: Rows) -> dict[str, str]:
 
     parts = {
         "release": [each.fields for each in TRACKED],
-        "rules": [sorted(row["house_rules"].items()) for row in rows["Event"].values()],
+        "rules": [(row["game"], sorted(row["house_rules"].items())) for row in rows["Event"].values()],
         "standings": [of("Posting"), [pk for pk, row in rows["Level"].items() if row["provisional"]]],
         "draw": [
             of("Level", "state", "number", "size", "round_count", "format", "stale", "line_moves"),

@@ -10,13 +10,13 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.text import slugify
 
-from scoring import RuleError, rules_for
 from tournament.base import limits
 from tournament.base.errors import Refused, Unreadable
 from tournament.base.text import tidy_text
+from tournament.formats import FORMATS
 from tournament.models import Event, Level, Membership, MoneyPlan, Role, Setup
 from tournament.subjects.changes import Actor, changing, log
-from tournament.subjects.events.plans import LevelPlan, Plan, check_levels
+from tournament.subjects.events.plans import LevelPlan, Plan, check_levels, checked_rules, tidy_club_words
 
 _SLUG = re.compile(r"[A-Za-z0-9_-]{1,60}")
 _JUST_NOW = timedelta(hours=1)
@@ -40,10 +40,7 @@ def create_event(
         )
     name = tidy_text(name, "the event's name", most=limits.NAME_LENGTH)
     check_levels(plan.levels)
-    try:
-        rules = rules_for(plan.game, plan.house_rules)
-    except RuleError as error:
-        raise Unreadable(str(error)) from error
+    rules = checked_rules(plan.game, plan.house_rules)
     try:
         event = Event.objects.create(
             slug=slug or _free_slug(name),
@@ -52,6 +49,8 @@ def create_event(
             house_rules=dict(rules.settings),
             paper=plan.paper,
             phone_sheets=plan.phone_sheets,
+            club_words=tidy_club_words(plan.club_words),
+            singles=FORMATS[plan.levels[0].format].singles,
             made_up=made_up,
         )
     except IntegrityError as error:
@@ -111,13 +110,26 @@ def change_details(event: Event, *, by: Actor, name: str, paper: str, phone_shee
         )
 
 
+def change_club_words(event: Event, words: str, *, by: Actor) -> None:
+    """No score depends on them, so they never lock."""
+    words = tidy_club_words(words)
+    with changing(event):
+        event.club_words = words
+        event.save(update_fields=["club_words"])
+        log(event, by, f"Set the club's own words: {words}" if words else "Took out the club's own words.")
+
+
+def setup_of(event: Event) -> Plan:
+    """All that another event can start from: this one's plan, with its fees and prizes."""
+    money = MoneyPlan.objects.filter(event=event).values(*_MONEY).first()
+    return replace(Plan.of(event), money=dict(money or {}))
+
+
 @transaction.atomic
 def save_setup(event: Event, name: str, *, by: Actor) -> Setup:
-    """Keeps the game, house rules, levels, fees and prizes for another event, in place of any setup of that name."""
+    """Keeps the event's setup on this laptop, in place of any of that name."""
     name = tidy_text(name, "a name for the setup", most=limits.NAME_LENGTH)
-    money = MoneyPlan.objects.filter(event=event).values(*_MONEY).first()
-    plan = replace(Plan.of(event), money=dict(money or {}))
-    setup, _ = Setup.objects.update_or_create(name=name, defaults={"plan": plan.as_data()})
+    setup, _ = Setup.objects.update_or_create(name=name, defaults={"plan": setup_of(event).as_data()})
     log(event, by, f"Saved the setup as “{name}”.")
     return setup
 

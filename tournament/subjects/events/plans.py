@@ -1,14 +1,16 @@
 """An event's plan: its game, house rules and levels. Ready-made ones, and the checks on any other."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from scoring import RuleError, Rules, rules_for
 from tournament.base import limits
 from tournament.base.errors import Refused, Unreadable
-from tournament.base.text import tidy_text
+from tournament.base.text import one_line, tidy_text
 from tournament.formats import FORMATS
 from tournament.models import Event
+from tournament.subjects.events.singles import check_singles
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class LevelPlan:
     def __str__(self) -> str:
         rounds = [f"{self.round_count} round{'s' * (self.round_count != 1)}"] if self.round_count else []
         shape = [FORMATS[self.format].label.split(":")[0].lower()] if self.format else []
-        teams = f"{self.size or 'all'} teams"
+        teams = f"{self.size or 'all'} {'players' if FORMATS[self.format].singles else 'teams'}"
         return f"{self.name} ({', '.join([teams, *rounds, *shape])})"
 
 
@@ -49,11 +51,19 @@ class Plan:
     phone_sheets: bool = False
     # Fields of a MoneyPlan. `of` leaves them out, so that a side event does not charge its teams again.
     money: dict[str, Any] = field(default_factory=dict)
+    club_words: str = ""
 
     @classmethod
     def of(cls, event: Event) -> "Plan":
         levels = [LevelPlan(*row) for row in event.planned_levels().values_list(*LevelPlan.__annotations__)]
-        return cls(event.game, event.house_rules, levels, event.paper, event.phone_sheets)
+        return cls(
+            event.game,
+            event.house_rules,
+            levels,
+            event.paper,
+            event.phone_sheets,
+            club_words=event.club_words,
+        )
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Plan":
@@ -61,6 +71,34 @@ class Plan:
 
     def as_data(self) -> dict[str, Any]:
         return asdict(self)
+
+
+def checked_rules(game: str, settings: Mapping[str, str]) -> Rules:
+    try:
+        return rules_for(game, settings)
+    except RuleError as error:
+        raise Unreadable(str(error)) from error
+
+
+def read_settings(pairs: Iterable[str] | None) -> dict[str, str]:
+    """The house rules given as `--set KEY=VALUE`."""
+    settings = {}
+    for pair in pairs or ():
+        key, equals, value = pair.partition("=")
+        if not equals or not key.strip():
+            raise Unreadable(f"--set takes KEY=VALUE, such as set_scoring=minus, not {pair!r}.")
+        settings[key.strip()] = value.strip()
+    return settings
+
+
+def tidy_club_words(text: str) -> str:
+    """A paragraph on each line, and no empty line."""
+    words = "\n".join(filter(None, map(one_line, text.splitlines())))
+    if len(words) > limits.CLUB_WORDS_LENGTH:
+        raise Refused(
+            f"Shorten the club's own words to {limits.CLUB_WORDS_LENGTH:,} letters or fewer; they have {len(words):,}."
+        )
+    return words
 
 
 def check_levels(levels: Sequence[LevelPlan]) -> None:
@@ -80,6 +118,7 @@ def check_levels(levels: Sequence[LevelPlan]) -> None:
         if level.round_count is not None and not 1 <= level.round_count <= limits.ROUNDS:
             raise Refused(f"Give the {name} from 1 to {limits.ROUNDS} rounds.")
         room = level.size
+    check_singles(levels)
 
 
 def read_level(spec: str) -> LevelPlan:

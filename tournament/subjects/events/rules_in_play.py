@@ -34,4 +34,6 @@ def idle_rules(rules: Rules, levels: Sequence[LevelPlan]) -> set[str]:
 
 def house_rules_in_words(event: Event) -> list[tuple[str, str]]:
     """Each house rule that bears on this event: its label and its sentence."""
-    return event.rules.in_words(idle_rules(event.rules, Plan.of(event).levels))
+    rules = event.rules
+    unsaid = set() if rules["rounds_a_day"] else {"rounds_a_day"}
+    return rules.in_words(unsaid | idle_rules(rules, Plan.of(event).levels))

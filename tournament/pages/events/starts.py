@@ -1,0 +1,44 @@
+"""What a new event can start from: a ready-made plan, a saved setup, or one brought from a file or an address."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from django.http import QueryDict
+
+from tournament.base.errors import Unreadable
+from tournament.files.setups import read_setup
+from tournament.models import Setup
+from tournament.subjects.events.plans import (
+    MARATHON,
+    READY_MADE,
+    Plan,
+    check_levels,
+    checked_rules,
+    read_level,
+    read_settings,
+)
+
+BROUGHT = "brought"  # its key, and the hidden field in which it travels as the text of a setup file
+
+
+class Start(NamedTuple):
+    title: str
+    plan: Plan
+
+
+def starts(brought: str) -> dict[str, Start]:
+    found = {key: Start(title, Plan(levels=levels)) for key, (title, levels) in READY_MADE.items()}
+    for setup in Setup.objects.all():
+        found[f"saved-{setup.pk}"] = Start(f"Saved: {setup.name}", Plan.from_data(setup.plan))
+    with suppress(Unreadable):  # then it is no choice, and the form says so
+        name, plan = read_setup(brought.encode())
+        found[BROUGHT] = Start(f"Opened: {name}" if name else "As you chose", plan)
+    return found
+
+
+def plan_asked(query: QueryDict) -> Plan:
+    """From `rules`, `level` and `set`, spelled as the command `new_event` has them."""
+    levels = [read_level(spec) for spec in query.getlist("level")] or MARATHON
+    check_levels(levels)
+    rules = checked_rules(query.get("rules", Plan.game), read_settings(query.getlist("set")))
+    return Plan(rules.game.key, rules.settings, levels)

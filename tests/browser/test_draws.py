@@ -40,6 +40,6 @@ def test_the_tree_fits_a_phone(new_page, owner):
     draw(event)
     page = new_page(owner, PHONE)
     page.goto(f"/run/{event.slug}/draw/")
-    expect(page.get_by_role("heading", name="Quarterfinals")).to_be_visible()
+    expect(page.get_by_role("columnheader", name="Quarterfinals")).to_be_visible()
     assert not scrolls_sideways(page)
     assert accessibility_faults(page) == []

@@ -1,12 +1,16 @@
 """A knockout's tree, cut into parts that can each be read from the back of the hall."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from tournament.formats.tree import TreeMatch, TreeRound, TreeTeam
+from tournament.formats.tree_layout import Wing, wings_of
 from tournament.pages.projector.seats import Place
 
 ONE_SIDED = 4  # so many matches stand in one column; a part with more closes in from both sides
 IN_A_PART = 2 * ONE_SIDED
+ROWS, COLUMNS = 5, 4  # of a branch
+MOST_BRANCHES = 12  # with more, a team would wait minutes for its own
 
 
 class Side(NamedTuple):
@@ -61,6 +65,32 @@ def parts_of(tree: list[TreeRound], seated: int | None, places: list[Place]) -> 
     if width <= ONE_SIDED:
         return [[Column(name, ties, "left") for name, ties in rounds]]
     return [_two_sided(rounds, part) for part in range(-(-width // IN_A_PART))]
+
+
+def branches_of(tree: list[TreeRound]) -> list[Wing]:
+    """For a tree whose rounds overlap: the branches in which some team is playing or waiting, or else the last."""
+    shown = []
+    for wing in wings_of(tree):
+        live = [any(map(_is_live, each.matches)) for each in wing.rounds]
+        start = live.index(True) if any(live) else len(live) - 1
+        # A finished round is kept before them while all that follows still fits.
+        while start and _fits(replace(wing, rounds=wing.rounds[start - 1 :])):
+            start -= 1
+        rest: Wing | None = replace(wing, rounds=wing.rounds[start:])
+        branches: list[Wing] = []
+        while rest:
+            more, rest = rest.cut(COLUMNS, _fits)
+            branches += more
+        shown += [each for each in branches if any(map(_is_live, each.matches.values()))] or branches[:1]
+    return shown if len(shown) <= MOST_BRANCHES else []
+
+
+def _fits(wing: Wing) -> bool:
+    return len(wing.rounds) <= COLUMNS and wing.height <= ROWS
+
+
+def _is_live(match: TreeMatch) -> bool:
+    return match.in_play or (not match.is_bye and sum(map(bool, match.sides)) == 1)
 
 
 def _two_sided(rounds: list[tuple[str, list[Tie]]], part: int) -> list[Column]:

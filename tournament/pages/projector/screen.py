@@ -1,12 +1,15 @@
 """What the hall should be looking at. Scores come only through `standings.shown` and the bracket."""
 
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any
 
 from scoring.standings.ranking import unseen_reasons
+from tournament.formats.tree_layout import Wing
 from tournament.models import Event, Level, Round
-from tournament.pages.projector.knockout import parts_of
+from tournament.pages.projector.knockout import branches_of, parts_of
 from tournament.pages.projector.seats import Place, tables_of
+from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.floor.clock import round_name, state_of
 from tournament.subjects.floor.extra_time import tables_with_extra
 from tournament.subjects.floor.rounds import Floor, read_floor
@@ -120,11 +123,27 @@ def _bracket(event: Event) -> Scene:
 def _knockout(level: Level, seated: int | None = None, places: list[Place] | None = None) -> list[Scene]:
     """Nothing for a level that has no tree."""
     tree = shown_tree(level)
+    if tree and StoredDraw(level).format.table_by_table:
+        return _branches(level, branches_of(tree))
     parts = parts_of(tree, seated, places or []) if tree else []
     return [
         Scene("knockout", f"{level}: the bracket" + f", part {n} of {len(parts)}" * (len(parts) > 1), part)
         for n, part in enumerate(parts, 1)
     ]
+
+
+def _branches(level: Level, branches: list[Wing]) -> list[Scene]:
+    scenes = []
+    for name, group in groupby(branches, key=lambda wing: wing.name):
+        parts = list(group)
+        title = f"{level}: {name.lower() or 'the bracket'}"
+        games = parts[0].rounds[0].best_of
+        title += f", best of {games}" * (games > 1)
+        scenes += [
+            Scene("wing", title + f", part {n} of {len(parts)}" * (len(parts) > 1), part)
+            for n, part in enumerate(parts, 1)
+        ]
+    return scenes
 
 
 def _seating(round_: Round, title: str) -> list[Scene]:

@@ -11,6 +11,7 @@ from tournament.pages.results.svg import bars_html
 from tournament.pages.results.tables import LevelTable, PathsTable
 from tournament.subjects.results.charts import charts
 from tournament.subjects.results.posted import Results
+from tournament.subjects.standings.public import shown_tree
 
 
 def results_context(results: Results) -> dict[str, Any]:
@@ -28,12 +29,13 @@ def web_page(results: Results) -> str:
     rules = results.event.rules
     styles = "".join(
         (settings.ASSETS / "static" / name).read_text(encoding="utf-8")
-        for name in ("web-page.css", "results.css")
+        for name in ("web-page.css", "results.css", "tree.css")
     )
     context = results_context(results) | {
         "styles": mark_safe(styles),
         "levels": [
-            (each.level, LevelTable(each, has_bostons=rules.game.has_bostons)) for each in results.levels
+            (each.level, LevelTable(each, has_bostons=rules.game.has_bostons), shown_tree(each.level))
+            for each in results.levels
         ],
         "house_rules": rules.in_words(),
     }

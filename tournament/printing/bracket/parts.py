@@ -1,6 +1,8 @@
 """Which levels go on which page of the bracket, so that no name is too small to read."""
 
 from scoring.text.cells import counted
+from tournament.formats.tree import WINNERS
+from tournament.formats.tree_layout import wings_of
 from tournament.printing.boxes import Box
 from tournament.printing.bracket.champion import ChampionPanel
 from tournament.printing.bracket.lists import list_panel
@@ -61,7 +63,9 @@ def columns_for(part: Part, page: Box) -> list[Box]:
 def _panel(day: Bracket, stage: Stage, page: Box) -> Panel:
     level, tree = stage.level, stage_tree(stage)
     if tree:
-        rounds = counted(tree[-1].number, "round")
+        is_double = any(each.side != WINNERS for each in tree)
+        rounds = "out on a second loss" if is_double else counted(tree[-1].number, "round")
+        rounds += f" · best of {tree[0].best_of} games" * (tree[0].best_of > 1)
     else:
         rounds = rounds_in_words(level, stage.size, is_last=stage is day.stages[-1])
     teams = counted(stage.size, "team") if stage.size else "All teams"
@@ -71,4 +75,6 @@ def _panel(day: Bracket, stage: Stage, page: Box) -> Panel:
     if not tree:
         return list_panel(stage, heading, page)
     champion = day.champion.number if day.champion else None
-    return Tree(heading=heading, level=level.position, rounds=tree, champion=champion)
+    wings = wings_of(tree)
+    whole = frozenset(key for wing in wings for key in wing.matches)
+    return Tree(heading=heading, level=level.position, wings=wings, champion=champion, whole=whole)

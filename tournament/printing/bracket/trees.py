@@ -2,23 +2,27 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from tournament.formats import format_of
-from tournament.formats.tree import TreeMatch, TreeRound, TreeTeam
+from tournament.formats.tree import TreeRound
+from tournament.formats.tree_layout import Key, Spot, Wing, games_in_words, winner_of, won_in
 from tournament.printing.boxes import Box
+from tournament.printing.bracket.matches import draw_match, side_needs
 from tournament.printing.bracket.panels import HEAVY, NARROWEST, Ends, MatchKey, Panel
-from tournament.printing.fitting import LEADING, SMALLEST, height_of
-from tournament.printing.fonts import width_of
-from tournament.printing.pen import BLACK, FAINT, QUIET, WHITE, Pen
+from tournament.printing.fitting import LEADING, SMALLEST
+from tournament.printing.pen import QUIET, Pen
 from tournament.subjects.draws.stored import planned_draw, tree_of
 from tournament.subjects.standings.bracket import Stage
 from tournament.subjects.standings.public import shown_tree
 
-GAP, MATCH_GAP = 12, 2.5  # between rounds, and between the matches of one
+GAP, MATCH_GAP, WING_GAP = 12, 2.5, 6  # between rounds, the matches of one, and the two sides
 NAMES = 15  # the height of the rounds' names
 TALLEST_MATCH = 52
-POINTER = 12  # the height of the words that lead to another part
+CAPTION = 11  # the height of words above or below a match
 KEPT_TOGETHER = 2  # the rounds of this many matches or fewer stay beside the champion if they can
+
+Parts = Mapping[MatchKey, int]
 
 
 def stage_tree(stage: Stage) -> list[TreeRound]:
@@ -34,177 +38,160 @@ def stage_tree(stage: Stage) -> list[TreeRound]:
 
 @dataclass(frozen=True, kw_only=True)
 class Tree(Panel):
+    """Its wings stand one above the other, in the same columns."""
+
     level: int
-    rounds: list[TreeRound]
+    wings: list[Wing]
     champion: int | None
-    comes_from_others: bool = False
-    goes_to_others: bool = False
+    whole: frozenset[Key]  # every match of the level, in whichever part
+    asides: bool = False  # where a loser goes, and the games of a series: given if there is room
 
     @property
     def share(self) -> float:
-        return 1.1 * len(self.rounds)
+        return 1.1 * self._across
 
     def matches(self) -> list[MatchKey]:
-        return [(self.level, each.number, match.slot) for each in self.rounds for match in each.matches]
+        return [(self.level, *key) for wing in self.wings for key in wing.matches]
 
     def fits(self, body: Box) -> bool:
-        width, height = self._columns(body)[0].width, body.height - NAMES
-        if width < NARROWEST + 10 or len(self.rounds[0].matches) * 2 * SMALLEST * LEADING > height:
+        width, height = self._columns(body)[0].width, body.height - self._names()
+        if (
+            width < NARROWEST + 10
+            or sum(wing.height for wing in self.wings) * 2 * SMALLEST * LEADING > height
+        ):
             return False
-        return sum(self._needs(width)[-1]) <= height
+        return sum(sum(self._needs(wing, width)) for wing in self.wings) <= height
 
     def split(self, page: Box) -> list[Panel]:
-        """Branches of as many rounds as a page holds, and then of as many matches."""
-        early = max(1, sum(len(each.matches) > KEPT_TOGETHER for each in self.rounds))
-        for depth in range(early, 0, -1):
-            ends = 1 << (len(self.rounds[depth - 1].matches) - 1).bit_length()
-            while ends:
-                pieces = self._branches(depth, ends)
-                if depth == ends == 1 or all(piece.fits_column(page) for piece in pieces):
-                    rest = replace(self, rounds=self.rounds[depth:], comes_from_others=True)
-                    return [*pieces, rest] if rest.rounds else pieces
-                ends //= 2
-        raise AssertionError("A single match is always taken.")
+        """The early rounds of each wing in branches, and the closing rounds together."""
 
-    def draw(self, pen: Pen, body: Box, parts: Mapping[MatchKey, int]) -> Ends:
-        columns = self._columns(body)
-        boxes = self._boxes([column.cut_top(NAMES)[1] for column in columns])
-        for index, each in enumerate(self.rounds):
-            name = columns[index].cut_top(NAMES - 2)[0]
-            pen.text(each.name, name, 9.5, bold=True, align="center")
-            pen.underline(name, 0.5)
-            following = boxes[index + 1] if index + 1 < len(boxes) else []
-            for slot, (match, place) in enumerate(zip(each.matches, boxes[index], strict=True)):
-                if slot // 2 < len(following):
-                    goal, turn = following[slot // 2], place.right + GAP / 2
-                    path = (
-                        (place.right, place.middle),
-                        (turn, place.middle),
-                        (turn, goal.middle),
-                        (goal.x, goal.middle),
-                    )
-                    is_champions = any(team and team.number == self.champion for team in match.sides)
-                    pen.line(*path, weight=HEAVY if is_champions else 0.7)
-                _draw_match(pen, match, place)
-        self._draw_pointers(pen, boxes, parts)
-        entering, leaving = (
-            {
-                team.number: place.middle
-                for match, place in zip(each.matches, places, strict=True)
-                for team in match.sides
-                if team
-            }
-            for each, places in ((self.rounds[0], boxes[0]), (self.rounds[-1], boxes[-1]))
-        )
-        entries, exits = ([place.middle for place in places] for places in (boxes[0], boxes[-1]))
-        return Ends(body.cut_top(NAMES)[1], entries, exits, entering, leaving)
+        def piece(wing: Wing) -> "Tree":
+            return replace(self, wings=[wing], is_piece=True)
 
-    def _branches(self, depth: int, ends: int) -> list[Panel]:
-        """The first `depth` rounds, in pieces that each end in this many matches."""
+        early = [
+            max((n for n, each in enumerate(wing.rounds, 1) if len(each.matches) > KEPT_TOGETHER), default=0)
+            for wing in self.wings
+        ]
+        if not any(early):  # the losers' side then has a page to itself, or else the first round does
+            early[-1] = len(self.wings[-1].rounds) if len(self.wings) > 1 else 1
         pieces: list[Panel] = []
-        for first in range(0, len(self.rounds[depth - 1].matches), ends):
-            rounds = [
-                replace(each, matches=each.matches[first << back : (first + ends) << back])
-                for each, back in zip(self.rounds, range(depth - 1, -1, -1), strict=False)
-            ]
-            pieces.append(
-                replace(self, rounds=rounds, is_piece=True, goes_to_others=depth < len(self.rounds))
+        closing = []
+        for wing, depth in zip(self.wings, early, strict=True):
+            branches, rest = (
+                wing.cut(depth, lambda each: piece(each).fits_column(page)) if depth else ([], wing)
             )
-        return pieces
+            pieces += map(piece, branches)
+            closing += [rest] if rest else []
+        return [*pieces, replace(self, wings=closing)] if closing else pieces
+
+    def draw(self, pen: Pen, body: Box, parts: Parts) -> Ends:
+        if not self.asides and (fuller := replace(self, asides=True)).fits(body):
+            return fuller.draw(pen, body, parts)
+        columns = self._columns(body)
+        needs = [self._needs(wing, columns[0].width) for wing in self.wings]
+        rows = body._replace(height=body.height - self._names()).rows_holding(
+            [n for each in needs for n in each]
+        )
+        heights, top, ends = iter(row.height for row in rows), body.y, []
+        for wing in self.wings:
+            edges = list(accumulate((next(heights) for _ in range(wing.height)), initial=top + NAMES))
+            for each, column in zip(wing.rounds, columns, strict=False):
+                name = Box(column.x, top, column.width, NAMES - 2)
+                pen.text(each.name, name, 9.5, bold=True, align="center")
+                pen.underline(name, 0.5)
+            boxes = {key: self._box(wing, spot, columns, edges) for key, spot in wing.spots.items()}
+            self._draw_wing(pen, wing, boxes, parts)
+            ends.append(_ends(wing, boxes, Box(body.x, edges[0], body.width, edges[-1] - edges[0])))
+            top = edges[-1] + WING_GAP
+        return ends[0]
+
+    @property
+    def _across(self) -> int:
+        return max(len(wing.rounds) for wing in self.wings)
+
+    def _names(self) -> float:
+        return (NAMES + WING_GAP) * len(self.wings) - WING_GAP
 
     def _columns(self, body: Box) -> list[Box]:
-        return body.columns(*[1] * len(self.rounds), gap=GAP)
+        return body.columns(*[1] * self._across, gap=GAP)
 
-    def _margin(self, index: int) -> float:
-        """What a match of this round needs above and below it, together."""
-        points = (index == 0 and self.comes_from_others) or (
-            index == len(self.rounds) - 1 and self.goes_to_others
+    def _margin(self, wing: Wing, spot: Spot) -> float:
+        """What a match needs above and below it, together. It stays in the middle of its rows."""
+        if self._sources(wing, spot) or self._leaves(wing, spot):
+            return MATCH_GAP + 2 * CAPTION
+        return MATCH_GAP + CAPTION * bool(self._aside(spot)) * (1 + (len(spot.rows) == 1 and not self.asides))
+
+    def _needs(self, wing: Wing, width: float) -> list[float]:
+        """The height of each row."""
+        needs = [0.0] * wing.height
+        for spot in wing.spots.values():
+            share = (sum(side_needs(spot.match, width)) + self._margin(wing, spot)) / len(spot.rows)
+            for row in spot.rows:
+                needs[row] = max(needs[row], share)
+        return needs
+
+    def _box(self, wing: Wing, spot: Spot, columns: list[Box], edges: list[float]) -> Box:
+        column, top, bottom = columns[spot.column], edges[spot.rows.start], edges[spot.rows.stop]
+        usual = min((bottom - top) * 0.2 + 20, TALLEST_MATCH)
+        if wing.name:  # matches of one size, as a row here may pass through several rounds
+            usual = min((edges[-1] - edges[0]) / wing.height * 0.45 + 12, TALLEST_MATCH)
+        height = max(
+            sum(side_needs(spot.match, column.width)), min(usual, bottom - top - self._margin(wing, spot))
         )
-        return MATCH_GAP + 2 * POINTER * points
+        return Box(column.x, top, column.width, bottom - top).centered(column.width, height)
 
-    def _needs(self, width: float) -> list[list[float]]:
-        """By round, the height of each match with all that lead to it."""
-        needs: list[list[float]] = [[]]
-        for index, each in enumerate(self.rounds):
-            own = (sum(_side_needs(match, width)) + self._margin(index) for match in each.matches)
-            needs.append([max(need, sum(needs[-1][2 * n : 2 * n + 2])) for n, need in enumerate(own)])
-        return needs[1:]
+    def _draw_wing(self, pen: Pen, wing: Wing, boxes: dict[Key, Box], parts: Parts) -> None:
+        for key, spot in wing.spots.items():
+            box, winner = boxes[key], winner_of(spot.match)
+            if spot.leads_to:
+                goal = boxes[spot.leads_to]
+                turn = goal.x - GAP / 2
+                path = (
+                    (box.right, box.middle),
+                    (turn, box.middle),
+                    (turn, goal.middle),
+                    (goal.x, goal.middle),
+                )
+                pen.line(*path, weight=HEAVY if winner and winner.number == self.champion else 0.7)
+            draw_match(pen, wing, spot.match, box, is_series=wing.rounds[0].best_of > 1)
+            above, below = (Box(box.x, y, box.width, CAPTION) for y in (box.y - CAPTION, box.bottom))
+            here = parts[self.level, *key]
+            if sources := sorted({parts[self.level, *each] for each in self._sources(wing, spot)} - {here}):
+                words = f"From part{'s' * (len(sources) > 1)} {' and '.join(map(str, sources))}"
+                pen.text(words, above, 9, bold=True)
+            if self._leaves(wing, spot):
+                onward, match = wing.onward[key]
+                part = parts[self.level, *onward]
+                where = [*([str(match.number)] if match.number else []), *([f"part {part}"] * (part != here))]
+                pen.text(f"Winner to {', '.join(where)} →", below, 9, bold=True, align="right")
+            aside = self._aside(spot)
+            if aside and not (self._leaves(wing, spot) and sources):
+                place = above if self._leaves(wing, spot) else below
+                pen.text(aside, place, max(pen.smallest, 6.5), align="right", gray=QUIET)
 
-    def _boxes(self, columns: list[Box]) -> list[list[Box]]:
-        """Each match is in the middle of a span, which the two that lead to it divide."""
-        needs = self._needs(columns[0].width)
-        spans = [columns[-1].rows_holding(needs[-1])]
-        for earlier in reversed(needs[:-1]):
-            spans.insert(
-                0,
-                [
-                    part
-                    for n, span in enumerate(spans[0])
-                    for part in span.rows_holding(earlier[2 * n : 2 * n + 2])
-                ],
-            )
-        boxes = []
-        for index, (each, column) in enumerate(zip(self.rounds, columns, strict=True)):
-            usual = min(column.height / len(each.matches) * 0.2 + 20, TALLEST_MATCH)
-            boxes.append(
-                [
-                    span._replace(x=column.x).centered(
-                        column.width,
-                        max(
-                            sum(_side_needs(match, column.width)),
-                            min(usual, span.height - self._margin(index)),
-                        ),
-                    )
-                    for match, span in zip(each.matches, spans[index], strict=True)
-                ]
-            )
-        return boxes
+    def _sources(self, wing: Wing, spot: Spot) -> list[Key]:
+        """The matches in other panels whose winners come here."""
+        here = {key for each in self.wings for key in each.matches} if len(self.wings) > 1 else wing.matches
+        return [key for key in won_in(spot.match) if key in self.whole and key not in here]
 
-    def _draw_pointers(self, pen: Pen, boxes: list[list[Box]], parts: Mapping[MatchKey, int]) -> None:
-        first, last = self.rounds[0], self.rounds[-1]
-        for match, box in zip(first.matches, boxes[0], strict=True) if self.comes_from_others else ():
-            one, other = (parts[self.level, first.number - 1, 2 * match.slot + side] for side in (0, 1))
-            words = f"From part {one}" if one == other else f"From parts {one} and {other}"
-            pen.text(words, Box(box.x, box.y - POINTER, box.width, POINTER), 9.5, bold=True)
-        for match, box in zip(last.matches, boxes[-1], strict=True) if self.goes_to_others else ():
-            words = f"Winner to part {parts[self.level, last.number + 1, match.slot // 2]} →"
-            pen.text(words, Box(box.x, box.bottom, box.width, POINTER), 9.5, bold=True, align="right")
+    def _leaves(self, wing: Wing, spot: Spot) -> bool:
+        """Whether its winner goes on where no line can lead."""
+        return spot.leads_to is None and spot.key in wing.onward
+
+    def _aside(self, spot: Spot) -> str:
+        match = spot.match
+        if match.note and not match.in_play:
+            return match.note
+        drop = f"Loser to {match.loser_to}" if match.loser_to else ""
+        return (games_in_words(match) or drop) if self.asides else ""
 
 
-def _score(match: TreeMatch, team: TreeTeam) -> str:
-    return "forfeit" if match.forfeit and not team.won else "" if team.points is None else str(team.points)
-
-
-def _cells(match: TreeMatch, team: TreeTeam, row: Box, size: float) -> tuple[Box, Box]:
-    """For the name and the score."""
-    return row.inset(3).cut_right((width_of(_score(match, team), bold=True) + 0.3) * size)
-
-
-def _need(match: TreeMatch, team: TreeTeam | None, width: float, size: float = SMALLEST) -> float:
-    if team is None:
-        return SMALLEST * LEADING + 1
-    room = _cells(match, team, Box(0, 0, width, 0), size)[0].width
-    return height_of(f"#{team.number} {team.name}", room, bold=team.won) + 1
-
-
-def _side_needs(match: TreeMatch, width: float) -> list[float]:
-    return [_need(match, team, width) for team in match.sides]
-
-
-def _draw_match(pen: Pen, match: TreeMatch, box: Box) -> None:
-    halves = box.rows_holding(_side_needs(match, box.width))
-    pen.fill(box, WHITE)
-    for team, row in zip(match.sides, halves, strict=True):
-        size = max(SMALLEST, min(11, box.height * 0.38, row.width / 12))
-        if team is None:
-            pen.text("bye" if match.is_bye else "", row.inset(3), min(9, size), gray=QUIET)
-            continue
-        if team.won:
-            pen.fill(row)
-        if _need(match, team, row.width, size) > row.height:
-            size = SMALLEST
-        name, score = _cells(match, team, row, size)
-        pen.text(_score(match, team), score, size, bold=team.won, align="right")
-        pen.text(f"#{team.number} {team.name}", name, size, bold=team.won)
-    pen.underline(halves[0], 0.3, FAINT)
-    pen.frame(box, 0.7, gray=BLACK if match.a else FAINT)
+def _ends(wing: Wing, boxes: dict[Key, Box], box: Box) -> Ends:
+    first = [key for key, spot in wing.spots.items() if spot.column == 0]
+    entering, leaving = (
+        {team.number: boxes[key].middle for key in keys for team in wing.matches[key].sides if team}
+        for keys in (first, wing.roots)
+    )
+    right = max(boxes[key].right for key in wing.roots)
+    entries, exits = ([boxes[key].middle for key in keys] for keys in (first, wing.roots))
+    return Ends(box._replace(width=right - box.x), entries, exits, entering, leaving)

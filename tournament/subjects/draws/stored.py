@@ -127,6 +127,10 @@ class StoredDraw(Draw):
         return self.level.is_posted
 
     @cached_property
+    def last_has_ended(self) -> bool:
+        return bool(self._round_rows) and self._round_rows[-1][3] == Round.State.ENDED
+
+    @cached_property
     def came_in(self) -> dict[int, int]:
         """By a sheet's first version that counted, so a correction moves nobody in the line."""
         counted = SheetVersion.objects.filter(match__round__level=self.level, dispute="").order_by("pk")

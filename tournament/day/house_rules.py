@@ -10,10 +10,11 @@ from tournament.day.levels import change_levels
 from tournament.day.posting import post_again
 from tournament.formats import FORMATS
 from tournament.laptop.backups.automatic import back_up_before
-from tournament.models import Event, Match, Source
+from tournament.models import Event, Level, Match, Source
 from tournament.subjects.changes import Actor, log
-from tournament.subjects.draws.actions import follow_results
+from tournament.subjects.draws.actions import drop_rounds_after, follow_results
 from tournament.subjects.draws.journal import undoable
+from tournament.subjects.draws.rounds import BEGUN, by_table
 from tournament.subjects.events.plans import LevelPlan, checked_rules
 from tournament.subjects.money.accounts import plan_of
 from tournament.subjects.sheets.versions import add_version, outcome, ruled_hands
@@ -68,6 +69,7 @@ def adopt_rules(event: Event, rules: Rules, words: str, *, by: Actor, reason: st
     reason = tidy_text(reason, "the reason for changing the rules now", needed=rules_are_locked(event))
     if rules_are_locked(event):
         back_up_before("changing the house rules")
+    was_by_table = {level.pk for level in event.reached_levels() if by_table(level)}
     event.game, event.house_rules = rules.game.key, rules.settings
     event.save(update_fields=["game", "house_rules"])
     log(event, by, words + (f" Reason: {reason}" * bool(reason)))
@@ -77,6 +79,8 @@ def adopt_rules(event: Event, rules: Rules, words: str, *, by: Actor, reason: st
         match.round.level.event = event
         _score_again(match, rules, by, reason)
     for level in event.reached_levels():
+        if by_table(level) != (level.pk in was_by_table):
+            _keep_only_round_one(level, by)
         follow_results(level, by=by)
         if level.is_posted:
             post_again(level, by=by, recut=recut)
@@ -88,6 +92,15 @@ def require_bostons_for_the_pot(event: Event, rules: Rules) -> None:
             "This event has a Boston pot, and those rules count no Bostons. "
             "First clear the pot's price under Money, after refunding any stakes."
         )
+
+
+def _keep_only_round_one(level: Level, by: Actor) -> None:
+    """Single games and series are seated alike only in their first round."""
+    if level.rounds.filter(number__gt=1, state__in=BEGUN).exists():
+        raise Refused(
+            f"The {level} is past its first round, so it is too late to change between single games and series."
+        )
+    drop_rounds_after(level, 1, by=by)
 
 
 def _score_again(match: Match, rules: Rules, by: Actor, reason: str) -> None:

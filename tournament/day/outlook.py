@@ -6,7 +6,6 @@ from tournament.base.wording import listed
 from tournament.formats.draw import Line
 from tournament.models import Event, Level, PhoneSheet
 from tournament.subjects.draws.stored import StoredDraw
-from tournament.subjects.events.rules_in_play import house_rules_in_words
 from tournament.subjects.standings.ranking import left_out_by_the_cut, standings_and_cut
 
 
@@ -60,7 +59,7 @@ class Outlook:
     def __init__(self, event: Event) -> None:
         event = Event.objects.get(pk=event.pk)
         rules = event.rules
-        self.rules = {"Game": f"{rules.game.title}.", **dict(house_rules_in_words(event))}
+        self.rules = {"Game": f"{rules.game.title}.", **dict(rules.in_words())}
         self.sheet_form = (rules.game, rules.rows, rules.fields)  # what a score sheet is printed from
         unsigned = PhoneSheet.objects.filter(match__round__level__event=event, match__sheet=None)
         self.tables_tapping = unsigned.exclude(rows={}).count()

@@ -1,24 +1,36 @@
 """The house rules as a form: a field for each, in the rule's own words."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 
-from scoring import GAMES, TOURNAMENT_RULES, HouseRule, RuleError, rules_for
+from scoring import GAMES, TOURNAMENT_RULES, Clash, HouseRule, Preset, RuleError, Rules, rules_for
 from tournament.formats import FORMATS
 from tournament.formats.format import Format
 from tournament.pages.common.forms import Form
+from tournament.pages.events.rule_widgets import ChoiceOrNumber, widget_for
 from tournament.subjects.events.plans import LevelPlan
 from tournament.subjects.events.rules_in_play import idle_rules, rules_of_formats
 
 Group = list[tuple[forms.BoundField, bool]]  # each field, and whether its rule applies
 
 
+class Reading(NamedTuple):
+    """What is chosen so far. In `rules`, a value that is wrong or clashes is stood in for."""
+
+    rules: Rules
+    problems: dict[str, str]
+    clashing: set[str]
+
+
 class HouseRulesForm(Form):
-    """A rule that is not sent keeps its value in `settings`. One that does not apply is on the page, hidden."""
+    """A rule that is not sent keeps its value in `settings`. One that does not apply is on the page, hidden.
+
+    `changed` in the data says that a game or a preset has just been chosen, which brings values of its own.
+    """
 
     prefix = "rule"
     use_required_attribute = False
@@ -31,34 +43,83 @@ class HouseRulesForm(Form):
         self.rules = {rule.key: rule for rule in self.game.house_rules + TOURNAMENT_RULES}
         self.present = {key: settings.get(key, rule.default) for key, rule in self.rules.items()}
         self.fields = {key: _field(rule, self.present[key]) for key, rule in self.rules.items()}
-        self.data = {self.add_prefix(key): self._sent(key) for key in self.fields}
+        self.values = {key: self._sent(key) for key in self.rules}
+        self.values |= self._brought()
+        self.data = {self.add_prefix(key): value for key, value in self.values.items()}
 
-    def _sent(self, key: str) -> Any:
-        """Another game brings its own rules. Those that every game has stay as they were typed."""
+    def _sent(self, key: str) -> str:
         widget, name = self.fields[key].widget, self.add_prefix(key)
-        is_new = self.data.get("changed") == "game" and self.rules[key] in self.game.house_rules
-        if is_new or widget.value_omitted_from_data(self.data, self.files, name):
+        if widget.value_omitted_from_data(self.data, self.files, name):
             return self.present[key]
-        return widget.value_from_datadict(self.data, self.files, name)
+        return str(widget.value_from_datadict(self.data, self.files, name))
 
-    def clean(self) -> dict[str, Any]:
+    def _brought(self) -> dict[str, str]:
+        """The rules that every game has stay as they were typed, unless it was another preset that set them."""
+        changed, presets = self.data.get("changed"), self.game.presets
+        if changed == "game":
+            return {rule.key: self.present[rule.key] for rule in self.game.house_rules}
+        chosen = next((each for each in presets if each.key == self.data.get("preset")), None)
+        if changed != "preset" or chosen is None:
+            return {}
+        left = [key for each in presets for key, value in each.settings.items() if self.values[key] == value]
+        return {key: self.rules[key].default for key in left} | self._values_of(chosen)
+
+    def _values_of(self, preset: Preset) -> dict[str, str]:
+        return {rule.key: rule.default for rule in self.game.house_rules} | dict(preset.settings)
+
+    @cached_property
+    def reading(self) -> Reading:
+        values, problems, clashing = {}, {}, set[str]()
         for key, rule in self.rules.items():
             try:
-                self.cleaned_data[key] = rule.tidy(self[key].value())
+                values[key] = rule.tidy(self.values[key])
             except RuleError as error:
-                if key in self.idle:
-                    self.cleaned_data[key] = self.present[key]
-                else:
-                    self.add_error(key, str(error))
-        return self.cleaned_data
+                values[key], problems[key] = self.present[key], str(error)
+                if isinstance(self.fields[key].widget, ChoiceOrNumber):
+                    problems[key] = f"Give a whole number from {rule.lowest} to {rule.highest}."
+        for _ in self.rules:  # each turn puts back a default
+            try:
+                return Reading(rules_for(self.game.key, values), problems, clashing)
+            except Clash as clash:
+                if not clashing and not problems.keys() & clash.keys:
+                    problems[clash.keys[0]] = re.sub(rf" \(({'|'.join(clash.keys)})\)", "", str(clash))
+                clashing.update(clash.keys)
+                values |= {key: self.rules[key].default for key in clash.keys}
+        return Reading(rules_for(self.game.key), problems, clashing)
 
     @cached_property
     def idle(self) -> set[str]:
-        return idle_rules(rules_for(self.game.key), self.levels)
+        rules, _, clashing = self.reading
+        return (idle_rules(rules, self.levels) | rules.idle) - clashing
+
+    @cached_property
+    def problems(self) -> dict[str, str]:
+        return {key: words for key, words in self.reading.problems.items() if key not in self.idle}
+
+    def clean(self) -> dict[str, Any]:
+        for key, words in self.problems.items():
+            self.add_error(key, words)
+        return self.reading.rules.settings
+
+    def presets(self) -> list[tuple[Preset, bool]]:
+        """Each, and whether it is what the game's rules now come to."""
+        settings, keys = self.reading.rules.settings, {rule.key for rule in self.game.house_rules} - self.idle
+        return [
+            (each, not self.problems and all(settings[key] == self._values_of(each)[key] for key in keys))
+            for each in self.game.presets
+        ]
+
+    def example(self) -> list[str]:
+        lines = self.reading.rules.worked_example()
+        is_unsure = any(self.rules[key] in self.game.house_rules for key in self.problems)
+        return ["There is none until the rule marked in red is fixed."] if lines and is_unsure else lines
 
     def formats(self) -> list[Format]:
         """Those that were chosen by name."""
         return [FORMATS[key] for key in dict.fromkeys(level.format for level in self.levels) if key]
+
+    def has_singles(self) -> bool:
+        return len(self.levels) > 1 and any(each.singles for each in self.formats())
 
     def groups(self) -> list[Group]:
         return [self._group(self.game.house_rules), self._group(TOURNAMENT_RULES)]
@@ -80,46 +141,8 @@ class FormatRulesForm(HouseRulesForm):
         return {key: value for key, value in super().clean().items() if key in rules_of_formats() - self.idle}
 
 
-class OrderedChoices(forms.MultiWidget):
-    """First this, then that: a box for each step taken, and one for the next."""
-
-    def __init__(self, rule: HouseRule) -> None:
-        steps = []
-        for step in range(len(rule.choices)):
-            choices = [(value, f"{'Then' if step else 'First'} by {words}") for value, words in rule.choices]
-            if step or rule.empty:
-                choices.insert(0, ("", "Then nothing more" if step else "Nothing: they share the place"))
-            steps.append(forms.Select({"aria-label": f"{rule.label}: step {step + 1}"}, choices))
-        super().__init__(steps)
-        self.use_fieldset = False
-
-    def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
-        context = super().get_context(name, value, attrs)
-        for box in context["widget"]["subwidgets"][len(self.decompress(value)) + 1 :]:
-            box["attrs"]["hidden"] = True
-        return context
-
-    def decompress(self, value: str | None) -> list[str]:
-        return value.split(",") if value else []
-
-    def value_omitted_from_data(self, data: Any, files: Any, name: str) -> bool:
-        return name not in data and super().value_omitted_from_data(data, files, name)
-
-    def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
-        if super().value_omitted_from_data(data, files, name):
-            return data.get(name)
-        return ",".join(takewhile(bool, super().value_from_datadict(data, files, name)))
-
-    def id_for_label(self, id_: str) -> str:
-        return f"{id_}_0"
-
-
 def _field(rule: HouseRule, value: str) -> forms.Field:
     """It checks nothing: the rule does."""
-    widget: forms.Widget = OrderedChoices(rule)
-    if rule.kind == "choice":
-        widget = forms.RadioSelect(choices=rule.choices)
-    elif rule.kind != "list":
-        keys = "numeric" if rule.kind == "number" else "text"
-        widget = forms.TextInput({"class": "short", "inputmode": keys, "maxlength": 100})
-    return forms.Field(required=False, widget=widget, label=rule.label, initial=value, help_text=rule.help)
+    widget = widget_for(rule)
+    words = "" if isinstance(widget, ChoiceOrNumber) else rule.help
+    return forms.Field(required=False, widget=widget, label=rule.label, initial=value, help_text=words)

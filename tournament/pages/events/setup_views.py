@@ -1,7 +1,8 @@
 """The pages that change an event's setup."""
 
+from collections.abc import Sequence
 from copy import copy
-from typing import Any
+from typing import Any, TypeVar
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -32,6 +33,8 @@ from tournament.pages.events.rule_forms import FormatRulesForm, HouseRulesForm
 from tournament.subjects.events.actions import change_club_words, change_details, save_setup, setup_of
 from tournament.subjects.events.plans import Plan
 from tournament.subjects.events.rules_in_play import house_rules_in_words
+
+T = TypeVar("T")
 
 
 @staff_page()
@@ -64,7 +67,7 @@ def setup(request: StaffRequest, event: Event) -> HttpResponse:
             return _saved(request, event, f"Saved. A new event can now start from “{kept.name}”.")
     if sent("levels") and all([rules.is_valid(), levels.is_valid()]):
         with refusals_on(rules):
-            previewed(request, "Change the levels", [Way(change, "Change the levels")])
+            _made(request, "Change the levels", [Way(change, "Change the levels")])
             return _saved(request, event, "The levels are saved.")
     context = {
         "event": event,
@@ -109,8 +112,7 @@ def house_rules(request: StaffRequest, event: Event) -> HttpResponse:
             ways = recut_ways(
                 event.current_level(), change, f"Change the {'rules' if is_same else what}", may_stand=False
             )
-            is_quiet = is_same and not locked and not Match.objects.of_event(event).exists()
-            made = change() if is_quiet else previewed(request, f"Change the {what}", ways)
+            made = _made(request, f"Change the {what}", ways)
             saved = "The house rules are saved." if is_same else f"The game is now {form.game.title}."
             return _saved(request, event, saved if made else "Nothing changed.")
     games = GameForm(initial={"game": game})
@@ -127,6 +129,13 @@ def delete(request: StaffRequest, event: Event) -> HttpResponse:
         messages.success(request, f"{event} is deleted. A backup was taken first.")
         return redirect("events")
     return redirect("event_setup", event.slug)
+
+
+def _made(request: StaffRequest, title: str, ways: Sequence[Way[T]]) -> T:
+    """Until something is drawn, there is nothing for a change to move, and so no preview."""
+    if Match.objects.of_event(request.event).exists():
+        return previewed(request, title, ways)
+    return ways[0].change()
 
 
 def _saved(request: StaffRequest, event: Event, words: str) -> HttpResponse:

@@ -1,10 +1,7 @@
-// A level that is made a knockout is played to its final, unless the director types its rounds.
-// Rounds that are enough for that stay, since two teams and three rounds may be meant as a best of 3.
+// A level whose format has an end of its own is played to it, unless the director has typed its rounds.
 "use strict";
 document.addEventListener("change", ({ target }) => {
-  const row = target.closest(".levels tr");
-  const rounds = row?.querySelector("[name$=round_count]:enabled");
-  if (!rounds || !target.matches("select") || target.value !== "knockout") return;
-  const areEnough = 2 ** rounds.value >= parseInt(row.querySelector("[name$=size]")?.value);
-  if (rounds.value === rounds.defaultValue && !areEnough) rounds.value = "all";
+  const rounds = target.closest(".levels tr")?.querySelector("[name$=round_count]:enabled");
+  const isPlayedOut = target.value && target.dataset.playedOut?.split(" ").includes(target.value);
+  if (rounds && isPlayedOut && rounds.value === rounds.defaultValue) rounds.value = "all";
 });

@@ -7,13 +7,14 @@ from playwright.sync_api import expect
 from tests.factories import drawn_event, play_level
 
 
-def test_choosing_a_knockout_gives_it_all_its_rounds(page):
+@pytest.mark.parametrize("key", ["knockout", "double_knockout"])
+def test_choosing_a_knockout_gives_it_all_its_rounds(page, key):
     page.goto(reverse("new_event"))
     row = page.locator(".levels tbody tr").nth(3)
     rounds = row.locator("[name$=round_count]")
     row.locator("select").select_option("swiss")
     expect(rounds).to_have_value("1")
-    row.locator("select").select_option("knockout")
+    row.locator("select").select_option(key)
     expect(rounds).to_have_value("all")
 
 
@@ -29,13 +30,5 @@ def test_rounds_that_were_typed_stay_when_a_knockout_is_chosen(page):
     page.goto(reverse("new_event"))
     row = page.locator(".levels tbody tr").nth(3)
     row.locator("[name$=round_count]").fill("3")
-    row.locator("select").select_option("knockout")
-    expect(row.locator("[name$=round_count]")).to_have_value("3")
-
-
-def test_two_teams_keep_their_three_rounds_so_that_a_best_of_3_is_offered(page):
-    page.goto(reverse("new_event"))
-    row = page.locator(".levels tbody tr").nth(1)
-    row.locator("[name$=size]").fill("2")
     row.locator("select").select_option("knockout")
     expect(row.locator("[name$=round_count]")).to_have_value("3")

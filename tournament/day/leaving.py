@@ -105,6 +105,8 @@ def reinstate_team(
             draw = StoredDraw(level)
             for missed in draw.format.rounds_for_everyone(draw):
                 save_missed(draw, missed, [team.number])
+            if draw.format.table_by_table and draw.format.follow_results(draw):
+                raise Refused(f"The {level} has gone on without {team}, so it cannot come back.")
             return _post_again(level, by, recut)
         notes = seat_late_teams([team], by=by, joins=joins)
         if Match.objects.of_level(level).of_team(team).filter(sheet__source=Source.LEAVING).exists():

@@ -6,9 +6,9 @@ from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.models import Event, Level
 from tournament.subjects.changes import Actor, log
-from tournament.subjects.draws.actions import clear_draw, drop_rounds_after
+from tournament.subjects.draws.actions import clear_draw, drop_rounds_after, follow_results
 from tournament.subjects.draws.journal import undoable
-from tournament.subjects.draws.rounds import has_begun
+from tournament.subjects.draws.rounds import by_table, has_begun
 from tournament.subjects.events.actions import level_from
 from tournament.subjects.events.plans import LevelPlan, Plan, check_levels
 
@@ -52,7 +52,7 @@ def _change_settled(level: Level, plan: LevelPlan, by: Actor) -> None:
         if has_begun(level):
             raise Refused(f"The {level} has begun, so the way that it is drawn can no longer change.")
         clear_draw(level, by=by)
-    elif reshaped and plan.round_count:
+    elif reshaped and plan.round_count and not by_table(level):
         drop_rounds_after(level, plan.round_count, by=by)
     level.name, level.round_count, level.format = (
         tidy_text(plan.name, "a name"),
@@ -61,3 +61,5 @@ def _change_settled(level: Level, plan: LevelPlan, by: Actor) -> None:
     )
     level.provisional = level.provisional and not reshaped
     level.save(update_fields=["name", "round_count", "format", "provisional"])
+    if reshaped and by_table(level):
+        follow_results(level, by=by)

@@ -13,7 +13,7 @@ from tournament.models import Level, Match, Posting, Team
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.progress import begin_rounds
-from tournament.subjects.draws.rounds import has_begun
+from tournament.subjects.draws.rounds import by_table, has_begun
 from tournament.subjects.standings.ranking import (
     Cut,
     cut_of,
@@ -96,10 +96,16 @@ def post_again(level: Level, *, by: Actor, recut: Recut = Recut.AFRESH) -> None:
         if recut == Recut.REOPEN and has_begun(level.after()):
             set_later_levels_aside(level, by=by)
         following = level.after()
-        if following is None and Match.objects.of_level(level).not_in().exists():
+        if Match.objects.of_level(level).not_in().exists():
+            if following:
+                raise Refused(
+                    f"That would leave a game to play in the {level}, which has sent its teams on to the "
+                    f"{following}. So its results stand. A sheet's points can still be corrected."
+                )
             level.state, level.stale = Level.State.PLAYING, False
             level.save(update_fields=["state", "stale"])
-            log(level.event, by, f"Took down the {level}: it now has a championship round to play.")
+            due = "a game" if by_table(level) else "a championship round"
+            log(level.event, by, f"Took down the {level}: it now has {due} to play.")
             return
         if not has_begun(following):
             level.entrants.exclude(team__status=Team.Status.PLAYING).update(left=True)

@@ -1,6 +1,5 @@
 """A knockout in which a team is out on its second loss."""
 
-from tournament.formats.knockout import rounds_to_final
 from tournament.formats.series import SeriesKnockout
 
 
@@ -14,6 +13,3 @@ class DoubleKnockout(SeriesKnockout):
     is_double = True
     house_rules = ("best_of", "second_final")
     no_more_tables = "A team is out on its second loss. If you are still in, your next table will show here."
-
-    def most_rounds(self, teams: int) -> int:
-        return 2 * rounds_to_final(teams) + 1

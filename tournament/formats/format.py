@@ -72,8 +72,6 @@ class Format:
     ranks_by_totals = True
     #: The house rules that no other format has a use for.
     house_rules: tuple[str, ...] = ()
-    #: The key of the format in which its last two teams can play a series instead.
-    series_as = ""
     #: A team that left can come back once play has begun.
     takes_teams_back = True
     #: Each table has a card that says where its teams go next.
@@ -300,7 +298,7 @@ class Format:
         final = self.deciding_results(draw)[:1]
         return [team for each in final if each.forfeit == "both" for team in (each.a, each.b) if team]
 
-    def title_warning(self, rows: Iterable[Standing]) -> str:
+    def title_warning(self, draw: Draw, rows: Iterable[Standing]) -> str:
         """Why these standings should not name the champion yet, or "" if they may."""
         return ""
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 from itertools import pairwise
 
 from scoring.standings.ranking import FIGURES, Standing, rank
-from tournament.formats.at_random import AtRandom
 from tournament.formats.draw import Draw, DrawRound, Line
 from tournament.formats.format import Format, Redraw, seating_of
 from tournament.formats.links import Link, Slot, arrivals, winner_stands
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.values import BYE, Pair, Pairs, in_byes_seats, meeting, only_teams
 from tournament.formats.tree import TreeRound, tree_round
+
+STOPS_SHORT = "This knockout stops before its final, with more than one team {}. To play it out, change its rounds to “all”."
 
 
 class Knockout(Format):
@@ -21,7 +22,6 @@ class Knockout(Format):
     round_by_round = runs_its_course = True
     ranks_by_totals = takes_teams_back = False
     house_rules: tuple[str, ...] = ("best_of",)
-    series_as = AtRandom.key
     no_more_tables = "A team that loses is out of this knockout. If you won, any next table will show here."
 
     def link(self, line: Line) -> Link:
@@ -31,7 +31,7 @@ class Knockout(Format):
         size = 2 * self._width(draw) if draw.begun else len(draw.playing)
         return min(draw.rounds_asked or size, rounds_to_final(size))
 
-    def most_rounds(self, teams: int) -> int:
+    def most_rounds(self, teams: int) -> int | None:
         return rounds_to_final(teams)
 
     def seat(self, draw: Draw, rounds: range, *, keep_tables: bool = False) -> Redraw:
@@ -100,7 +100,7 @@ class Knockout(Format):
             return []
         return [
             f"With {draw.field_size} teams this knockout ends after round {rounds}, not the {asked} asked for. "
-            "The setup offers a best of 3."
+            "For a best of 3, change “A knockout match” under Setup."
         ]
 
     def intended(self, draw: Draw) -> tuple[Kind, ...]:
@@ -127,13 +127,9 @@ class Knockout(Format):
             return ()
         return next((teams for each in reversed(draw.rounds) if (teams := each.teams & placed)), ())
 
-    def title_warning(self, rows: Iterable[Standing]) -> str:
-        if sum(bool(row.place and not row.losses) for row in rows) < 2:
-            return ""
-        return (
-            "This knockout stops before its final, with more than one team unbeaten. "
-            "To play it out, change its rounds to “all”."
-        )
+    def title_warning(self, draw: Draw, rows: Iterable[Standing]) -> str:
+        is_open = sum(bool(row.place and not row.losses) for row in rows) > 1
+        return STOPS_SHORT.format("unbeaten") if is_open else ""
 
     def tree(self, draw: Draw, *, with_results: bool) -> list[TreeRound]:
         width = 2 ** (rounds_to_final(2 * self._width(draw) if draw.rounds else len(draw.playing)) - 1)

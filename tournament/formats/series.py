@@ -12,7 +12,7 @@ from tournament.formats.bracket.shape import Box, shape
 from tournament.formats.bracket.walk import Walk
 from tournament.formats.draw import Draw, Line
 from tournament.formats.format import Format, Redraw
-from tournament.formats.knockout import Knockout, first_round, rounds_to_final
+from tournament.formats.knockout import STOPS_SHORT, Knockout, first_round, rounds_to_final
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.values import BYE
 from tournament.formats.tree import TreeRound
@@ -36,6 +36,9 @@ class SeriesKnockout(Knockout):
         """The most that it can take."""
         return self._stages(draw, self._boxes(draw, _lines(draw))) * _best_of(draw)
 
+    def most_rounds(self, teams: int) -> int | None:
+        return None
+
     def sure_games(self, draw: Draw) -> int:
         boxes = self._boxes(draw, [])
         has_byes = any(box.stage == 1 and not box.is_played for box in boxes)
@@ -53,7 +56,7 @@ class SeriesKnockout(Knockout):
 
     def faults_in(self, draw: Draw, number: int, teams: set[int]) -> Iterator[tuple[int | None, str]]:
         if number > 1:
-            yield None, f"round {number} follows from the results. A file can give only round 1."
+            yield None, f"round {number} follows from the results. Only round 1 can be changed."
 
     def stakes(self, draw: Draw) -> dict[int, str]:
         return words.stakes(self._walk(draw, _lines(draw)))
@@ -67,8 +70,12 @@ class SeriesKnockout(Knockout):
     def rank(self, draw: Draw) -> list[Standing]:
         return places(draw, self._walk(draw, _lines(draw)))
 
-    def title_warning(self, rows: Iterable[Standing]) -> str:
-        return ""
+    def title_warning(self, draw: Draw, rows: Iterable[Standing]) -> str:
+        walk = self._walk(draw, _lines(draw))
+        still_in = walk.latest.keys() - walk.out.keys() - set(walk.left)
+        return (
+            STOPS_SHORT.format("still in") if walk.stages < walk.boxes[-1].stage and len(still_in) > 1 else ""
+        )
 
     def tree(self, draw: Draw, *, with_results: bool) -> list[TreeRound]:
         return Picture(draw, self._walk(draw, _lines(draw)), with_results=with_results).rounds()
@@ -99,7 +106,6 @@ def _lines(draw: Draw) -> list[Line]:
 
 def _it_stands(draw: Draw, played: Line) -> Refused:
     return Refused(
-        f"That would change who plays next, but {draw.named(played.table.pair)} already have a sheet in "
-        f"(round {played.result.round}, table {played.table.number}), so the winner stands. "
-        "The points can still be corrected."
+        f"That would take back a game that has been played: {draw.named(played.table.pair)} already have "
+        f"sheet {played.sheet_number} in. So the results before it stand. A sheet's points can still be corrected."
     )

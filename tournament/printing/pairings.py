@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from scoring.standings.ranking import TeamCard
 from tournament.formats.draw import round_title
 from tournament.models import Level, Match
+from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.players.lineups import team_cards
 
 
@@ -20,6 +21,7 @@ class Pairing(NamedTuple):
     a: TeamCard
     b: TeamCard | None
     changed: bool  # since it was printed, and still to be played
+    stake: str = ""  # what the game is for, where a round's number does not say
 
     @property
     def teams(self) -> tuple[TeamCard, ...]:
@@ -34,12 +36,26 @@ class Pairing(NamedTuple):
 def pairings_of(level: Level) -> list[Pairing]:
     """The level's matches, round by round, in table order and then the byes."""
     wanted = ("round__number", "round__championship", "kind", "table", "number", "team_a", "team_b")
-    rows: list[Any] = list(Match.objects.of_level(level).in_order().values_list(*wanted, "reprint", "sheet"))
+    rows: list[Any] = list(
+        Match.objects.of_level(level).in_order().values_list(*wanted, "reprint", "sheet", "pk")
+    )
     cards = {card.id: card for card in team_cards(level.event_id)}
     names = {each: round_title(each, title) for each, title in {row[:2] for row in rows}}
+    draw = StoredDraw(level)
+    stakes = draw.format.stakes(draw) if draw.format.table_by_table else {}
     return [
-        Pairing(each, names[each], kind, table, number, cards[a], cards.get(b), reprint and not sheet)
-        for each, _, kind, table, number, a, b, reprint, sheet in rows
+        Pairing(
+            each,
+            names[each],
+            kind,
+            table,
+            number,
+            cards[a],
+            cards.get(b),
+            reprint and not sheet,
+            stakes.get(pk, ""),
+        )
+        for each, _, kind, table, number, a, b, reprint, sheet, pk in rows
     ]
 
 

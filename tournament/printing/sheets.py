@@ -21,8 +21,8 @@ def draw_sheets(document: Document, level: Level, pairings: Sequence[Pairing]) -
     for tables in by_round(pairing for pairing in pairings if pairing.table):
         pile = [
             Words(
-                document.event.name,
-                f"{level} · {each.round_name}",
+                f"{document.event.name} · {level} · {each.round_name}" if each.stake else document.event.name,
+                each.stake or f"{level} · {each.round_name}",
                 tuple((str(team), team.players_under) for team in each.teams),
             )
             for each in tables

@@ -15,7 +15,7 @@ from tournament.formats.pairing.values import BYE, Pair, Table
 from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Level
 from tournament.subjects.changes import Actor, log
-from tournament.subjects.draws.actions import keep_seed, require_open
+from tournament.subjects.draws.actions import follow_results, keep_seed, require_open
 from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.saving import enter_teams, save_round
 from tournament.subjects.draws.stored import StoredDraw
@@ -57,6 +57,8 @@ def import_draw(level: Level, file: DrawFile, *, by: Actor) -> tuple[str, list[s
             keep_seed(draw, None)  # late teams, and ties for a seeding, go by lot
         took = f"Took {numbered('round', list(changed))} of {level} from a file."
         log(level.event, by, took)
+        if draw.format.table_by_table:
+            follow_results(level, by=by)
         stored = draw.afresh()
         return took, [
             *notes,

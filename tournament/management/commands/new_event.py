@@ -9,7 +9,7 @@ from tournament.models import MoneyPlan
 from tournament.subjects.changes import COMMAND_LINE
 from tournament.subjects.events.actions import create_event
 from tournament.subjects.events.long_knockouts import long_knockouts
-from tournament.subjects.events.plans import MARATHON, LevelPlan, Plan, read_level, read_settings
+from tournament.subjects.events.plans import MARATHON, Plan, read_level, read_settings
 from tournament.subjects.money.amounts import dollars, read_cents
 
 
@@ -32,13 +32,8 @@ class Command(base.Command):
         event = create_event(options["name"] or options["slug"], plan, by=COMMAND_LINE, slug=options["slug"])
         entry = f" Entry is {dollars(fee)} a team." if fee else ""
         self.result(f"Made {event}: {event.rules.game.title}. {'; '.join(map(str, levels))}.{entry}")
-        for long in long_knockouts(levels, carry_over=event.rules.carry_over):
-            self.say(long.words)
-            if long.instead:
-                specs = " ".join(map(_option, long.instead))
-                self.say(
-                    f"For a best of {long.games}, press “{long.offer}” under Setup, or write {specs}. {long.terms}"
-                )
+        for long in long_knockouts(levels) if event.rules["best_of"] == "1" else ():
+            self.say(f"{long.words} For a best of 3, choose it under Setup, or write --set best_of=3.")
 
 
 def _cents(text: str) -> int:
@@ -46,7 +41,3 @@ def _cents(text: str) -> int:
         return read_cents(text)
     except Refused as refusal:
         raise Unreadable(f"--fee {text!r} is no fee. {refusal}") from refusal
-
-
-def _option(level: LevelPlan) -> str:
-    return f'--level "{level.name}:{level.size or "all"}:{level.round_count}:{level.format}"'

@@ -43,12 +43,15 @@ class LevelForm(Form):
             if self.initial and isinstance(field, CountField):
                 field.widget.attrs["placeholder"] = "all"
             field.widget.attrs["class"] = key
+        self.fields["format"].widget.attrs["data-played-out"] = " ".join(
+            key for key, each in FORMATS.items() if each.runs_its_course and not each.ranks_by_totals
+        )
 
 
 class LevelRows:
     """A row for each level and some to spare. A row with no name is no level.
 
-    A knockout newly given more rounds than it takes holds up the form, until a `levels` button answers for it.
+    A knockout newly given more rounds than it takes holds up the form, until it is kept or made a series.
     """
 
     def __init__(self, data: Any, levels: Sequence[LevelPlan], settled: Sequence[Level] = ()) -> None:
@@ -64,11 +67,8 @@ class LevelRows:
         self.stored, self.settled = list(levels), settled
         self.answer = data.get("levels", "") if data else ""
         self.answer_awaited = False
-        self.carry_over = (
-            settled[0].event.rules.carry_over
-            if settled
-            else bool(data and data.get("rule-carry_over") == "yes")
-        )
+        stored = settled[0].event.rules["best_of"] if settled else "1"
+        self.single_games = (data or {}).get("rule-best_of", stored) == "1"
         for form, level in zip(self.forms, settled, strict=False):
             form.fields["name"].required = True
             for key in ("size",) if level.state == Level.State.PLAYING else ("size", "round_count", "format"):
@@ -78,15 +78,11 @@ class LevelRows:
         if not self._rows_are_valid():
             return False
         unseen = [long for long in self.long_knockouts if not self.settled or long.level not in self.stored]
-        self.answer_awaited = bool(unseen) and self.answer != KEEP and not self._taken()
+        self.answer_awaited = bool(unseen) and self.answer != KEEP
         return not self.answer_awaited
 
     def levels(self) -> list[LevelPlan]:
         """The levels typed, with the answer for any knockout that is too long."""
-        if taken := self._taken():
-            return [
-                each for plan in self._typed for each in (taken.instead if plan is taken.level else [plan])
-            ]
         kept = {long.level: long.kept for long in self.long_knockouts if self.answer == KEEP}
         return [kept.get(plan, plan) for plan in self._typed]
 
@@ -111,12 +107,8 @@ class LevelRows:
             for plan, level in zip(levels, self.settled, strict=False)
             if level.state != Level.State.PLAYING
         ]
-        found = long_knockouts(levels, carry_over=self.carry_over, teams=teams)
+        found = long_knockouts(levels, teams=teams) if self.single_games else []
         return [long for long in found if not any(long.level is plan for plan in over)]
-
-    def _taken(self) -> LongKnockout | None:
-        offers = {f"series {long.level.name}": long for long in self.long_knockouts if long.instead}
-        return offers.get(self.answer)
 
     def _rows_are_valid(self) -> bool:
         return all([form.is_valid() for form in self.forms])  # noqa: C419 (each must find its own errors)

@@ -12,7 +12,6 @@ from scoring.standings.ranking import deciding_tie
 from tournament.day.posting import post_level, posted_again_words, reopen_cut, settle_again, show_provisional
 from tournament.day.previews import Way
 from tournament.day.side_events import start_side_event
-from tournament.formats import FORMATS
 from tournament.models import Event, Level
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
@@ -22,6 +21,7 @@ from tournament.pages.standings.forms import TieForm
 from tournament.pages.standings.tables import StandingsTable
 from tournament.subjects.draws.actions import round_to_draw
 from tournament.subjects.draws.rounds import has_begun
+from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.sheets.board import count_out
 from tournament.subjects.standings.public import so_far
 from tournament.subjects.standings.ranking import left_out_by_the_cut, settled_tie, standings_and_cut
@@ -73,7 +73,8 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
         "settled": settled,
         "settled_form": tie_form if settled else None,
     }
-    context["title_warning"] = "" if cut.level else FORMATS[level.format].title_warning(rows)
+    draw = StoredDraw(level)
+    context["title_warning"] = "" if cut.level else draw.format.title_warning(draw, rows)
     context["so_far"], context["each_round"] = so_far(level), shows_each_round(level)
     context["side_event"] = level.side_event() if level.is_posted else None
     context["left_out"] = left_out_by_the_cut(level, rows)

@@ -81,6 +81,8 @@ def _swapped(draw: StoredDraw, number: int, one: int, other: int) -> list[tuple[
         raise Refused(f"{draw.level} has no round {number}.")
     if swapped_in.championship:
         raise Refused("The seats of the championship round were earned, and cannot be swapped.")
+    for _, why in draw.format.faults_in(draw, number, swapped_in.teams) if draw.format.table_by_table else ():
+        raise Refused(f"Nobody can be swapped: {why}")
     if one == other:
         raise Refused("Choose two different teams.")
     lines = [_line_of(draw, swapped_in, team) for team in (one, other)]

@@ -31,3 +31,13 @@ def one_line(text: str) -> str:
 def whole_number(text: str | None) -> int | None:
     """A number from an address or a hidden field, or None for anything else."""
     return int(text) if text and text.isascii() and text.isdigit() and len(text) <= 9 else None
+
+
+# Letters with a stroke have no accent to take off.
+_STROKES = str.maketrans({"đ": "d", "ł": "l", "ø": "o", "ħ": "h", "æ": "ae", "œ": "oe"})
+
+
+def alphabetical(name: str) -> str:
+    """Where a reader would look: whatever the case, accents and opening punctuation."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_STROKES)
+    return "".join(letter for letter in letters if letter.isalnum() or letter == " ").strip()

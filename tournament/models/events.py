@@ -11,6 +11,7 @@ from django.utils import timezone
 from scoring import Rules, rules_for
 from tournament.base import limits
 from tournament.base.wording import Words
+from tournament.formats import FORMATS
 
 
 @lru_cache(maxsize=64)
@@ -106,6 +107,11 @@ class Level(models.Model):
     @property
     def is_posted(self) -> bool:
         return self.state == self.State.POSTED
+
+    @property
+    def words(self) -> Words:
+        """Single players make up teams for a level that is no mixer."""
+        return Words(FORMATS[self.format].singles)
 
     def before(self) -> Level | None:
         """The level whose cut made this one."""

@@ -1,9 +1,8 @@
 """The results book: the champion, the bracket, the places, every posted level, the charts and the rules."""
 
 from scoring.standings.records import LOST, WON
-from scoring.text.cells import counted
 from tournament.base.errors import Refused
-from tournament.base.wording import ordinal
+from tournament.base.wording import ordinal, partnership_name
 from tournament.printing.boxes import Box
 from tournament.printing.bracket.pages import draw_bracket
 from tournament.printing.document import Document
@@ -51,8 +50,8 @@ def _cover(document: Document, results: Results) -> None:
     aces, name, facts, flourish, rest = inside.rows(120, 104, 26, 56, 330)
     draw_aces(document, aces)
     document.text(event.name, name.inset(0, 4), 38, bold=True, align="center", valign="bottom")
-    made_up = " · made-up teams and scores" if event.made_up else ""
-    words = f"{event.rules.game.title} · {counted(results.team_count, 'team')}{made_up}"
+    made_up = event.words(" · made-up teams and scores") if event.made_up else ""
+    words = f"{event.rules.game.title} · {event.words.count(results.team_count)}{made_up}"
     document.text(words, facts, 14, align="center", gray=QUIET)
     draw_flourish(document, flourish)
     champion = results.champion
@@ -66,7 +65,7 @@ def _cover(document: Document, results: Results) -> None:
     named = (champion, champion.players_under, champion.club)
     needs = (0, *(document.needs(text, rest.width, bold=True) for text in named), 0, 0)
     label, team, players, club, _, others = rest.rows_holding(needs, 26, 70, 28, 22, 34, 150)
-    document.text("CHAMPIONS", label, 17, bold=True, align="center", gray=QUIET)
+    document.text(event.words("CHAMPION[S|]"), label, 17, bold=True, align="center", gray=QUIET)
     document.text(champion, team, 44, bold=True, align="center")
     document.text(champion.players_under, players, 19, align="center")
     document.text(champion.club, club, 14, align="center", gray=QUIET)
@@ -100,7 +99,11 @@ def _final_places(document: Document, results: Results) -> None:
         [ordinal(place), Cell(str(team), team.players_under, bold=True), level.name]
         for place, team, level in results.places
     ]
-    columns = (Column("Place", 1, "center", bold=True), Column("Team", 4.2), Column("Reached", 1.6))
+    columns = (
+        Column("Place", 1, "center", bold=True),
+        Column(document.event.words("Team"), 4.2),
+        Column("Reached", 1.6),
+    )
     draw_table(document, columns, rows, size=10)
 
 
@@ -110,7 +113,7 @@ def _road_to_the_title(document: Document, results: Results) -> None:
     rows: list[Row] = [
         [
             f"{level}, round {score.round}",
-            teams.get(score.opponent or 0),
+            partnership_name(map(teams.get, score.opponents)),
             score.outcome.capitalize(),
             f"{score.points} to {score.against}" if score.outcome in (WON, LOST) else score.points,
         ]

@@ -19,7 +19,9 @@ def draw_certificates(document: Document, places: int | None) -> None:
     results = Results(event)
     if not results.places:
         raise Refused(
-            "No team has a final place yet. Certificates can be printed once the last level is posted."
+            event.words(
+                "No team has a final place yet. Certificates can be printed once the last level is posted."
+            )
         )
     teams = event.teams.with_players().in_bulk()
     sharing = Counter(row.place for row in results.places)
@@ -30,7 +32,7 @@ def draw_certificates(document: Document, places: int | None) -> None:
             record = f"{sum(score.is_win for score in rounds)} of {counted(len(rounds), 'round')} won"
             if bostons := sum(score.bostons for score in rounds):
                 record += f" · {counted(bostons, 'Boston')}"
-            facts = f"{event.rules.game.title} · {counted(results.team_count, 'team')} · {record}"
+            facts = f"{event.rules.game.title} · {event.words.count(results.team_count)} · {record}"
             for name, partner in _holders(teams[row.team.id]):
                 _certificate(document, _title(row, sharing[row.place] > 1), name, partner, facts)
 
@@ -45,7 +47,9 @@ def _holders(team: Team) -> list[tuple[str, str]]:
     """Whose name is in large type, and the line under it. A team that named no players gets two alike."""
     called = f"team #{team.number}" if team.name == team.players else f"team {team}"
     one, two = team.player_names
-    if not (one and two):
+    if one and not two:
+        return [(one, "")]
+    if not one:
         return [(str(team), team.players if team.name != team.players else "")] * 2
     pairs = ((one, two), (two, one))
     return [(name, f"with {partner}, as {called}") for name, partner in pairs]
@@ -66,7 +70,7 @@ def _certificate(document: Document, title: str, name: str, partner: str, facts:
     document.text("Awarded to", awarded, 14, align="center", valign="bottom", gray=QUIET)
     document.text(name, holder, 40, bold=True, align="center")
     document.text(partner, beside, 18, align="center")
-    made_up = " · made-up teams and scores" if document.event.made_up else ""
+    made_up = document.event.words(" · made-up teams and scores") if document.event.made_up else ""
     document.text(facts + made_up, record, 13, align="center", gray=QUIET)
     director, date = signing.inset(40).columns(1, 1, gap=90)
     document.signature("Tournament director", director, 11)

@@ -127,6 +127,6 @@ class Document(Pen):
 
     def _footer(self, footer: Box) -> None:
         left, right = footer.cut_right(60)
-        made_up = " · The teams and scores are made up" if self.event.made_up else ""
+        made_up = self.event.words(" · The teams and scores are made up") if self.event.made_up else ""
         self.text(f"Bid Whist Director{made_up}", left, 8, gray=QUIET)
         self.text(f"Page {self.pages}", right, 8, align="right", gray=QUIET)

@@ -62,7 +62,7 @@ def render(event: Event, what: str, level: Level | None = None, **options: Any) 
     """Makes a printout. `what` is a key of PRINTOUTS, and the options are those of Order."""
     title, draw = PRINTOUTS[what]
     order = Order(event, level, **options)
-    document = Document(event, title, large=order.large)
+    document = Document(event, event.words(title), large=order.large)
     draw(document, order)
     return document.finish()
 
@@ -90,7 +90,11 @@ def _slips(document: Document, order: Order) -> None:
         if team.id not in gone and (not order.changed or any(each.changed for each in rounds))
     }
     if not teams:
-        why = "has changed since it was printed" if order.changed else "is needed, as every team has left"
+        why = (
+            "has changed since it was printed"
+            if order.changed
+            else order.event.words("is needed, as every team has left")
+        )
         raise Refused(f"No slip of {level} {why}.")
     draw_slips(document, level, teams)
 
@@ -98,7 +102,9 @@ def _slips(document: Document, order: Order) -> None:
 def _cards(document: Document, order: Order) -> None:
     level = order.level()
     if not (cards := _cards_of(level)):
-        raise Refused(f"The {level} has no movement cards. Its slips and seating say where each team goes.")
+        raise Refused(
+            f"The {level} has no movement cards. Its slips and seating say where each {order.event.words('team')} goes."
+        )
     draw_movement_cards(document, level, cards)
 
 
@@ -118,14 +124,17 @@ def _seating(document: Document, order: Order) -> None:
 
 
 def _round_one(document: Document, order: Order) -> None:
-    """The list for the wall, any cards, and the sheets. With phones in use the slips follow, as they carry the codes."""
+    """The list for the wall, any cards, and the sheets.
+
+    The slips follow if they carry codes for phones in use, or are single players' only guide to their partners.
+    """
     level = order.level()
     pairings = pairings_of(level)
     first = [each for each in pairings if each.round == pairings[0].round]
     seating.draw_by_team(document, level, first)
     draw_movement_cards(document, level, _cards_of(level))
     draw_sheets(document, level, first)
-    if hall_url():
+    if hall_url() or order.event.singles:
         draw_slips(document, level, by_team(pairings))
 
 

@@ -10,7 +10,7 @@ def letter_warnings(event: Event) -> list[str]:
     names = [("The event's name", event.name)]
     names += [(f"The level {name}", name) for name in event.planned_levels().values_list("name", flat=True)]
     for team in event.teams.with_players():
-        names.append((f"Team {team}", " ".join([team.name, *team.player_names, team.club])))
+        names.append((f"{event.words('Team')} {team}", " ".join([team.name, *team.player_names, team.club])))
     warnings = [
         f"{whose}: {faults} Spell the name in Latin letters, or write it in by hand."
         for whose, text in names

@@ -50,8 +50,7 @@ def _draw_surround(document: Document, ruling: Ruling, room: Box, copy: str) -> 
 
     signers = (
         f"Director: {ruling.by}",
-        f"For team #{match.team_a.number}",
-        f"For team #{match.teams[1].number}",
+        *(f"{document.event.words('For[ team|]')} {side.numbers}" for side in match.sides),
     )
     caption = document.needs(signers[0], room.columns(1, 1, 1, gap=18)[0].width)
     room, foot = room.cut_bottom(max(38, caption + 14), gap=4)
@@ -64,7 +63,7 @@ def _lines(ruling: Ruling, event: Event) -> list[tuple[str, str]]:
     rules, match = event.rules, ruling.match
     tech = rules.tech(ruling.tech)
     lines = [
-        ("Teams", f"{match.team_a} against {match.team_b}"),
+        (event.words("Teams"), f"{match.side_a} against {match.side_b}"),
         (
             "Tech",
             ruling_words.tech_name(ruling, rules) + (f", on {ruling.against}" if ruling.against else ""),

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from scoring import Field, Rules
+from tournament.base.wording import Words
 from tournament.printing.boxes import Box
 from tournament.printing.fitting import LEADING, SLACK, height_of
 from tournament.printing.fonts import width_of
@@ -42,7 +43,7 @@ def room_for_rows(rules: Rules, box: Box, part: Part) -> float:
     return box.height - _key_height(rules, box.width) - HEADING_HEIGHT - _foot_height(rules, part)
 
 
-def draw_form(pen: Pen, rules: Rules, box: Box, part: Part) -> None:
+def draw_form(pen: Pen, rules: Rules, box: Box, part: Part, words: Words) -> None:
     key, box = box.cut_top(_key_height(rules, box.width))
     pen.text(_key(rules), key, 10, valign="top")
     hands, foot = box.cut_bottom(_foot_height(rules, part) if part.rows else box.height)
@@ -64,7 +65,7 @@ def draw_form(pen: Pen, rules: Rules, box: Box, part: Part) -> None:
         _draw_line(pen, pad.cut_top(6)[1])
     _draw_totals(pen, rules, totals)
     for side, place in zip("AB", signatures.columns(1, 1, gap=20), strict=True):
-        pen.signature(f"Signed for team {side}", place)
+        pen.signature(words(f"Signed for team {side}"), place)
 
 
 def _key(rules: Rules) -> str:

@@ -23,7 +23,9 @@ def draw_sheets(document: Document, level: Level, pairings: Sequence[Pairing]) -
             Words(
                 f"{document.event.name} · {level} · {each.round_name}" if each.stake else document.event.name,
                 each.stake or f"{level} · {each.round_name}",
-                tuple((str(team), team.players_under) for team in each.teams),
+                tuple(
+                    (str(side[0]), str(side[1]) if side[1:] else side[0].players_under) for side in each.sides
+                ),
             )
             for each in tables
         ]
@@ -43,7 +45,11 @@ def draw_blank_sheets(document: Document) -> None:
             "Sheet number, from the director", sheet.barcode._replace(height=50).cut_left(12)[1], 8
         )
         for place in sheet.teams:
-            document.signature("Team number, name and players", sheet.name_in(place), 8)
+            document.signature(
+                document.event.words("[Team number, name and players|Both players' numbers and names]"),
+                sheet.name_in(place),
+                8,
+            )
 
 
 def _empty_sheets(document: Document, sheets: Sheets, pile: Sequence[Words]) -> Iterator[tuple[int, Layout]]:
@@ -72,7 +78,7 @@ def _draw_empty(document: Document, sheet: Layout, part: Part) -> None:
         document.fill(badge, BLACK)
         document.text(side, badge, 22, bold=True, align="center", gray=WHITE)
         document.frame(place, 1.2)
-    draw_form(document, document.event.rules, sheet.form, part)
+    draw_form(document, document.event.rules, sheet.form, part, document.event.words)
 
 
 def _fill_in(document: Document, sheet: Layout, words: Words, pairing: Pairing) -> None:
@@ -81,8 +87,11 @@ def _fill_in(document: Document, sheet: Layout, words: Words, pairing: Pairing) 
     document.text(words.round, sheet.round, 20, bold=True)
     draw_barcode(document, barcode_text(pairing.number), sheet.barcode)
     document.text(f"Sheet {pairing.number}", sheet.number, 14, bold=True, align="center")
-    for team, place in zip(pairing.teams, sheet.teams, strict=True):
-        draw_team(document, team, sheet.name_in(place))
+    for side, place in zip(pairing.sides, sheet.teams, strict=True):
+        box = sheet.name_in(place)
+        needs = [document.needs(team, box.width, bold=True) for team in side]
+        for team, line in zip(side, box.rows_holding(needs) if side[1:] else [box], strict=True):
+            draw_team(document, team, line)
 
 
 def team_height(team: TeamCard, width: float) -> float:

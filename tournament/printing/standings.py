@@ -62,14 +62,14 @@ def draw_standings(document: Document, level: Level) -> None:
         table += [Divider(lines[index])] if index in lines else []
         team = _team(row, remarks.get(index, row.left), reasons.get(row.team.number, ""))
         table.append([row.place, team, *figures, *_scores(row, beside)])
-    draw_table(document, _columns(document, [*totals, *_round_columns(beside)]), table, size=size)
+    draw_table(document, _columns(document, level, [*totals, *_round_columns(beside)]), table, size=size)
 
     across = int((document.room.width / document.scale - 38 - TEAM_WIDTH * 0.8) // ROUND_WIDTH)
     for start in range(len(beside), len(rounds), across):
         some = rounds[start : start + across]
         document.start(f"Round by round: {level}", note)
         table = [[row.place, _team(row, row.left), *_scores(row, some)] for row in rows]
-        draw_table(document, _columns(document, _round_columns(some)), table, size=size)
+        draw_table(document, _columns(document, level, _round_columns(some)), table, size=size)
 
 
 def _state(level: Level) -> str:
@@ -96,20 +96,20 @@ def _cut_lines(level: Level, rows: list[Standing]) -> tuple[dict[int, str], dict
         first = rows.index(tied[0])
         stake = f"{cut.places - first} of the places in {following}" if following else "the title"
         level_teams = dict.fromkeys(range(first, first + len(tied)), "tied")
-        return {first: f"The next {len(tied)} teams are tied for {stake}"}, level_teams
+        return {first: f"The next {level.words.count(len(tied))} are tied for {stake}"}, level_teams
     last = max((index for index, row in enumerate(rows) if row.advances), default=None)
     if last is None:
         return {}, {}
     # A cut stands once the next level has begun, even if a correction lifts another team above the line.
     passed_over = {index: f"not in {following}" for index in range(last) if not rows[index].advances}
     but = ", ".join(f"#{rows[index].team.number}" for index in passed_over)
-    words = f"Cut line: the teams above {'go' if settled else 'would go'} on to {following}"
+    words = f"Cut line: the {level.words('teams')} above {'go' if settled else 'would go'} on to {following}"
     return {last + 1: f"{words}, except {but}" if but else words}, passed_over
 
 
-def _columns(document: Document, figures: list[Column]) -> list[Column]:
+def _columns(document: Document, level: Level, figures: list[Column]) -> list[Column]:
     rest = document.room.width / document.scale - 38 - sum(column.share for column in figures)
-    return [Column("Place", 38, "center", bold=True), Column("Team", rest), *figures]
+    return [Column("Place", 38, "center", bold=True), Column(level.words("Team"), rest), *figures]
 
 
 def _round_columns(rounds: Sequence[Round]) -> list[Column]:
@@ -130,5 +130,7 @@ def _scores(row: Standing, rounds: Sequence[Round]) -> list[Cell | None]:
 def _score(score: RoundScore) -> Cell:
     return Cell(
         f"{'W' if score.is_win else 'L'} {score.points}",
-        NOT_PLAYED.get(score.outcome, f"vs. #{score.opponent}"),
+        NOT_PLAYED.get(
+            score.outcome, f"with #{score.partner}" if score.partner else f"vs. #{score.opponent}"
+        ),
     )

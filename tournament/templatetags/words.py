@@ -9,7 +9,9 @@ register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
-def worded(context: template.Context, text: SafeString) -> SafeString:
+def worded(context: template.Context, text: str) -> str:
     """A template's own text, in the words of the page's event. A view that knows better passes `words`."""
-    words = context.get("words") or getattr(context.get("event"), "words", Words())
-    return mark_safe(words(text))
+    words = context.get("words")
+    if not isinstance(words, Words):
+        words = getattr(context.get("event"), "words", Words())
+    return mark_safe(words(text)) if isinstance(text, SafeString) else words(text)

@@ -15,6 +15,13 @@ from tournament.subjects.money.summary import summary
 from tournament.subjects.results.posted import Results
 from tournament.subjects.sheets.readings import read_out
 
+_NAMED = {
+    "team_a": "name of A",
+    "team_b": "name of B",
+    "partner_a": "A's partner",
+    "partner_b": "B's partner",
+}
+
 
 def workbook(results: Results) -> bytes:
     """The whole event as an xlsx file, less any worksheet that would be empty."""
@@ -27,7 +34,7 @@ def _results(results: Results) -> Iterator[Sheet]:
     event = results.event
     yield Sheet(
         "Final places",
-        ("place", "number", "team", "players", "club", "last level"),
+        ("place", "number", event.words("team"), "players", "club", "last level"),
         [(place, *team[1:], level.name) for place, team, level in results.places],
     )
     yield export_table(event, "teams")
@@ -40,7 +47,7 @@ def _results(results: Results) -> Iterator[Sheet]:
     yield _hands(results)
     yield Sheet(
         "Bostons",
-        ("place", "number", "team", "bostons"),
+        ("place", "number", event.words("team"), "bostons"),
         [(place, team.number, team.name, bostons) for place, team, bostons in results.bostons],
     )
     bids = results.bidding.bids
@@ -60,7 +67,7 @@ def _hands(results: Results) -> Sheet:
             level.name,
             match.round.number,
             match.table,
-            *map(str, match.teams),
+            *map(str, match.sides),
             label,
             hand.words,
             hand.a,
@@ -71,7 +78,16 @@ def _hands(results: Results) -> Sheet:
         if match.sheet and match.is_in
         for label, hand in read_out(match, match.sheet.entry, rules, match.sheet).hands
     ]
-    headings = ("level", "round", "table", "team A", "team B", "hand", "what", "A's points", "B's points")
+    headings = (
+        "level",
+        "round",
+        "table",
+        *map(results.event.words, ("team A", "team B")),
+        "hand",
+        "what",
+        "A's points",
+        "B's points",
+    )
     return Sheet("Hands", headings, rows)
 
 
@@ -81,8 +97,8 @@ def _to_be_read(export: Sheet, names: dict[Any, str]) -> Sheet:
     for heading, cells in zip(export.header, zip(*export.rows, strict=True), strict=False):
         if any(cell is not None for cell in cells):
             columns[heading] = cells
-        if heading in ("team_a", "team_b"):
-            columns[f"name of {heading[-1].upper()}"] = [names.get(number) for number in cells]
+        if heading in _NAMED:
+            columns[_NAMED[heading]] = [names.get(number) for number in cells]
     return Sheet(export.title, list(columns), list(zip(*columns.values(), strict=True)))
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
+from tournament.formats import FORMATS
 from tournament.models import Event, Level, Match, Team
 from tournament.subjects.draws.actions import round_to_draw
 from tournament.subjects.floor.days import day_of, in_words
@@ -44,15 +45,14 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
         return Step("The event is finished", words, "See the results", to("results"), other=paper)
     standings = to("standings", level.number)
     if level.stale:
-        words = (
-            f"A change has left teams tied in the {level}. Record how that was settled, and post it again."
-        )
+        tied = level.words("teams tied")
+        words = f"A change has left {tied} in the {level}. Record how that was settled, and post it again."
         return Step("A tie to settle", words, "Settle the tie", standings)
     if not rounds:
         return _before_the_draw(event, level, to("teams"), to("draw"))
     desk, round_one = to("desk"), f"{to('pdf', 'round-one')}?level={level.number}"
     if Match.objects.of_level(level).filter(reprint=True, sheet=None).at_tables().exists():
-        words = "Some tables have new teams, and their old sheets are void. Print just those."
+        words = level.words("Some tables have new teams, and their old sheets are void. Print just those.")
         # Before play, the first sheets may not have been printed at all.
         other = ("Go to the desk", desk) if rounds[0].begun else ("Print all of round 1", round_one)
         return Step("The draw has changed", words, "Print what changed", to("draw"), other=other)
@@ -92,20 +92,24 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
 def _before_the_draw(event: Event, level: Level, teams: str, draw: str) -> Step:
     if level.number != 1:
         paper = reverse("pdf", args=[event.slug, "standings"]) + f"?level={(level.number or 0) - 1}"
-        words = f"{level.entrants.count()} teams made the cut."
+        words = f"{event.words.count(level.entrants.count())} made the cut."
         return Step(
             f"The {level} is next", words, f"Draw the {level}", draw, other=("Print the standings", paper)
         )
     here = list(event.teams.filter(status=Team.Status.PLAYING).values_list("checked_in", flat=True))
-    if len(here) < 2:
-        return Step(
-            "Add the teams", "Type them, paste a list, or import the sign-up sheet.", "Add teams", teams
-        )
-    words = f"{sum(here)} of {len(here)} teams are checked in."
+    say = event.words
+    if len(here) < FORMATS[level.format].fewest:
+        words = "Type them, paste a list, or import the sign-up sheet."
+        return Step(say("Add the teams"), words, say("Add teams"), teams)
+    words = say(f"{sum(here)} of {len(here)} teams are checked in.")
     if all(here):
-        return Step("Everyone is here", words, f"Draw the {level}", draw, other=("Add more teams", teams))
+        return Step(
+            "Everyone is here", words, f"Draw the {level}", draw, other=(say("Add more teams"), teams)
+        )
     draw_now = (f"Draw the {level} now", draw)
     if plan_of(event).team_fee:
         door = reverse("money_door", args=[event.slug])
-        return Step("Check the teams in", words, "Take payments and check teams in", door, other=draw_now)
-    return Step("Check the teams in", words, "Check teams in", teams, other=draw_now)
+        return Step(
+            say("Check the teams in"), words, say("Take payments and check teams in"), door, other=draw_now
+        )
+    return Step(say("Check the teams in"), words, say("Check teams in"), teams, other=draw_now)

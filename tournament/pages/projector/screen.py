@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from scoring.standings.ranking import unseen_reasons
+from tournament.base.text import alphabetical
 from tournament.formats.tree_layout import Wing
 from tournament.models import Event, Level, Round
 from tournament.pages.projector.knockout import branches_of, parts_of
@@ -93,7 +94,9 @@ def _the_end(event: Event) -> list[Scene]:
     scenes.append(_standings(levels[-1]))
     if winner := bracket(event).champion:
         runners_up = [each for each in places if each.team.id != winner.id][:3]
-        scenes.insert(0, Scene("champion", "Champions", {"team": winner, "runners_up": runners_up}))
+        scenes.insert(
+            0, Scene("champion", levels[-1].words("Champion[s|]"), {"team": winner, "runners_up": runners_up})
+        )
     return scenes
 
 
@@ -150,6 +153,9 @@ def _seating(round_: Round, title: str) -> list[Scene]:
     """A knockout's bracket has the tables too, and is enough while it fits on one page."""
     tables = tables_of(round_)
     places = sorted(place for table in tables for place in table.places)
+    if round_.level.words.singles:  # people know their names better than their numbers
+        places.sort(key=lambda place: alphabetical(place.name))
+        return [Scene("seating", title, places, has_seats=True)]
     tree = _knockout(round_.level, round_.number, places)
     if len(tree) == 1:
         return [replace(tree[0], title=title, has_seats=True)]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scoring.text.sides import SIDES
 from tournament.formats.format import FOR_THE_TITLE
-from tournament.models import Match, Round, Team
+from tournament.models import SIDES_OF_A_MATCH, Match, Partnership, Round, Team
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.standings.public import forfeit_words
 
@@ -14,6 +14,7 @@ class Place(NamedTuple):
     name: str
     table: int | None
     instead: str  # what it has if it has no table
+    partner: str = ""  # of a single player, for this round
 
 
 class Table(NamedTuple):
@@ -29,18 +30,29 @@ def tables_of(round_: Round) -> list[Table]:
     matches = Match.objects.filter(round=round_).exclude(kind=Match.Kind.MISSED)
     tables = [
         Table(places[0].table, places, stakes.get(match.pk, ""), stakes.get(match.pk) == FOR_THE_TITLE)
-        for match in matches.select_related("team_a", "team_b", "sheet").in_order()
-        if (places := _places(match))
+        for match in matches.select_related("sheet", *SIDES_OF_A_MATCH).in_order()
+        if (places := _places(match, singles=draw.format.singles))
     ]
     return sorted(tables, key=lambda table: (not table.for_title, table.number is None))
 
 
-def _places(match: Match) -> list[Place]:
+def _places(match: Match, *, singles: bool) -> list[Place]:
+    """One for each side, or with `singles` for each player."""
     forfeit = match.sheet.forfeit if match.sheet and match.is_in else ""
 
-    def place(team: Team, side: str) -> Place:
+    def place(who: Team | Partnership, side: str, partner: Team | None = None) -> Place:
+        if not match.table or (forfeit and partner and partner.pk == match.walked_out_id):
+            return Place(who.number, who.name, None, "Sits out" if singles else "Bye")
         if forfeit:
-            return Place(team.number, team.name, None, forfeit_words(forfeit, side))
-        return Place(team.number, team.name, match.table, "" if match.table else "Bye")
+            return Place(who.number, who.name, None, forfeit_words(forfeit, side))
+        return Place(who.number, who.name, match.table, "", partner.name if partner else "")
 
-    return [place(team, side) for side, team in zip(SIDES, match.teams, strict=False) if team.is_playing]
+    sides = zip(SIDES, match.sides, strict=False)
+    if not singles:
+        return [place(team, side) for side, team in sides if team.is_playing]
+    return [
+        place(player, side, *(other for other in two.entrants if other != player))
+        for side, two in sides
+        for player in two.entrants
+        if player.is_playing
+    ]

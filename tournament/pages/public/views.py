@@ -11,7 +11,7 @@ from django_tables2 import RequestConfig
 
 from scoring.standings.ranking import Standing, TeamCard
 from tournament.base.text import whole_number
-from tournament.models import Event, Level, Match
+from tournament.models import SIDES_OF_A_MATCH, Event, Level, Match
 from tournament.pages.public.tables import seating_table
 from tournament.pages.standings.tables import StandingsTable
 from tournament.subjects.draws.seats import players_at
@@ -79,7 +79,9 @@ def team_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
                     read_out(sheet.match, sheet.entry, event.rules, sheet),
                     players_at(sheet.match),
                 )
-                for sheet in sheets.select_related("match__round", "match__team_a", "match__team_b")
+                for sheet in sheets.select_related(
+                    "match__round", *(f"match__{each}" for each in SIDES_OF_A_MATCH)
+                )
             }
             scores = {score.round: score for score in rows[0].rounds}
             rounds = [

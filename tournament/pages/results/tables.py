@@ -32,6 +32,7 @@ class LevelTable(Table):
         super().__init__(
             posted.rows, orderable=False, extra_columns=figure_columns(posted.rows, bostons=has_bostons)
         )
+        self.worded(posted.level.words)
         self.caption = f"Standings: {posted.level}"
         self.reasons = unseen_reasons(posted.rows) | why_left_out(*posted)
         self.last_in = next((row for row in reversed(posted.rows) if row.advances), None)
@@ -64,6 +65,7 @@ class PathsTable(Table):
             exclude=() if self.places else ("place",),
             attrs={"class": "paths"},
         )
+        self.worded(results.event.words)
 
     def render_place(self, record: dict[str, list[Standing]]) -> str:
         last = record["rows"][-1]

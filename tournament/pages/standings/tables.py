@@ -48,6 +48,7 @@ class StandingsTable(Table):
         figures = figure_columns(rows, bostons=level.event.rules.game.has_bostons)
         super().__init__(rows, extra_columns=figures, sequence=("...", "rounds", "why"), **options)
         self.link = link
+        self.worded(level.words)
         self.through = "goes on" if level.is_posted else "above the cut"
         self.left_out = why_left_out(level, rows)
         self.last_through = next((row for row in reversed(rows) if row.advances), None)

@@ -11,7 +11,7 @@ class Stop:
     partner: Team | None  # of a single player
     opponents: Partnership | None
     state: str  # in words, and never a score
-    forfeit: str  # "won", "lost" or "both", if the round was forfeited
+    forfeit: str  # "won", "lost" or "both", if the round was forfeited; "stranded" if its partner walked out
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,14 @@ def _stop(team: Team, match: Match, reached: int) -> Stop:
     partner = next((each for each in match.side(side).entrants if each != team), None)
     by = match.sheet.forfeit if match.sheet and match.is_in else ""
     forfeit = {"": "", "both": "both", side: "lost"}.get(by, "won")
-    words = {"won": "Won by forfeit", "lost": "Lost by forfeit", "both": "Both forfeited"}
+    if forfeit in ("lost", "both") and partner and partner.pk == match.walked_out_id:
+        forfeit = "stranded"
+    words = {
+        "won": "Won by forfeit",
+        "lost": "Lost by forfeit",
+        "both": "Both forfeited",
+        "stranded": "Sit out: a win",
+    }
     return Stop(
         match, partner, opponents, words.get(forfeit) or team.event.words(_state(match, reached)), forfeit
     )

@@ -80,7 +80,7 @@ def boston_chart(results: Results) -> Chart:
     everyone, leaders = results.bostons, results.boston_leaders
     if not everyone:
         return Chart("Boston leaders", "Nobody ran a Boston in the posted levels.", [])
-    note = f"{counted(len(everyone), 'team')} ran {counted(sum(row.bostons for row in everyone), 'Boston')}."
+    note = f"{results.event.words.count(len(everyone))} ran {counted(sum(row.bostons for row in everyone), 'Boston')}."
     bars = [Bar(str(row.team), counted(row.bostons, "Boston"), row.bostons) for row in leaders]
     return Chart(
         "Boston leaders", note + (" These ran the most." if len(leaders) < len(everyone) else ""), bars

@@ -5,8 +5,9 @@ from tournament.formats.tree_layout import Wing, awaited, score_of
 from tournament.printing.boxes import Box
 from tournament.printing.fitting import LEADING, SMALLEST, height_of
 from tournament.printing.fonts import width_of
-from tournament.printing.pen import BLACK, FAINT, PALE, QUIET, WHITE, Pen
+from tournament.printing.pen import BLACK, FAINT, QUIET, WHITE, Pen
 
+TAB = 0.82  # its gray
 GAME_BOX = 11  # the width in which to write a team's games
 
 
@@ -16,6 +17,7 @@ def side_needs(match: TreeMatch, width: float) -> list[float]:
 
 def draw_match(pen: Pen, wing: Wing, match: TreeMatch, box: Box, *, is_series: bool) -> None:
     tab, seats = box.cut_left(_tab(match))
+    has_games_to_write = is_series and not match.is_bye and _has_room_for_games(match, seats.width)
     halves = seats.rows_holding(side_needs(match, box.width))
     pen.fill(box, WHITE)
     for side, (team, row) in enumerate(zip(match.sides, halves, strict=True)):
@@ -25,20 +27,19 @@ def draw_match(pen: Pen, wing: Wing, match: TreeMatch, box: Box, *, is_series: b
             continue
         if team.won:
             pen.fill(row)
-        if _need(match, team, row.width, size) > row.height:
+        if _need(match, team, row.width - GAME_BOX * has_games_to_write, size) > row.height:
             size = SMALLEST
-        name, score = _cells(match, team, row, size)
+        name, score = _cells(match, team, row.cut_right(GAME_BOX * has_games_to_write)[0], size)
         pen.text(score_of(match, team), score, size, bold=team.won, align="right")
         pen.text(f"#{team.number} {team.name}", name, size, bold=team.won)
     pen.underline(halves[0], 0.3, FAINT)
-    if is_series and not match.is_bye and not any(match.sides):
+    if has_games_to_write:
         edge = seats.right - GAME_BOX
         pen.line((edge, seats.y), (edge, seats.bottom), weight=0.3, gray=FAINT)
-    is_reached = any(match.sides)
     if match.number:
-        pen.fill(tab, BLACK if is_reached else PALE)
-        pen.text(match.number, tab, SMALLEST, bold=True, align="center", gray=WHITE if is_reached else BLACK)
-    pen.frame(box, 0.7, gray=BLACK if is_reached else FAINT)
+        pen.fill(tab, TAB)
+        pen.text(match.number, tab, SMALLEST, bold=True, align="center")
+    pen.frame(box, 0.7, gray=BLACK if any(match.sides) else FAINT)
 
 
 def _draw_empty_seat(pen: Pen, words: str, row: Box, is_bye: bool) -> None:
@@ -49,6 +50,15 @@ def _draw_empty_seat(pen: Pen, words: str, row: Box, is_bye: bool) -> None:
     size = max(pen.smallest, SMALLEST * 0.6)
     short = words.replace(" match", "")
     pen.text(short, row.inset(2.5, 0.3), size, valign="top", gray=QUIET)
+
+
+def _has_room_for_games(match: TreeMatch, width: float) -> bool:
+    """Whether none is printed, and no name would need another line."""
+    return not any(
+        score_of(match, team) or _need(match, team, width - GAME_BOX) > _need(match, team, width)
+        for team in match.sides
+        if team
+    )
 
 
 def _tab(match: TreeMatch) -> float:

@@ -99,9 +99,11 @@ class Tree(Panel):
                 name = Box(column.x, top, column.width, NAMES - 2)
                 pen.text(each.name, name, 9.5, bold=True, align="center")
                 pen.underline(name, 0.5)
-            boxes = {key: self._box(wing, spot, columns, edges) for key, spot in wing.spots.items()}
+            boxes = self._boxes(wing, columns, edges)
             self._draw_wing(pen, wing, boxes, parts)
-            ends.append(_ends(wing, boxes, Box(body.x, edges[0], body.width, edges[-1] - edges[0])))
+            ends.append(
+                _ends(wing, boxes, Box(body.x, edges[0], body.width, edges[-1] - edges[0] - self._foot(wing)))
+            )
             top = edges[-1] + WING_GAP
         return ends[0]
 
@@ -115,30 +117,36 @@ class Tree(Panel):
     def _columns(self, body: Box) -> list[Box]:
         return body.columns(*[1] * self._across, gap=GAP)
 
-    def _margin(self, wing: Wing, spot: Spot) -> float:
+    def _foot(self, wing: Wing) -> float:
+        """What every row of the wing keeps free under its match."""
+        return CAPTION * (self.asides and any(self._aside(spot) for spot in wing.spots.values()))
+
+    def _margin(self, wing: Wing, spot: Spot, foot: float) -> float:
         """What a match needs above and below it, together. It stays in the middle of its rows."""
-        if self._sources(wing, spot) or self._leaves(wing, spot):
-            return MATCH_GAP + 2 * CAPTION
-        return MATCH_GAP + CAPTION * bool(self._aside(spot)) * (1 + (len(spot.rows) == 1 and not self.asides))
+        leaves, aside = self._leaves(wing, spot), self._aside(spot)
+        has_more = self._sources(spot) or (leaves and aside) or ((leaves or aside) and not foot)
+        return MATCH_GAP + foot + 2 * CAPTION * bool(has_more)
 
     def _needs(self, wing: Wing, width: float) -> list[float]:
         """The height of each row."""
-        needs = [0.0] * wing.height
+        needs, foot = [0.0] * wing.height, self._foot(wing)
         for spot in wing.spots.values():
-            share = (sum(side_needs(spot.match, width)) + self._margin(wing, spot)) / len(spot.rows)
+            share = (sum(side_needs(spot.match, width)) + self._margin(wing, spot, foot)) / len(spot.rows)
             for row in spot.rows:
                 needs[row] = max(needs[row], share)
         return needs
 
-    def _box(self, wing: Wing, spot: Spot, columns: list[Box], edges: list[float]) -> Box:
-        column, top, bottom = columns[spot.column], edges[spot.rows.start], edges[spot.rows.stop]
-        usual = min((bottom - top) * 0.2 + 20, TALLEST_MATCH)
-        if wing.name:  # matches of one size, as a row here may pass through several rounds
-            usual = min((edges[-1] - edges[0]) / wing.height * 0.45 + 12, TALLEST_MATCH)
-        height = max(
-            sum(side_needs(spot.match, column.width)), min(usual, bottom - top - self._margin(wing, spot))
-        )
-        return Box(column.x, top, column.width, bottom - top).centered(column.width, height)
+    def _boxes(self, wing: Wing, columns: list[Box], edges: list[float]) -> dict[Key, Box]:
+        boxes, foot = {}, self._foot(wing)
+        for key, spot in wing.spots.items():
+            column, top, bottom = columns[spot.column], edges[spot.rows.start], edges[spot.rows.stop]
+            usual = (bottom - top) * 0.2 + 20
+            if wing.name:  # matches of one size, as a row here may pass through several rounds
+                usual = (edges[-1] - edges[0]) / wing.height * 0.6 + 8
+            height = min(usual, TALLEST_MATCH, bottom - top - self._margin(wing, spot, foot))
+            span = Box(column.x, top, column.width, bottom - top - foot)
+            boxes[key] = span.centered(column.width, max(height, sum(side_needs(spot.match, column.width))))
+        return boxes
 
     def _draw_wing(self, pen: Pen, wing: Wing, boxes: dict[Key, Box], parts: Parts) -> None:
         for key, spot in wing.spots.items():
@@ -156,7 +164,7 @@ class Tree(Panel):
             draw_match(pen, wing, spot.match, box, is_series=wing.rounds[0].best_of > 1)
             above, below = (Box(box.x, y, box.width, CAPTION) for y in (box.y - CAPTION, box.bottom))
             here = parts[self.level, *key]
-            if sources := sorted({parts[self.level, *each] for each in self._sources(wing, spot)} - {here}):
+            if sources := sorted({parts[self.level, *each] for each in self._sources(spot)} - {here}):
                 words = f"From part{'s' * (len(sources) > 1)} {' and '.join(map(str, sources))}"
                 pen.text(words, above, 9, bold=True)
             if self._leaves(wing, spot):
@@ -169,10 +177,13 @@ class Tree(Panel):
                 place = above if self._leaves(wing, spot) else below
                 pen.text(aside, place, max(pen.smallest, 6.5), align="right", gray=QUIET)
 
-    def _sources(self, wing: Wing, spot: Spot) -> list[Key]:
+    def _sources(self, spot: Spot) -> list[Key]:
         """The matches in other panels whose winners come here."""
-        here = {key for each in self.wings for key in each.matches} if len(self.wings) > 1 else wing.matches
-        return [key for key in won_in(spot.match) if key in self.whole and key not in here]
+        return [
+            key
+            for key in won_in(spot.match)
+            if key in self.whole and not any(key in each.matches for each in self.wings)
+        ]
 
     def _leaves(self, wing: Wing, spot: Spot) -> bool:
         """Whether its winner goes on where no line can lead."""

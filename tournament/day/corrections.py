@@ -7,6 +7,7 @@ from tournament.subjects.changes import Actor
 from tournament.subjects.draws.actions import pair_again
 from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.draws.swapping import swap_teams
 
 
 def correct_sheet(
@@ -17,8 +18,18 @@ def correct_sheet(
     with undoable(level.event, by, f"the correction of sheet {match.number} ({match})"):
         sheet = save()
         if pairing_again and sheet.version != match.version:
-            pair_again(level, by=by)
+            _follow(level, match, by)
         return sheet
+
+
+def _follow(level: Level, match: Match, by: Actor) -> None:
+    """Where the room moves by the results, only this table's two teams can be out of place."""
+    draw, number = StoredDraw(level), match.round.number
+    if not draw.format.seats_lead_on:
+        pair_again(level, by=by)
+    for table in draw.format.misplaced(draw, number):
+        if table.number == match.table:
+            swap_teams(level, number + 1, *table.pair, by=by, onward=True)
 
 
 def paired_since(level: Level, number: int) -> str:
@@ -26,6 +37,8 @@ def paired_since(level: Level, number: int) -> str:
     draw = StoredDraw(level)
     if level.is_posted or not draw.format.pairs_by_standings or draw.rounds_drawn <= number:
         return ""
+    if draw.format.seats_lead_on:
+        return f"Round {number + 1} was seated before this correction. Its tables stay as they are."
     last = draw.rounds[-1]
     stands = "It has begun, so its tables stand." if last.begun else "Its tables stay as they are."
     return f"{last} was paired before this correction. {stands}"

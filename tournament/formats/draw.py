@@ -178,6 +178,11 @@ class Draw:
         return sorted(out, key=lambda line: line.table.number or 0)
 
     @property
+    def last_has_ended(self) -> bool:
+        """Whether the room has finished the last round drawn. A stored level knows without reading its matches."""
+        return bool(self.all_rounds) and self.all_rounds[-1].begun and not self.all_rounds[-1].tables_out
+
+    @property
     def field_size(self) -> int:
         """Once play has begun, teams that come and go no longer change the shape of the level."""
         return len(self.rounds[0].teams) if self.begun else len(self.playing)

@@ -260,9 +260,9 @@ class Format:
         """Where the teams at each of these tables go after this round, for its sheet and its phones."""
         return {}
 
-    def mover(self, line: Line) -> int | None:
-        """The team that leaves this table, where the result decides that."""
-        return None
+    def misplaced(self, draw: Draw, number: int) -> list[Table]:
+        """This round's tables whose teams, by the result as it now stands, have each other's seats in the next."""
+        return []
 
     def movement_cards(self, draw: Draw) -> list[MovementCard]:
         return []

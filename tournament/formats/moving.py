@@ -1,9 +1,11 @@
 """Team A keeps its table, and team B moves up one each round."""
 
+from bisect import bisect
 from collections.abc import Collection, Iterator, Sequence
 from math import ceil
 
 from scoring.text.cells import counted
+from tournament.base.wording import listed
 from tournament.formats.draw import Draw, DrawRound, Line
 from tournament.formats.format import Format, Redraw, Seating
 from tournament.formats.movement import MovementCard, Visit
@@ -12,6 +14,7 @@ from tournament.formats.pairing.ring import Ring, first_ring
 from tournament.formats.pairing.values import BYE, Table, bye_last, meetings
 
 EMPTY = "Nobody: a bye"
+FEW = 3  # teams out of step that the projector can name
 
 
 class Moving(Format):
@@ -89,6 +92,17 @@ class Moving(Format):
                 f"{len(stays)} teams are marked as unable to move, and only {len(ring.numbers)} can stay. "
                 f"These have to move: {draw.named(sorted(stays.intersection(ring.movers)))}."
             )
+        if draw.begun and (ahead := draw.to_come):
+            was, now = (set(_ring_of(each[0], each).numbers) for each in (draw.begun[::-1], ahead))
+            remarks += [
+                f"Table {table} {'opens' if table in now else 'closes'} with round {ahead[0].number}. "
+                "Print the movement cards again."
+                for table in sorted(was ^ now)
+            ]
+        for number in range(max(1, len(draw.begun)), len(draw.rounds)):
+            if strays := sorted(_out_of_step(draw, number).items()):
+                seats = listed([f"{draw.teams[team]} at table {table}" for team, table in strays])
+                remarks.append(f"Round {number + 1} does not follow the cards. It has {seats}.")
         return remarks
 
     def intended(self, draw: Draw) -> tuple[Kind, ...]:
@@ -100,24 +114,19 @@ class Moving(Format):
         return len(draw.rounds) > _tables_at_first(draw) > 0
 
     def movement(self, draw: Draw, number: int) -> str:
-        played, following = draw.round(number), draw.round(number + 1)
-        if not (played and following):
+        if number >= draw.rounds_drawn:
             return ""
-        numbers = _ring_of(following, draw.rounds[number:]).numbers
-        up = dict(zip(numbers, numbers[1:] + numbers[:1], strict=True))
-        due = _tables_of(following)
-        if all(
-            due[team] == (up.get(table) if moves else table)
-            for team, (table, moves) in _seats_of(played).items()
-            if team in due
-        ):
-            return "B teams: move up one table."
-        return "Some teams change places: look for your table."
+        strays = sorted(_out_of_step(draw, number).items())
+        if len(strays) > FEW:
+            return "Some teams change places. Look for your table."
+        return " ".join(
+            ["B teams: move up one table.", *(f"#{team}: table {table}." for team, table in strays)]
+        )
 
     def moves(self, draw: Draw, number: int, tables: Collection[int]) -> dict[int, Sequence[str]]:
-        played, following = draw.round(number), draw.round(number + 1)
-        if not (played and following):
+        if number >= draw.rounds_drawn:
             return {}
+        played, following = draw.rounds[number - 1 : number + 1]
         due = _tables_of(following)
         return {
             table: [
@@ -142,6 +151,17 @@ class Moving(Format):
             MovementCard(table, ("A stays.", f"B goes to table {onward}."), visits=visits[table])
             for table, onward in zip(numbers, numbers[1:] + numbers[:1], strict=True)
         ]
+
+
+def _out_of_step(draw: Draw, number: int) -> dict[int, int]:
+    """The teams that the cards would send to the wrong table after this round, each with its right one."""
+    played, *ahead = draw.rounds[number - 1 :]
+    numbers, due = _ring_of(ahead[0], ahead).numbers, _tables_of(ahead[0])
+    return {
+        team: due[team]
+        for team, (table, moves) in _seats_of(played).items()
+        if team in due and due[team] != (numbers[bisect(numbers, table) % len(numbers)] if moves else table)
+    }
 
 
 def _mended(draw: Draw, rounds: range) -> Ring:

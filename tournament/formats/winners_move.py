@@ -9,7 +9,7 @@ from tournament.formats.format import Format, Redraw, Seating
 from tournament.formats.movement import MovementCard
 from tournament.formats.pairing.compromises import KINDS, Kind
 from tournament.formats.pairing.schedule import draw_rounds
-from tournament.formats.pairing.values import BYE, Table
+from tournament.formats.pairing.values import BYE, Pair, Table
 
 TOP = 1
 STAYING_IS_A = "The team that stays is team A on the next sheet, and the team that comes is team B."
@@ -26,7 +26,8 @@ class WinnersMove(Format):
     )
     round_by_round = pairs_by_standings = runs_its_course = has_movement_cards = seats_lead_on = True
     no_more_tables = (
-        "You have no table in the draw just now. Your next one shows here when every sheet is in."
+        "If there is another round, go where your table's card says, or after a bye to the last table. "
+        "It shows here once every sheet is in. If you start before that, keep score on paper."
     )
 
     def rounds_for(self, draw: Draw) -> int:
@@ -40,7 +41,7 @@ class WinnersMove(Format):
 
     def seat(self, draw: Draw, rounds: range, *, keep_tables: bool = False) -> Redraw:
         [number] = rounds
-        ladder = self._climbed(draw.rounds[number - 2]) if number > 1 else _first_ladder(draw)
+        ladder = _climbed(draw.rounds[number - 2]) if number > 1 else _first_ladder(draw)
         return Redraw([_seating(draw, number, ladder)], drop_after=number)
 
     def reseat(self, draw: Draw, late: list[int]) -> Redraw:
@@ -50,26 +51,23 @@ class WinnersMove(Format):
 
     def follow_results(self, draw: Draw) -> Redraw | None:
         """The room has moved already, so the next round is drawn unasked."""
-        number = self.next_round(draw)
-        if not number or number == 1 or draw.rounds[-1].tables_out or not draw.rounds[-1].has_sheet:
-            return None
-        if self.waits_for(draw) or len(draw.playing) < 2:
+        number = self.next_round(draw) if draw.last_has_ended else None
+        if not number or self.waits_for(draw) or len(draw.playing) < 2:
             return None
         words = f"Drew round {number} of {draw.level_name} from the results of round {number - 1}."
         return replace(self.seat(draw, range(number, number + 1)), words=words)
 
-    def mover(self, line: Line) -> int:
-        """If both teams forfeit, B goes and A stays."""
-        table, (a, b) = line.table.number, line.table.pair
-        return b if line.winner is None or (line.winner == a) == (table == TOP) else a
-
-    def _climbed(self, played: DrawRound) -> list[int]:
-        tables = [line for line in played.lines if line.table.number]
-        movers = [self.mover(line) for line in tables]
-        stayers = [team for line in tables for team in line.table.pair if team != self.mover(line)]
-        rested = [line.table.a for line in played.lines if not line.table.number]
-        coming = [*movers[1:], *rested, *movers[:1]]
-        return [team for pair in zip(stayers, coming, strict=False) for team in pair] + coming[len(stayers) :]
+    def misplaced(self, draw: Draw, number: int) -> list[Table]:
+        played, following = draw.round(number), draw.round(number + 1)
+        if not (played and following):
+            return []
+        due = {team: table.number for table in following.tables for team in table.pair}
+        return [
+            line.table
+            for line in played.lines
+            if line.result.is_in and line.table.number and due.keys() >= set(line.table.pair)
+            if [due[team] == line.table.number for team in _stayer_and_mover(line)] == [False, True]
+        ]
 
     def faults_in(self, draw: Draw, number: int, teams: set[int]) -> Iterator[tuple[int | None, str]]:
         yield (
@@ -83,12 +81,18 @@ class WinnersMove(Format):
         return self.summary + odd * (len(draw.playing) % 2 or not draw.playing)
 
     def remarks(self, draw: Draw) -> list[str]:
-        if not draw.wishes.stays:
-            return []
-        return [
-            f"No team can keep its table when winners move. Marked as unable to: {draw.named(sorted(draw.wishes.stays))}. "
-            "Let such a team keep its chairs, and bring it the card of the table that it is due at."
+        last = len(draw.rounds)
+        remarks = [
+            f"Round {last} does not follow the result at table {table.number} in round {last - 1}: "
+            f"{draw.named(table.pair)} have each other's seats. If they moved by that result, swap them."
+            for table in self.misplaced(draw, last - 1)
         ]
+        if stays := sorted(draw.wishes.stays):
+            remarks.append(
+                f"No team can keep its table when winners move. Marked as unable to: {draw.named(stays)}. "
+                "Let such a team keep its chairs, and bring it the card of the table that it is due at."
+            )
+        return remarks
 
     def intended(self, draw: Draw) -> tuple[Kind, ...]:
         return KINDS
@@ -96,9 +100,7 @@ class WinnersMove(Format):
     def movement(self, draw: Draw, number: int) -> str:
         if number >= self.rounds_for(draw):
             return ""
-        return "Winners: move one table toward table 1. Table 1's losers: " + (
-            "sit out a round." if len(draw.playing) % 2 else f"go to table {len(draw.playing) // 2}."
-        )
+        return f"Winners move one table toward table 1. There, the {_moves(draw, TOP)[1].lower()}"
 
     def moves(self, draw: Draw, number: int, tables: Collection[int]) -> dict[int, Sequence[str]]:
         return {table: _moves(draw, table) for table in tables} if number < self.rounds_for(draw) else {}
@@ -108,6 +110,20 @@ class WinnersMove(Format):
 
     def tables_ahead(self, draw: Draw) -> range:
         return range(TOP, len(draw.playing) // 2 + 1)
+
+
+def _stayer_and_mover(line: Line) -> Pair:
+    """If both teams forfeit, A stays and B goes."""
+    a, b = line.table.pair
+    return (a, b) if line.winner is None or (line.winner == a) == (line.table.number == TOP) else (b, a)
+
+
+def _climbed(played: DrawRound) -> list[int]:
+    """The ladder that follows from a round's results."""
+    pairs = [_stayer_and_mover(line) for line in played.lines if line.table.number]
+    movers = [mover for _, mover in pairs]
+    coming = [*movers[1:], *(line.table.a for line in played.lines if not line.table.number), *movers[:1]]
+    return [team for (stayer, _) in pairs for team in (stayer, coming.pop(0))] + coming
 
 
 def _moves(draw: Draw, table: int) -> tuple[str, str]:

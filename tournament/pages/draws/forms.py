@@ -23,9 +23,17 @@ class SwapForm(Form):
     round = forms.TypedChoiceField(label="Round", coerce=int)
     one = forms.TypedChoiceField(label="This team", coerce=int)
     other = forms.TypedChoiceField(label="sat in the seat of this team", coerce=int)
+    onward = forms.BooleanField(
+        label="They go on from their new seats in the later rounds",
+        required=False,
+        initial=True,
+        help_text="So they will, if they follow the cards. Untick it if they go back to their own seats.",
+    )
 
     def __init__(self, draw: StoredDraw, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if not draw.format.seats_lead_on:
+            del self.fields["onward"]
         teams = [("", "Choose a team"), *((n, f"{n} {draw.teams[n].name}") for n in sorted(draw.seeds))]
         rounds = [(each.number, str(each)) for each in draw.rounds]
         for name, choices in (("round", rounds), ("one", teams), ("other", teams)):

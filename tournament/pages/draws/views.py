@@ -93,16 +93,17 @@ def swap(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
     form = SwapForm(draw, chosen, initial={"round": request.GET.get("round")})
     if form.is_valid():
         number, one, other = (form.cleaned_data[name] for name in ("round", "one", "other"))
+        onward = form.cleaned_data.get("onward", False)
         with refusals_on(form):
             if request.method == "POST":
                 expected = request.POST.get("expected")
                 done, warnings = swapping.swap_teams(
-                    level, number, one, other, by=request.actor, expected_draw=expected
+                    level, number, one, other, by=request.actor, onward=onward, expected_draw=expected
                 )
                 messages.success(request, " ".join(done))
                 tell(request, warnings, messages.WARNING)
                 return redirect(f"{reverse('draw_level', args=[event.slug, level.number])}?round={number}")
-            preview = swapping.preview_swap(draw, number, one, other)
+            preview = swapping.preview_swap(draw, number, one, other, onward=onward)
     context = {"event": event, "level": level, "form": form, "preview": preview, "drawn": bool(draw.rounds)}
     return render(request, "draws/swap.html", context | {"expected": actions.draw_mark(level)})
 

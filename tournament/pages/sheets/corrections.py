@@ -13,6 +13,7 @@ from tournament.models import Match, Role, SheetVersion
 from tournament.pages.common.access import StaffRequest
 from tournament.pages.common.recuts import recut_ways
 from tournament.pages.sheets.forms import TypedSheet
+from tournament.subjects.draws.stored import StoredDraw
 
 
 class ToConfirm(Exception):
@@ -38,14 +39,16 @@ def save_or_correct(request: StaffRequest, match: Match, typed: TypedSheet) -> t
     def correct(recut: Recut = Recut.AFRESH, *, pairing_again: bool = False) -> SheetVersion:
         return correct_sheet(match, partial(save, recut=recut), by=by, pairing_again=pairing_again)
 
-    paired = paired_since(level, match.round.number) if match.is_in else ""
+    paired = paired_since(level, match.round.number)
     ways = [Way(correct, "Save the correction", "Keep the pairings", paired)]
     if level.is_posted:
         ways = recut_ways(level.after(), correct, "Save and post again")
     elif paired and by.is_director:
         again = partial(correct, pairing_again=True)
-        note = "Choose this only if nobody has started that round."
-        ways.append(Way(again, "", "Pair it again", note, key="pair", unasked=True))
+        heading, note = "Pair it again", "Choose this only if nobody has started that round."
+        if StoredDraw(level).format.seats_lead_on:
+            heading, note = "Swap their next seats", "Choose this if the two teams moved by the right result."
+        ways.append(Way(again, "", heading, note, key="pair", unasked=True))
     newest = request.event.undoables.values_list("pk", flat=True)
     before = newest.first()
     try:

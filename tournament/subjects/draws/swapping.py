@@ -1,9 +1,11 @@
 """Two teams sat in each other's seats: the draw is changed to say what happened."""
 
+from itertools import chain
+
 from tournament.base.errors import Refused
 from tournament.base.wording import numbered
 from tournament.formats.draw import DrawRound, Line
-from tournament.formats.pairing.values import BYE, Table, meeting
+from tournament.formats.pairing.values import BYE, Pair, Table, meeting
 from tournament.models import Call, Level, Match, PhoneSheet, Ruling, Seat, Team
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import follow_results, require_open, require_unchanged
@@ -12,26 +14,53 @@ from tournament.subjects.draws.saving import void_number
 from tournament.subjects.draws.sheet_numbers import take_numbers
 from tournament.subjects.draws.stored import StoredDraw
 
+Swapped = list[tuple[Line, Table]]  # a round's lines that change, each with its new teams
 
-def preview_swap(draw: StoredDraw, number: int, one: int, other: int) -> tuple[list[str], list[str]]:
+
+def preview_swap(
+    draw: StoredDraw, number: int, one: int, other: int, *, onward: bool = False
+) -> tuple[list[str], list[str]]:
     """What the swap would do, and the warnings that go with it."""
-    swapped = _swapped(draw, number, one, other)
-    seats = [_in_words(draw, line, table) for line, table in swapped]
+    rounds = _swapped_rounds(draw, number, one, other, onward)
+    seats = [_in_words(draw, line, table) for line, table in rounds[number]]
+    later = [each.number for each in draw.rounds if each.number > number]
     warnings = []
-    for _, table in swapped:
-        also = [
-            each.number
-            for each in draw.rounds
-            if each.number != number and any(meeting(*pair) == meeting(*table.pair) for pair in each.pairs)
-        ]
-        if also and table.b == BYE:
-            warnings.append(f"A second bye: {draw.teams[table.a]} also has one in {numbered('round', also)}.")
-        elif also:
-            warnings.append(f"A rematch: {draw.named(table.pair)} also meet in {numbered('round', also)}.")
-    return seats, warnings + _what_goes_with_the_seats(draw, swapped)
+    if carried := sorted(rounds.keys() - {number}):
+        seats.append(
+            f"They keep each other's places in {numbered('round', carried)}, so the cards still hold."
+        )
+    elif later and draw.format.seats_lead_on:
+        why = "Their later rounds stand, since one has a sheet or lacks one of them. " if onward else ""
+        warnings.append(
+            f"{why}In round {later[0]} both have their old seats, not those that the cards lead to."
+        )
+    return seats, warnings + _repeats(draw, rounds) + _what_goes_with_the_seats(
+        draw, [*chain(*rounds.values())]
+    )
 
 
-def _what_goes_with_the_seats(draw: StoredDraw, swapped: list[tuple[Line, Table]]) -> list[str]:
+def _repeats(draw: StoredDraw, rounds: dict[int, Swapped]) -> list[str]:
+    """Meetings that are repeated only because of the swap."""
+    changed = {line.id: table for swapped in rounds.values() for line, table in swapped}
+    met: dict[Pair, list[int]] = {}
+    for each in draw.rounds:
+        for line in each.lines:
+            met.setdefault(meeting(*changed.get(line.id, line.table).pair), []).append(each.number)
+    warnings = []
+    for number, swapped in rounds.items():
+        for _, table in swapped:
+            also = [each for each in met[meeting(*table.pair)] if each != number]
+            if not also or (draw.format.seats_lead_on and "rematch" in draw.format.intended(draw)):
+                continue
+            when, others = f" in round {number}" * (len(rounds) > 1), numbered("round", also)
+            if table.b == BYE:
+                warnings.append(f"A second bye{when}: {draw.teams[table.a]} also has one in {others}.")
+            else:
+                warnings.append(f"A rematch{when}: {draw.named(table.pair)} also meet in {others}.")
+    return warnings
+
+
+def _what_goes_with_the_seats(draw: StoredDraw, swapped: Swapped) -> list[str]:
     warnings = []
     for line, table in swapped:
         if (
@@ -53,9 +82,16 @@ def _what_goes_with_the_seats(draw: StoredDraw, swapped: list[tuple[Line, Table]
 
 
 def swap_teams(
-    level: Level, number: int, one: int, other: int, *, by: Actor, expected_draw: str | None = None
+    level: Level,
+    number: int,
+    one: int,
+    other: int,
+    *,
+    by: Actor,
+    onward: bool = False,
+    expected_draw: str | None = None,
 ) -> tuple[list[str], list[str]]:
-    """Exchanges two teams' seats in a round. Returns what was done, and the warnings.
+    """Exchanges two teams' seats in a round, and with `onward` in the later ones. Returns what was done, and warnings.
 
     A sheet or a ruling stays with its table, since it records what was played there.
     """
@@ -63,19 +99,29 @@ def swap_teams(
         require_open(level)
         require_unchanged(level, expected_draw)
         draw = StoredDraw(level)
-        seats, warnings = preview_swap(draw, number, one, other)
-        swapped = _swapped(draw, number, one, other)
-        _trade_seats([line.id for line, _ in swapped], [draw.teams[team].id for team in (one, other)])
-        matches = [_reseat(draw, number, line, table, by) for line, table in swapped]
+        seats, warnings = preview_swap(draw, number, one, other, onward=onward)
+        rounds, matches = _swapped_rounds(draw, number, one, other, onward), {}
+        for each, swapped in rounds.items():
+            _trade_seats([line.id for line, _ in swapped], [draw.teams[team].id for team in (one, other)])
+            matches[each] = [_reseat(draw, each, line, table, by) for line, table in swapped]
         follow_results(level, by=by)
         names = draw.named((one, other))
         log(level.event, by, " ".join([f"Swapped {names} in round {number} of {level}.", *seats, *warnings]))
-        numbers = [f"Table {m.table} is now sheet {m.number}." for m in matches if m.number]
-        return [f"Swapped {names} in round {number}.", *numbers], warnings
+        numbers = [f"Table {m.table} is now sheet {m.number}." for m in matches[number] if m.number]
+        return [f"Swapped {names} in {numbered('round', list(rounds))}.", *numbers], warnings
 
 
-def _swapped(draw: StoredDraw, number: int, one: int, other: int) -> list[tuple[Line, Table]]:
-    """Each line that changes, with its new teams."""
+def _swapped_rounds(draw: StoredDraw, number: int, one: int, other: int, onward: bool) -> dict[int, Swapped]:
+    """A later sheet shows that the two went back to their own seats, and then no later round changes."""
+    first = {number: _swapped(draw, number, one, other)}
+    ahead = draw.rounds[number:] if onward else []
+    if not all(each.teams >= {one, other} for each in ahead):
+        return first
+    later = {each.number: _traded(draw, each, one, other) for each in ahead}
+    return first if any(line.has_sheet for line, _ in chain(*later.values())) else first | later
+
+
+def _swapped(draw: StoredDraw, number: int, one: int, other: int) -> Swapped:
     swapped_in = draw.round(number)
     if swapped_in is None:
         raise Refused(f"{draw.level} has no round {number}.")
@@ -86,16 +132,21 @@ def _swapped(draw: StoredDraw, number: int, one: int, other: int) -> list[tuple[
     if one == other:
         raise Refused("Choose two different teams.")
     lines = [_line_of(draw, swapped_in, team) for team in (one, other)]
-    if lines[0] == lines[1]:
+    if lines[0] == lines[1] and (lines[0].has_sheet or not draw.format.seats_lead_on):
         raise Refused(
             f"{draw.named((one, other))} play each other in round {number}, so nothing would change."
         )
     if all(line.table.b == BYE for line in lines):
         raise Refused(f"Both teams have a bye in round {number}, so nothing would change.")
+    return _traded(draw, swapped_in, one, other)
+
+
+def _traded(draw: StoredDraw, round_: DrawRound, one: int, other: int) -> Swapped:
     trade = {one: other, other: one}
+    lines = {line.id: line for line in (_line_of(draw, round_, team) for team in trade)}
     return [
         (line, Table(line.table.number, *(trade.get(team, team) for team in line.table.pair)))
-        for line in lines
+        for line in lines.values()
     ]
 
 
@@ -144,6 +195,9 @@ def _reseat(draw: StoredDraw, number: int, line: Line, table: Table, by: Actor) 
     if match.sheet:
         match.sheet = match.sheet.repeated(by.name, "Two teams had sat at each other's tables.")
     match.save()
-    for left, came in zip(before, teams, strict=True):
-        Ruling.objects.filter(match=match, against=left).update(against=came)
+    ruled = [
+        list(Ruling.objects.filter(match=match, against=left).values_list("pk", flat=True)) for left in before
+    ]
+    for rulings, came in zip(ruled, teams, strict=True):
+        Ruling.objects.filter(pk__in=rulings).update(against=came)
     return match

@@ -210,6 +210,21 @@ def test_rounds_count_series_and_the_teams_still_in_stand_highest():
     assert "stops before its final" in room.format.title_warning(room.draw, [])
 
 
+def test_a_tree_that_is_not_drawn_yet_says_what_feeds_what():
+    draw = planned(DOUBLE, 3)
+    tree = format_of(draw).tree(draw, with_results=False)
+    assert [each.name for each in tree] == [
+        "Winners' round 1",
+        "Winners' final",
+        "Losers' final",
+        "Final",
+        "Second final",
+    ]
+    assert [match.is_bye for match in tree[0].matches] == [True, False]
+    assert [feed.label for feed in tree[2].matches[0].feeds] == ["Loser of match 2", "Loser of match 1"]
+    assert tree[-1].matches[0].note == "If needed"
+
+
 def test_without_results_the_tree_has_no_points_and_no_champion():
     room = Room(DOUBLE, 3, best_of="3").play_out()
     hidden, shown = room.tree(with_results=False), room.tree()

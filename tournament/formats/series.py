@@ -25,6 +25,7 @@ class SeriesKnockout(Knockout):
         "Each match is a series, and its winner goes on. A game is seated as soon as its two teams are known. "
         "The top seeds get any byes."
     )
+    no_more_tables = "A team that loses a series is out. If you are still in, your next table will show here."
     table_by_table = True
     is_double = False
 
@@ -52,7 +53,8 @@ class SeriesKnockout(Knockout):
         walk = self._walk(draw, stored)
         if played := [line for line in walk.strays if line.has_sheet]:
             raise _it_stands(draw, played[0])
-        return seat_what_is_due(walk, stored, draw.homes(draw.rounds))
+        anyone_stays = any(team.stays for team in draw.teams.values())  # it spares a save a query
+        return seat_what_is_due(walk, stored, draw.homes(draw.rounds) if anyone_stays else {})
 
     def faults_in(self, draw: Draw, number: int, teams: set[int]) -> Iterator[tuple[int | None, str]]:
         if number > 1:

@@ -53,15 +53,15 @@ class Picture:
         return name.replace("side", f"round {on_its_side}") if name in SIDE_NAMES.values() else name
 
     def _match(self, box: Box) -> TreeMatch:
-        series = self.walk.series.get(box.slot)
-        if series is None:
+        if not box.is_played and box.stage > 1:
             return TreeMatch(box.row, unused=True)
+        series = self.walk.at(box)
         if self._is_secret(series):
             series = self._before_its_end(series)
         a, b = (self._team(series, side) for side in (0, 1))
         feeds = [self._feed(source) for source in box.sources] or [None, None]
-        is_bye = BYE in series.teams and bool(a or b)
-        if is_bye and not a:
+        is_bye = bool(a or b) if BYE in series.teams else not box.is_played
+        if is_bye and b:
             a, b, feeds = b, a, feeds[::-1]
         latest = next(reversed((series.play_off or series).games or series.games), None)
         drops_to = self.goes_to.get(Source(box.slot, loser=True))
@@ -87,11 +87,11 @@ class Picture:
         """Whether it is decided, and would name the champion before the level is posted."""
         if self.with_results or series.winner < BYE:
             return False
-        last = self.walk.series.get(self.walk.boxes[-1].slot)
-        return series is last or (series.box.side == FINALS and last is not None and max(last.teams) == BYE)
+        last = self.walk.at(self.walk.boxes[-1])
+        return series is last or (series.box.side == FINALS and last.teams == (BYE, BYE))
 
     def _before_its_end(self, series: Series) -> Series:
-        if max(series.teams) == BYE:
+        if series.teams == (BYE, BYE):
             return Series(series.box, series.slot, (TO_COME, TO_COME))
         games = series.games[:-1]
         a, b = series.teams
@@ -130,7 +130,7 @@ class Picture:
         if series.play_off:
             return "Both forfeited: play-off"
         if series.box.side == FINALS and series.box.column == 2 and min(series.teams) <= BYE:
-            return "Not needed" if max(series.teams) == BYE else "If needed"
+            return "Not needed" if series.teams == (BYE, BYE) else "If needed"
         if series.winner < BYE:
             in_play = self._is_series(series) and series.games and not series.games[-1].is_in
             return f"Game {len(series.games)} of {self.walk.best_of}" if in_play else ""

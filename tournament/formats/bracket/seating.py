@@ -55,7 +55,8 @@ class _Room:
         self.crowded: list[Line] = []
         playing: set[int | None] = set()
         for line in sorted((line for line in lines if not line.is_in), key=lambda line: line.id):
-            self.free.pop(line.table.number or 0, None)
+            if not line.has_sheet or self.free.get(line.table.number or 0) == line.result.round:
+                self.free.pop(line.table.number or 0, None)  # not for a dispute over a game long past
             if not line.has_sheet:
                 self.crowded += [line] * (line.table.number in playing)
                 playing.add(line.table.number)

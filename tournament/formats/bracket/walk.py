@@ -41,20 +41,29 @@ class Walk:
         self.boxes, self.best_of, self.stages, self.left = boxes, best_of, stages, left
         self.is_double = boxes[-1].side == FINALS
         self.has_second_final = self.is_double and boxes[-1].column == 2
-        self.series: dict[int, Series] = {}
+        self.series: dict[int, Series] = {}  # by slot, once either of its seats is filled
         self.latest: dict[int, Line] = {}  # each team's last game or bye
         self.out: dict[int, Series] = {}  # the match that put each team out
         self.dropped: dict[int, Series] = {}  # the match that each team lost without going out
         self._games: dict[int, list[Line]] = defaultdict(list)
         for line in lines:  # in the order of their rounds
             self._games[line.slot].append(line)
-        for box in boxes:
-            if box.is_played or box.stage == 1:
+        reached = self.series
+        for box in boxes if self._games else ():
+            if box.stage == 1 or (
+                box.is_played and (box.sources[0].slot in reached or box.sources[1].slot in reached)
+            ):
                 self._play(box)
         self.strays = [line for games in self._games.values() for line in games]
 
+    def at(self, box: Box) -> Series:
+        return self.series.get(box.slot) or Series(box, box.slot, (TO_COME, TO_COME))
+
     def _play(self, box: Box) -> None:
-        series = self._settle(Series(box, box.slot, self._teams(box)), box.stage)
+        teams = self._teams(box)
+        if teams == (TO_COME, TO_COME):
+            return
+        series = self._settle(Series(box, box.slot, teams), box.stage)
         if series.winner < BYE or not series.games:
             return
         losers = [
@@ -91,8 +100,8 @@ class Walk:
         return a, b
 
     def _from(self, source: Source) -> int:
-        series = self.series[source.slot]
-        return series.loser if source.loser else series.winner
+        series = self.series.get(source.slot)
+        return TO_COME if series is None else series.loser if source.loser else series.winner
 
     def _settle(self, series: Series, stage: int) -> Series:
         self.series[series.slot] = series

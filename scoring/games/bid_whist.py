@@ -6,6 +6,7 @@ Detroit, Palace and any club's game are subclasses, which turn their own house r
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import product
 from random import Random
 
 from scoring.cards.play import Play
@@ -16,24 +17,24 @@ from scoring.hands.books import bidders, odd_books, took
 from scoring.hands.entries import BOOKS, Hand
 from scoring.hands.results import Award
 from scoring.rules.fields import MADE_OR_SET, RESULT, Field, choice_field, number_field, side_field
+from scoring.rules.house_rules import MOST_HANDS
 from scoring.rules.rule_book import Rules
 from scoring.rules.techs import Tech, bid_whist_techs
 from scoring.text.cells import counted, quoted, whole_number
 from scoring.text.problems import Fault
 from scoring.text.sides import SIDES, WHO, Side, other, say
 
-FEWEST_ROWS, MOST_ROWS = 10, 24
+FEWEST_ROWS = 10
 
 
 class BidWhist(Rules):
-    looks_back = False
-
     def __init__(self, settings: Mapping[str, str]) -> None:
         super().__init__(settings)
         game = self.ends.game or 0
         self.ending = str(self.ends)
+        self.looks_back = self.ends.backdoor
         self.usual_rows = min(
-            MOST_ROWS, 2 * game - 1 if self.terms.made_scoring == "hands" else max(FEWEST_ROWS, game)
+            MOST_HANDS, 2 * game - 1 if self.terms.made_scoring == "hands" else max(FEWEST_ROWS, game)
         )
 
     @cached_property
@@ -110,16 +111,13 @@ class BidWhist(Rules):
         return called.number, called.kind == NO_TRUMP, called.kind == DOWNTOWN and self.terms.low_beats_high
 
     @cached_property
-    def figures(self) -> dict[int, bool]:
-        if self.terms.asks_books or self.game.key != "detroit":
-            return {}
-        # Even under `minus` a side can gain 7 or 14, from a hand lost on a tech.
-        bids = all_bids(self.terms.min_bid)
-        values = {self.value(bid) for bid in bids}
-        if self.terms.set_scoring == "minus":
-            values |= {-figure for figure in values}
-        bostons = {points * self.multiplier(bid) for bid in bids if (points := self.terms.boston_points)}
-        return dict.fromkeys(sorted(values), False) | dict.fromkeys(sorted(bostons), True)
+    def outcomes(self) -> tuple[Award, ...]:
+        bids = [bid for bid in self.bids if bid.kind != DOWNTOWN]
+        hands = product(bids, range(self.terms.kitty_is_book, BOOKS + 1))
+        played = [self.score(Hand("A", str(bid), str(books)), ()) for bid, books in hands]
+        for_a = [Award(self.value(bid)) for bid in bids]
+        for_a += [Award(*each.points, each.boston, bidder=each.set_side, made=each.made) for each in played]
+        return tuple(dict.fromkeys([*for_a, *(each.swapped() for each in for_a)]))
 
     @cached_property
     def fields(self) -> tuple[Field, ...]:

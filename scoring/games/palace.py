@@ -82,6 +82,7 @@ class Palace(BidWhist):
         "Whist Palace Bid Whist",
         "Two jokers and a six-card kitty. Every odd book counts, and game is 7.",
         HOUSE_RULES,
+        depths=("hands", "points", "totals"),
     )
     ends = Ends(game=7)
 

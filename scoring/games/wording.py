@@ -2,7 +2,7 @@
 
 from scoring.cards.referee import deck_in_words
 from scoring.games.terms import Terms
-from scoring.rules.endings import Ends, times
+from scoring.rules.endings import Ends
 from scoring.rules.rule_book import Sections, ending_a_round
 from scoring.text.cells import counted
 
@@ -20,14 +20,9 @@ def how_it_ends(ends: Ends, hands: int | None) -> list[str]:
     said = [str(ends)] if str(ends) else []
     if hands:
         said.append(f"{'Failing that, it' if said else 'The game'} ends after {counted(hands, 'hand')}.")
-    but = [f"a side set {times(ends.sets_lose)} loses"] if ends.sets_lose else []
-    but += ["a Boston wins"] * ends.boston_wins
-    unless = f", but {' and '.join(but)} whatever the points" if but else ""
+    unless = f", but {ends.upsets} whatever the points" if ends.upsets else ""
     said.append(f"The higher total wins{unless}.")
-    out = [f"at -{ends.game}"] * ends.goes_minus + ["on sets"] * bool(ends.sets_lose)
-    if ends.backdoor and out:
-        said.append(f"When a side goes out {' or '.join(out)}, the winners' total is raised to {ends.game}.")
-    return said
+    return [*said, ends.raise_in_words] if ends.raise_in_words else said
 
 
 def _deal(terms: Terms) -> list[str]:

@@ -9,6 +9,7 @@ from typing import Any
 from scoring.text.cells import plain, whole_number
 
 BOOKS = 13
+MOST_ROWS = 100
 _UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 
 

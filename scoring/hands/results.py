@@ -1,12 +1,12 @@
 """What the rules make of a hand and of a sheet."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from scoring.hands.entries import Entry
 from scoring.text.problems import Problem
-from scoring.text.sides import Side
+from scoring.text.sides import Side, other
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,11 @@ class Award:
     @property
     def points(self) -> tuple[int, int]:
         return self.a, self.b
+
+    def swapped(self) -> "Award":
+        """The same figures with the teams the other way round."""
+        boston, bidder = (side and other(side) for side in (self.boston, self.bidder))
+        return replace(self, a=self.b, b=self.a, boston=boston, bidder=bidder)
 
     @property
     def set_side(self) -> Side | None:
@@ -66,6 +71,7 @@ class Score:
     problems: tuple[Problem, ...] = ()
     as_written: bool = False
     needs: Literal["hand", "tiebreak", ""] = ""
+    outright: str = ""  # why the winner won, if it was not on points
 
     @property
     def sets_a(self) -> int:

@@ -55,7 +55,7 @@ class Rules:
     #: Rows to print when the number of hands is not fixed.
     usual_rows: int = 0
     #: What a hand scores may depend on those before it. Where it cannot, `score` is given none of them.
-    looks_back: ClassVar[bool] = True
+    looks_back: bool = True
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         self._house_rules = {rule.key: rule for rule in self.game.house_rules + TOURNAMENT_RULES}
@@ -176,12 +176,12 @@ class Rules:
         raise NotImplementedError
 
     @cached_property
-    def figures(self) -> dict[int, bool]:
-        """Every figure that a hand can give, and whether it is a Boston.
+    def outcomes(self) -> tuple[Award, ...]:
+        """All that one hand can come to: its points, whose Boston it is, and who was set. A tech's `made` is None.
 
-        Only a game that takes points or totals without the bids needs them.
+        Only a game that checks points or totals without the bids needs them.
         """
-        return {}
+        return ()
 
     @cached_property
     def ends(self) -> Ends:

@@ -14,15 +14,22 @@ from scoring.text.cells import one_of, read_side
 from scoring.text.problems import Fault, Problem
 from scoring.text.sides import SIDES, WHO, Side, joined, other, say
 
+MOST_LISTED = 20
+
 
 @dataclass(frozen=True)
 class Row:
-    """A hand in its tidy spelling, with what it scores or what is wrong with it."""
+    """A hand in its tidy spelling, with what it scores or what is wrong with it.
+
+    Points alone may not show a Boston or a set. `readings` then has what the hand can have been, `award` first.
+    """
 
     hand: Hand
     award: Award = NOTHING
     problem: Problem | None = None
     as_written: bool = False
+    readings: tuple[Award, ...] = ()
+    written: tuple[int, int] | None = None  # its points on paper, which may include a raise to game
 
 
 def score_hand(written: Hand, rules: Rules, before: Sequence[Award], reason: str = "") -> Row:
@@ -50,19 +57,32 @@ def _score_row(written: Hand, rules: Rules, before: tuple[Award, ...], reason: s
         return Row(hand, problem=fault.problem)
 
 
+def with_backdoor(row: Row, rules: Rules, before: Sequence[Award], reason: str) -> Row:
+    """The row with any raise to game that it brings. Its written points may have the raise or lack it."""
+    award = row.award if row.problem else rules.ends.with_backdoor(row.award, before)
+    if not row.written or row.written in (row.award.points, award.points):
+        return row if award is row.award else replace(row, award=award)
+    if row.hand.reason or reason:
+        return _as_written(row.hand, row.written, rules, before)
+    return Row(_with_points(row.hand, row.written), problem=_disagreement(row.written, award).problem)
+
+
 def _checked(hand: Hand, rules: Rules, before: Sequence[Award]) -> Row:
     points = written_points(hand)
     if points and "points" in rules.game.depths and _needs_its_points(hand, rules):
-        award = (
-            _from_figure(points, rules)
+        fitting = (
+            _from_figures(points, rules, before)
             if hand.cells.keys() <= {"points_a", "points_b", "reason"}
             else _from_part_of_a_hand(hand, points, rules, before)
         )
-        return Row(_with_points(hand, points), award)
+        readings = _readings(fitting, points)
+        return Row(_with_points(hand, points), readings[0], readings=readings, written=points)
     award = work_out(hand, rules, before)
-    if points and not _agrees(hand, points, award):
+    if points and not _agrees(hand, points, award) and not _gives(award, points, rules, before):
         raise _disagreement(points, award)
-    return Row(replace(hand, points_a="", points_b=""), award)
+    return Row(
+        replace(hand, points_a="", points_b=""), award, written=points if points and any(points) else None
+    )
 
 
 def work_out(hand: Hand, rules: Rules, before: Sequence[Award]) -> Award:
@@ -141,11 +161,38 @@ def _disagreement(points: tuple[int, int], award: Award) -> Fault:
     return _in_points("points-differ", "A" if points[0] != award.a else "B", reason)
 
 
-def _from_figure(points: tuple[int, int], rules: Rules) -> Award:
+def _gives(award: Award, points: tuple[int, int], rules: Rules, before: Sequence[Award]) -> bool:
+    """Whether these are the hand's points, or would be with a raise to game if it put the bidders out."""
+    if award.points == points or not award.set_side:
+        return award.points == points
+    return rules.ends.raised(award, before, other(award.set_side)).points == points
+
+
+def _readings(fitting: Sequence[Award], points: tuple[int, int]) -> tuple[Award, ...]:
+    """One for each way in which these hands differ for the rest of the sheet, the least eventful first."""
+    if len(set(fitting)) == 1 and fitting[0].words:
+        return (fitting[0],)
+    kinds: dict[tuple[bool, bool, bool, bool], Award] = {}
+    for award in fitting:
+        words = say("A Boston: {}", in_figures(award.points)) if award.boston else in_figures(award.points)
+        kind = award.points != points, award.made is False, bool(award.boston), award.made is None
+        kinds.setdefault(kind, Award(*award.points, award.boston, words, award.set_side, made=award.made))
+    return tuple(kinds[kind] for kind in sorted(kinds))
+
+
+def _from_figures(points: tuple[int, int], rules: Rules, before: Sequence[Award]) -> list[Award]:
+    if fitting := [award for award in rules.outcomes if _gives(award, points, rules, before)]:
+        return fitting
     (a, b), given = points, in_figures(points)
     if a and b:
-        reason = say("The sheet gives {}, but only one side scores on a hand.", given)
-        raise Fault("both-score", "points_b", reason)
+        both = any(all(award.points) for award in rules.outcomes)
+        why = (
+            "both sides score only on a set: the bidders lose their bid, and the defenders gain their books past six"
+            if both
+            else "only one side scores on a hand"
+        )
+        cannot = " No set comes to that." * (both and a * b < 0)
+        raise Fault("both-score", "points_b", say("The sheet gives {}, but {}.{}", given, why, cannot))
     if not a and not b:
         raise Fault(
             "nobody-scores",
@@ -153,18 +200,14 @@ def _from_figure(points: tuple[int, int], rules: Rules) -> Award:
             "Neither side has points, but one side scores on every hand.",
             unfinished=True,
         )
-    figure = a or b
-    side: Side = "A" if a else "B"
-    if figure not in rules.figures:
-        figures = one_of(map(str, sorted(rules.figures)))
-        reason = say("The sheet gives {}, but no hand scores {}. A hand gives {}.", given, figure, figures)
-        raise _in_points("points-impossible", side, reason)
-    if rules.figures[figure]:
-        return Award(a, b, side, say("A Boston: {}", given))
-    return Award(a, b, words=given)
+    figures = one_of(map(str, sorted({award.a for award in rules.outcomes if not award.b})))
+    reason = say("The sheet gives {}, but no hand scores {}. A hand gives {}.", given, a or b, figures)
+    raise _in_points("points-impossible", "A" if a else "B", reason)
 
 
-def _from_part_of_a_hand(hand: Hand, points: tuple[int, int], rules: Rules, before: Sequence[Award]) -> Award:
+def _from_part_of_a_hand(
+    hand: Hand, points: tuple[int, int], rules: Rules, before: Sequence[Award]
+) -> list[Award]:
     """Points are right if some way of filling the empty cells would give them."""
     missing = [field for field in rules.fields if not getattr(hand, field.key)]
     possible = []
@@ -172,18 +215,15 @@ def _from_part_of_a_hand(hand: Hand, points: tuple[int, int], rules: Rules, befo
         filled = hand.with_cells({f.key: value for f, value in zip(missing, values, strict=True)})
         with suppress(Fault):
             possible.append(work_out(rules.completed(filled), rules, before))
-    fitting = [award for award in possible if award.points == points]
+    fitting = [award for award in possible if _gives(award, points, rules, before)]
     if not possible:
-        return work_out(hand, rules, before)
+        return [work_out(hand, rules, before)]
     if not fitting:
-        could = one_of(dict.fromkeys(in_figures(award.points) for award in possible))
-        reason = say(
-            "The sheet gives {}, but what else is written can only give {}.", in_figures(points), could
-        )
+        could = list(dict.fromkeys(in_figures(award.points) for award in possible))
+        only = say("can only give {}", one_of(could)) if len(could) <= MOST_LISTED else "cannot give that"
+        reason = say("The sheet gives {}, but what else is written {}.", in_figures(points), only)
         raise _in_points("points-differ", "A" if points[0] else "B", reason, unfinished=not any(points))
-    if len(set(fitting)) == 1:
-        return fitting[0]
-    return Award(*points, boston=fitting[0].boston, words=in_figures(points))
+    return fitting
 
 
 def _as_written(hand: Hand, points: tuple[int, int], rules: Rules, before: Sequence[Award]) -> Row:

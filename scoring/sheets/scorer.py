@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
-from scoring.hands.entries import Entry, Hand
+from scoring.hands.entries import MOST_ROWS, Entry, Hand
 from scoring.hands.results import Award, Score, leader
 from scoring.rules.rule_book import Rules
+from scoring.sheets.choosing import choose_readings
 from scoring.sheets.reading import penalty_of
 from scoring.sheets.ruled import TIEBREAK, scoring_rulings
-from scoring.sheets.summary import Summary, read_summary, score_totals, wrong_winner
+from scoring.sheets.summary import Summary, read_summary, score_totals, who_won, wrong_winner
 from scoring.sheets.tally import Tally
 from scoring.text.cells import plain, quoted
 from scoring.text.problems import Problem
 from scoring.text.sides import SIDES, WHO, Side, say
 
-MOST_ROWS = 100
 _FORFEITS: dict[str, tuple[str, Side | None]] = {"a": ("A", "B"), "b": ("B", "A"), "both": ("both", None)}
 
 
@@ -44,7 +44,23 @@ def score_sheet(entry: Entry, rules: Rules, ruled: Mapping[int, Hand] | None = N
         summary = replace(summary, problems=(*redeals.problems, *summary.problems))
         score = score_totals(entry, summary, rules, rulings)
         return replace(score, entry=replace(score.entry, hands=_tidy_hands(redeals)))
-    return _score_hands(Tally(entry, rules, rulings), summary)
+    tally = Tally(entry, rules, rulings)
+    chosen, in_doubt = choose_readings(tally, summary)
+    if not chosen:
+        return _score_hands(tally, summary)
+    tally = Tally(entry, rules, rulings, chosen)
+    score = _score_hands(tally, summary)
+    if in_doubt and not tally.problems and not summary.problems:
+        return replace(score, winner=None, problems=(who_won(rules),), needs="", outright="")
+    if score.winner and (chosen, False) != choose_readings(
+        Tally(entry, rules, rulings), Summary({}, None, ())
+    ):
+        # The foot of the sheet says what its rows do not, so it is kept.
+        foot = {key: str(figure) for key, figure in summary.figures.items()} | {
+            "winner": summary.winner or ""
+        }
+        return replace(score, entry=score.entry.with_cells(foot))
+    return score
 
 
 def _refused(entry: Entry, code: str, field: str, reason: str) -> Score:
@@ -101,12 +117,14 @@ def _score_hands(tally: Tally, summary: Summary) -> Score:
             bostons_b=summary.figures.get("bostons_b", bostons_b),
         )
     a, b = score.points_a, score.points_b
-    outright = tally.rules.ends.outright(tally.played)
+    outright = tally.outright
     winner = (
         outright.winner
         if outright
         else leader(a, b) or tally.tiebreak_winner or (summary.winner if excused else None)
     )
+    if excused and tally.rules.ends.upsets and summary.winner not in (None, winner):
+        winner, outright = summary.winner, None
     problems = [] if excused else doubts
     if problems and entry.reason:
         problems.append(
@@ -119,7 +137,7 @@ def _score_hands(tally: Tally, summary: Summary) -> Score:
             )
         )
     if excused or needs != "hand":
-        problems += wrong_winner(summary.winner, winner, a, b)
+        problems += wrong_winner(summary.winner, winner, a, b, outright.why if outright else "")
     if tally.waiting:
         number = min(tally.waiting)
         name = "the tie-break hand" if number == TIEBREAK else f"hand {number}"
@@ -138,9 +156,13 @@ def _score_hands(tally: Tally, summary: Summary) -> Score:
     tidy = Entry(entry.hands, entry.time_called, reason=entry.reason)
     if excused:
         tidy = tidy.with_cells({key: str(figure) for key, figure in summary.figures.items()})
-        tidy = replace(tidy, winner=str(winner) if a == b else "")
+        tidy = replace(
+            tidy, winner=str(winner) if winner != leader(a, b) or (outright != tally.outright) else ""
+        )
     as_written = excused or any(row.as_written for row in tally.rows)
-    return replace(score, entry=tidy, winner=winner, as_written=as_written)
+    return replace(
+        score, entry=tidy, winner=winner, as_written=as_written, outright=outright.why if outright else ""
+    )
 
 
 def _what_is_lacking(tally: Tally) -> tuple[Literal["hand", "tiebreak", ""], list[Problem]]:
@@ -149,13 +171,13 @@ def _what_is_lacking(tally: Tally) -> tuple[Literal["hand", "tiebreak", ""], lis
         if not tally.played:
             message = "No hand is written on this sheet."
         elif rules.hands:
-            message = f"Only {len(tally.played)} of {rules.hands} hands, and time was not called."
+            message = f"Only {len(tally.played)} of {rules.hands} hands, and time was not called. {rules.ending}".strip()
         else:
             message = f"The game is not over at {a} to {b}, and time was not called. {rules.ending}"
         return "hand", [
             Problem("not-finished", "time_called" if tally.played else "", message, unfinished=True)
         ]
-    if a == b and not tally.tiebreak_winner and not rules.ends.outright(tally.played):
+    if a == b and not tally.tiebreak_winner and not tally.outright:
         message = f"The points are tied at {a}. One more hand names the winner: add the tie-break hand."
         return "tiebreak", [Problem("tiebreak-missing", "", message, unfinished=True)]
     return "", []

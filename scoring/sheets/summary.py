@@ -4,17 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from scoring.hands.entries import Entry, Hand
-from scoring.hands.results import Award, Score, leader, total
+from scoring.hands.results import Award, Score, leader
 from scoring.rules.rule_book import Rules
 from scoring.sheets.rows import score_hand
 from scoring.sheets.ruled import TIEBREAK
-from scoring.sheets.totals import hands_can_give
+from scoring.sheets.totals import ways_to_end
 from scoring.text.cells import counted, read_number, read_side
 from scoring.text.problems import Fault, Problem
 from scoring.text.sides import SIDES, WHO, Side, joined, say
 
 MOST_TOTAL = 999_999
 MOST_BOSTONS = 99
+
+Ways = frozenset[Side | None]
+ON_POINTS: Ways = frozenset({None})
 
 
 @dataclass(frozen=True)
@@ -63,10 +66,10 @@ def read_summary(entry: Entry, rules: Rules) -> Summary:
     return Summary(figures, winner, tuple(problems))
 
 
-def wrong_winner(written: Side | None, winner: Side | None, a: int, b: int) -> list[Problem]:
+def wrong_winner(written: Side | None, winner: Side | None, a: int, b: int, why: str = "") -> list[Problem]:
     if not written or not winner or written == winner:
         return []
-    why = (
+    why = why or (
         say("{} won the tie-break hand", WHO[winner])
         if a == b
         else say("more points wins: {A} has {}, {B} has {}", a, b)
@@ -76,6 +79,11 @@ def wrong_winner(written: Side | None, winner: Side | None, a: int, b: int) -> l
             "wrong-winner", "winner", say("The winner is written as {}, but {}.", WHO[written], why), written
         )
     ]
+
+
+def who_won(rules: Rules) -> Problem:
+    reason = f"Either side could have won with these points, since {rules.ends.upsets}. Write who won."
+    return Problem("winner-missing", "winner", reason, unfinished=True)
 
 
 def score_totals(entry: Entry, summary: Summary, rules: Rules, rulings: Mapping[int, Hand]) -> Score:
@@ -89,10 +97,18 @@ def score_totals(entry: Entry, summary: Summary, rules: Rules, rulings: Mapping[
         reason = say("{}'s total is missing. Write 0 if they did not score.", WHO[side])
         missing = Problem("total-missing", f"total_{side.lower()}", reason, side, unfinished=True)
         return replace(score, problems=(missing,))
-    winner = leader(a, b) or summary.winner
-    doubt = _doubt(entry, summary, rules, rulings)
+    ways, doubt = _ways_to_end(entry, summary, rules, rulings)
+    winners = _winners(ways, a, b)
+    if entry.reason and rules.ends.upsets and summary.winner and summary.winner not in winners:
+        winners, doubt = {summary.winner}, "winner"
+    sure = next(iter(winners)) if len(winners) == 1 else None
+    winner = sure or summary.winner
+    why = _why_outright(winner, ways, summary, rules)
     problems = [Problem("totals-in-doubt", "total_a", doubt)] if doubt and not entry.reason else []
-    problems += wrong_winner(summary.winner, winner, a, b)
+    if not (problems and rules.ends.upsets):
+        problems += wrong_winner(summary.winner, winner, a, b, why)
+    if not winner and not problems and ways != {None}:
+        return replace(score, problems=(who_won(rules),))
     if not winner and not problems:
         message = f"The points are tied at {a}. Write who won the tie-break hand."
         return replace(
@@ -106,65 +122,86 @@ def score_totals(entry: Entry, summary: Summary, rules: Rules, rulings: Mapping[
         total_b=str(b),
         bostons_a=str(bostons[0] or ""),
         bostons_b=str(bostons[1] or ""),
-        winner=str(winner) if a == b else "",
+        winner="" if sure and _winners(ways, a, b) == {sure} else str(winner),
     )
-    return replace(score, entry=tidy, winner=winner, as_written=bool(doubt))
+    return replace(score, entry=tidy, winner=winner, as_written=bool(doubt), outright=why)
 
 
-def _doubt(entry: Entry, summary: Summary, rules: Rules, rulings: Mapping[int, Hand]) -> str:
-    """Why these totals need a director's reason, or "" if they do not."""
+def _winners(ways: Ways, a: int, b: int) -> set[Side]:
+    on_points = {leader(a, b)} if a != b else set(SIDES)
+    return {side for side in SIDES if side in ways or (None in ways and side in on_points)}
+
+
+def _why_outright(winner: Side | None, ways: Ways, summary: Summary, rules: Rules) -> str:
+    """Why the winner won, if it cannot have been on points."""
+    if not winner or winner not in ways or winner in _winners(ways & {None}, *summary.points):
+        return ""
+    if rules.ends.boston_wins and any(summary.bostons):
+        return rules.ends.by_boston(winner).why
+    return rules.ends.on_sets(winner).why
+
+
+def _ways_to_end(
+    entry: Entry, summary: Summary, rules: Rules, rulings: Mapping[int, Hand]
+) -> tuple[Ways, str]:
+    """How these totals can have come about, and why they need a director's reason, if they do."""
     if "totals" not in rules.game.depths:
-        return (
+        return ON_POINTS, (
             f"{rules.game.title} is entered hand by hand. "
             "Totals alone cannot be checked, so they need a director's reason."
         )
-    if not rules.figures or not rules.hands:
-        return ""
-    a, b = summary.points
+    if not rules.outcomes:
+        return ON_POINTS, ""
+    (a, b), (bostons_a, bostons_b) = summary.points, summary.bostons
     fixed = {number: score_hand(hand, rules, ()).award for number, hand in rulings.items()}
     extra = fixed.pop(TIEBREAK, None)
     if extra and (a != b or summary.winner not in (None, leader(*extra.points))):
         winner = leader(*extra.points)
         who = WHO[winner] if winner else "whoever wins the next"
-        return say(
+        return ON_POINTS, say(
             "A director ruled on the tie-break hand, so the points must be tied and the winner must be {}.",
             who,
         )
-    left = a - total(fixed.values(), "A"), b - total(fixed.values(), "B")
-    at_time = range(max(fixed, default=1) - len(fixed), rules.hands - len(fixed) + 1)
-    hands = at_time if entry.time_called else at_time[-1:]
-    bostons_a, bostons_b = summary.bostons
-    readings = [(bostons_a, bostons_b)]
+
+    def ways(more_a: int = 0, more_b: int = 0, *, time_called: bool = entry.time_called) -> Ways:
+        bostons = bostons_a + more_a, bostons_b + more_b
+        found = ways_to_end(rules, (a, b), bostons, tuple(fixed.items()), time_called)
+        return found & ON_POINTS if extra else found
+
+    found = ways()
     if a == b and rules.on("tiebreak_boston") and not extra:
-        readings += [(bostons_a - 1, bostons_b)] * (summary.winner != "B")
-        readings += [(bostons_a, bostons_b - 1)] * (summary.winner != "A")
-    if any(hands_can_give(rules, left, bostons, hands) for bostons in readings):
-        return ""
-    if hands_can_give(rules, left, summary.bostons, at_time):
-        cure = "Fewer hands could: was time called?"
-    elif hands_can_give(rules, left, (bostons_a + 1, bostons_b), hands):
+        found |= (ways(-1, 0) if summary.winner != "B" else found) | (
+            ways(0, -1) if summary.winner != "A" else found
+        )
+    if found and rules.set_fee:
+        return found, "Totals do not show the sets, which cost a fee here. Enter the hands, or their points."
+    if found:
+        return found, ""
+    if not entry.time_called and ways(time_called=True):
+        cure = "Fewer hands could: was time called?" if rules.hands else "Was time called?"
+    elif rules.game.has_bostons and ways(1, 0):
         cure = say("Does {A} have a Boston that is not counted here?")
-    elif hands_can_give(rules, left, (bostons_a, bostons_b + 1), hands):
+    elif rules.game.has_bostons and ways(0, 1):
         cure = say("Does {B} have a Boston that is not counted here?")
     else:
         cure = "Total the sheet again, or enter its hands to find the mistake."
-    return say("{} {}", _impossible(entry, summary, rules.hands, fixed), cure)
+    return ON_POINTS, say("{} {}", _impossible(entry, summary, rules, fixed), cure)
 
 
-def _impossible(entry: Entry, summary: Summary, hands: int, fixed: Mapping[int, Award]) -> str:
+def _impossible(entry: Entry, summary: Summary, rules: Rules, fixed: Mapping[int, Award]) -> str:
     sides = [
         say("{} {} with {}", WHO[side], points, counted(bostons, "Boston") if bostons else "no Boston")
+        if rules.game.has_bostons
+        else say("{} {}", WHO[side], points)
         for side, points, bostons in zip(SIDES, summary.points, summary.bostons, strict=True)
     ]
-    ruled = [
-        say(" By a director's ruling, hand {} is {} to {A} and {} to {B}.", number, award.a, award.b)
+    notes = [
+        say("By a director's ruling, hand {} is {} to {A} and {} to {B}.", number, award.a, award.b)
         for number, award in fixed.items()
     ]
-    fewer = " or fewer" if entry.time_called and hands > 1 else ""
-    return say(
-        "No round of {}{} gives {}.{}",
-        counted(hands, "hand"),
-        fewer,
-        joined(sides, " and "),
-        joined(ruled, ""),
-    )
+    played = "game"
+    if rules.hands:
+        fewer = " or fewer" if (entry.time_called or rules.ending) and rules.hands > 1 else ""
+        played = f"round of {counted(rules.hands, 'hand')}{fewer}"
+    gives = say("No {} {} {}.", played, "ends with" if rules.ending else "gives", joined(sides, " and "))
+    return joined(filter(None, (gives, *notes, rules.ending, rules.ends.raise_in_words)), " ")

@@ -1,13 +1,14 @@
 """Going down a sheet row by row: which rows are hands, and where the round ends."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from scoring.hands.entries import Entry, Hand
 from scoring.hands.results import Award, leader, total
+from scoring.rules.endings import Outright
 from scoring.rules.rule_book import Rules
 from scoring.sheets.reading import penalty_of
-from scoring.sheets.rows import Row, score_hand
+from scoring.sheets.rows import Row, score_hand, with_backdoor
 from scoring.sheets.ruled import TIEBREAK, score_ruled_hand
 from scoring.text.cells import counted
 from scoring.text.problems import Problem
@@ -15,9 +16,16 @@ from scoring.text.sides import WHO, Side, say
 
 
 class Tally:
-    """The rows of a sheet, scored in order. `played` has the hands that count."""
+    """The rows of a sheet, scored in order. `played` has the hands that count, and `counting` their rows.
 
-    def __init__(self, entry: Entry, rules: Rules, rulings: Mapping[int, Hand]) -> None:
+    `chosen` has a reading for each of those rows, if some of them could be read in several ways.
+    """
+
+    def __init__(
+        self, entry: Entry, rules: Rules, rulings: Mapping[int, Hand], chosen: Sequence[Award] = ()
+    ) -> None:
+        self.chosen = chosen
+        self.counting: list[Row] = []
         self.rules, self.entry, self.waiting = rules, entry, dict(rulings)
         self.rows: list[Row] = []
         self.played: list[Award] = []
@@ -34,6 +42,10 @@ class Tally:
     @property
     def points(self) -> tuple[int, int]:
         return total(self.played, "A"), total(self.played, "B")
+
+    @property
+    def outright(self) -> Outright | None:
+        return self.rules.ends.outright(self.played)
 
     @property
     def is_over(self) -> bool:
@@ -74,7 +86,10 @@ class Tally:
         if closed:
             return Row(hand, problem=Problem("hand-too-many", "", self._why_no_more_hands()))
         row = self._score(hand, number, self.played)
-        row = replace(row, award=self.rules.ends.with_backdoor(row.award, self.played))
+        if row.readings and number <= len(self.chosen):
+            row = replace(row, award=self.chosen[number - 1])
+        self.counting.append(row)
+        row = with_backdoor(row, self.rules, self.played, self.entry.reason)
         self.played.append(row.award)
         return row
 
@@ -86,7 +101,7 @@ class Tally:
             if self.rules.game_is_won(self.played)
             else f"One hand too many: a round is {counted(len(self.played), 'hand')}."
         )
-        tied = leader(*self.points) is None
+        tied = leader(*self.points) is None and not self.outright
         return f"{why} If this hand broke the tie, mark it as the tie-break." if tied else why
 
     def _tiebreak(self, hand: Hand) -> Row:
@@ -102,8 +117,9 @@ class Tally:
         row = self._score(hand, TIEBREAK, [] if self.rules.game_is_won(self.played) else self.played)
         if row.problem:
             return row
-        if a != b and not self.problems:
+        if (self.outright or a != b) and not self.problems:
             why = f"The points are {a} to {b}, and the extra hand is played only when they are tied."
+            why = say("{}, so no extra hand is played.", self.outright.why) if self.outright else why
             return Row(row.hand, problem=Problem("tiebreak-unneeded", "", why))
         self.tiebreak_winner = leader(*row.award.points)
         outcome = say("{} wins the tie", WHO[self.tiebreak_winner]) if self.tiebreak_winner else "still tied"

@@ -40,10 +40,30 @@ def test_palace_counts_sets_for_the_fee():
 
 
 def test_other_games_take_points_or_totals_alone_only_with_a_reason():
-    assert problem(Hand(points_a="7"), game="palace").field == "bidder"
-    assert "reason" in sheet(game="palace", total_a="7", total_b="-2").problems[0].message
-    score = sheet(game="palace", total_a="7", total_b="-2", reason="Sheet lost")
+    assert problem(Hand(points_a="7"), game="classic").field == "bidder"
+    assert "reason" in sheet(game="classic", total_a="7", total_b="-2").problems[0].message
+    score = sheet(game="classic", total_a="7", total_b="-2", reason="Sheet lost")
     assert (score.winner, score.points_b, score.as_written) == ("A", -2, True)
+
+
+def test_palace_checks_totals_and_a_reason_still_accepts_any():
+    score = sheet(game="palace", total_a="7", total_b="-2")
+    assert (score.winner, score.as_written) == ("A", False)
+    assert "Was time called?" in sheet(game="palace", total_a="6", total_b="2").problems[0].message
+    score = sheet(game="palace", total_a="70", total_b="-2", reason="Sheet lost")
+    assert (score.winner, score.points_a, score.as_written) == ("A", 70, True)
+
+
+def test_palace_loses_no_fee_for_a_set_at_any_depth():
+    fee = {"game": "palace", "settings": {"set_fee": "1"}}
+    assert sheet(Hand(points_a="-3", points_b="2"), Hand(points_a="-4"), **fee).sets_a == 2
+    assert "cost a fee" in sheet(total_a="-7", total_b="2", **fee).problems[0].message
+    assert sheet(total_a="-7", total_b="2", reason="Sheet lost", **fee).winner == "B"
+
+
+def test_palace_counts_bostons_if_asked():
+    assert sheet("A 3u 13", game="palace", settings={"bostons": "yes"}).bostons_a == 1
+    assert sheet("A 3u 0", game="palace", settings={"bostons": "yes", "small_kitty": "yes"}).bostons_b == 1
 
 
 def test_classic_defenders_score_nothing_against_a_made_bid():

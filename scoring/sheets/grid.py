@@ -1,0 +1,40 @@
+"""A set of pairs of totals as the bits of one number, so that a hand is added to all of them by one shift."""
+
+from collections.abc import Iterable
+
+Pair = tuple[int, int]
+
+
+class Grid:
+    """Holds A's totals in one range and B's in another. `step` is the most that one hand may move B's."""
+
+    def __init__(self, a: range, b: range, step: int) -> None:
+        self.a, self.b = a, b
+        self._width = len(b) + min(step, len(b))  # The margin keeps a shift from running into the next row.
+        self._inside = self.of(a, b)
+
+    def of(self, a: Iterable[int], b: Iterable[int]) -> int:
+        """Each of these totals for A with each of these for B."""
+        row = sum(1 << (each - self.b.start) for each in b if each in self.b)
+        return sum(row << (each - self.a.start) * self._width for each in a if each in self.a)
+
+    def after(self, totals: int, hands: Iterable[Pair]) -> int:
+        """Where any one of these hands takes these totals."""
+        moved = 0
+        for a, b in hands:
+            if abs(a) < len(self.a) and abs(b) < len(self.b):
+                shift = a * self._width + b
+                moved |= totals << shift if shift >= 0 else totals >> -shift
+        return moved & self._inside
+
+    def first_of(self, totals: bytes, pairs: Iterable[Pair]) -> Pair | None:
+        """The first pair that is among the totals, which are given `unpacked`."""
+        for a, b in pairs:
+            if a in self.a and b in self.b:
+                byte, bit = divmod((a - self.a.start) * self._width + b - self.b.start, 8)
+                if totals[byte] >> bit & 1:
+                    return a, b
+        return None
+
+    def unpacked(self, totals: int) -> bytes:
+        return totals.to_bytes(len(self.a) * self._width // 8 + 1, "little")

@@ -16,7 +16,10 @@ def test_every_button_on_the_print_page_gives_a_pdf_or_says_why_not_yet(director
     event = drawn_event(5)
     page = director.get(reverse("paper", args=[event.slug]), {"round": "2", "large": "1"}).text
     links = [html.unescape(link) for link in re.findall(r'href="([^"]+\.pdf[^"]*)"', page)]
-    assert {link.split("/")[-1].partition(".")[0] for link in links} == set(PRINTOUTS) - {"cards"}
+    assert {link.split("/")[-1].partition(".")[0] for link in links} == set(PRINTOUTS) - {
+        "cards",
+        "sheets-ahead",
+    }
     assert reverse("pdf", args=[event.slug, "sheets"]) + "?level=1&large=1&round=2" in links
     for link in links:
         assert "large=1" in link

@@ -18,7 +18,7 @@ from tournament.printing.movement_cards import draw_movement_cards
 from tournament.printing.pairings import Pairing, by_team, pairings_of
 from tournament.printing.payouts import draw_payouts, draw_treasurers_summary
 from tournament.printing.rules import draw_rules
-from tournament.printing.sheets import draw_blank_sheets, draw_sheets
+from tournament.printing.sheets import draw_blank_sheets, draw_sheets, draw_sheets_ahead
 from tournament.printing.slips import draw_slips
 from tournament.printing.standings import draw_standings
 from tournament.subjects.draws.stored import StoredDraw
@@ -80,6 +80,13 @@ def _sheets(document: Document, order: Order) -> None:
     draw_sheets(document, level, tables)
 
 
+def _sheets_ahead(document: Document, order: Order) -> None:
+    level = order.level()
+    draw_sheets_ahead(document, level)
+    if not document.pages:
+        raise Refused(f"The {level} has no round that is played before it is drawn. Print its score sheets.")
+
+
 def _slips(document: Document, order: Order) -> None:
     """A slip always has all of its team's rounds. A team that has left needs none."""
     level = order.level()
@@ -127,6 +134,7 @@ def _round_one(document: Document, order: Order) -> None:
     """The list for the wall, any cards, and the sheets.
 
     The slips follow if they carry codes for phones in use, or are single players' only guide to their partners.
+    Last come the sheets of any rounds that will not wait for their draw.
     """
     level = order.level()
     pairings = pairings_of(level)
@@ -136,11 +144,13 @@ def _round_one(document: Document, order: Order) -> None:
     draw_sheets(document, level, first)
     if hall_url() or order.event.singles:
         draw_slips(document, level, by_team(pairings))
+    draw_sheets_ahead(document, level)
 
 
 PRINTOUTS: dict[str, tuple[str, Callable[[Document, Order], None]]] = {
     "round-one": ("What round 1 needs", _round_one),
     "sheets": ("Score sheets", _sheets),
+    "sheets-ahead": ("Sheets for the rounds to come", _sheets_ahead),
     "blank-sheets": ("Blank score sheets", lambda document, _: draw_blank_sheets(document)),
     "slips": ("Team slips", _slips),
     "cards": ("Movement cards", _cards),

@@ -17,7 +17,7 @@ TALLER = 1.1  # a row in large print against the same in ordinary print, at the 
 LEAST_ROW = 18
 EDGE = 24  # above and below a sheet
 TABLE, BADGE, CODE = 70, 30, 176  # widths: the last holds a barcode of 11 digits and the white beside it
-EVENT, ROUND, TEAM = 20, 30, 40  # heights, at the least
+EVENT, ROUND, TEAM, MOVE = 20, 30, 40, 18  # heights, at the least
 
 
 class Words(NamedTuple):
@@ -26,6 +26,7 @@ class Words(NamedTuple):
     event: str
     round: str = ""
     teams: tuple[tuple[str, str], ...] = ()
+    move: str = ""  # where they go next, along the foot
 
 
 class Layout:
@@ -42,6 +43,8 @@ class Layout:
             for name, who in words.teams
         ]
         top, rest = whole.cut_top(event + round_name, gap=6)
+        move = max(MOVE, height_of(words.move, whole.width, smallest, bold=True)) if words.move else 0
+        rest, self.move = rest.cut_bottom(move)
         teams, self.form = rest.cut_top(max([TEAM, *needs]) + 4, gap=6)
         self.table, top = top.cut_left(TABLE, gap=10)
         self.table_label, self.table_number = self.table.inset(4, 1).cut_top(12)

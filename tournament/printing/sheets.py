@@ -14,11 +14,14 @@ from tournament.printing.pen import BLACK, FAINT, QUIET, WHITE
 from tournament.printing.sheet_form import Part, draw_form
 from tournament.printing.sheet_layout import BADGE, Layout, Sheets, Words
 from tournament.subjects.draws.sheet_numbers import barcode_text
+from tournament.subjects.draws.stored import StoredDraw
 
 
 def draw_sheets(document: Document, level: Level, pairings: Sequence[Pairing]) -> None:
     """Each round starts a page, so that its sheets can be cut and handed out as one pile."""
+    draw = StoredDraw(level)
     for tables in by_round(pairing for pairing in pairings if pairing.table):
+        moves = draw.format.moves(draw, tables[0].round, {each.table for each in tables if each.table})
         pile = [
             Words(
                 f"{document.event.name} · {level} · {each.round_name}" if each.stake else document.event.name,
@@ -26,11 +29,34 @@ def draw_sheets(document: Document, level: Level, pairings: Sequence[Pairing]) -
                 tuple(
                     (str(side[0]), str(side[1]) if side[1:] else side[0].players_under) for side in each.sides
                 ),
+                _next(moves.get(each.table or 0, ())),
             )
             for each in tables
         ]
         for index, sheet in _empty_sheets(document, Sheets(document, pile), pile):
             _fill_in(document, sheet, pile[index], tables[index])
+
+
+def draw_sheets_ahead(document: Document, level: Level) -> None:
+    """For the rounds that the room plays before they are drawn: a sheet for each table, to write the teams on."""
+    draw = StoredDraw(level)
+    tables = draw.format.tables_ahead(draw)
+    for number in range(draw.rounds_drawn + 1, draw.format.rounds_for(draw) + 1) if tables else ():
+        moves = draw.format.moves(draw, number, tables)
+        title = f"{level} · Round {number}"
+        pile = [Words(document.event.name, title, move=_next(moves.get(table, ()))) for table in tables]
+        for index, sheet in _empty_sheets(document, Sheets(document, pile), pile):
+            _draw_place(document, sheet, pile[index], tables[index])
+            desk = sheet.barcode._replace(height=sheet.table.height).cut_left(12)[1]
+            document.text("Desk: pick this round and table on the board.", desk, 11, gray=QUIET)
+            for who, place in zip(("stayed at", "came to"), sheet.teams, strict=True):
+                document.signature(
+                    f"The team that {who} this table: number and name", sheet.name_in(place), 8
+                )
+
+
+def _next(moves: Sequence[str]) -> str:
+    return f"Next round: {' '.join(moves)}" if moves else ""
 
 
 def draw_blank_sheets(document: Document) -> None:
@@ -81,10 +107,15 @@ def _draw_empty(document: Document, sheet: Layout, part: Part) -> None:
     draw_form(document, document.event.rules, sheet.form, part, document.event.words)
 
 
+def _draw_place(document: Document, sheet: Layout, words: Words, table: int | None) -> None:
+    document.text(table, sheet.table_number, 30, bold=True, align="center")
+    document.text(words.round, sheet.round, 20, bold=True)
+    document.text(words.move, sheet.move, 13, bold=True, align="center", valign="bottom")
+
+
 def _fill_in(document: Document, sheet: Layout, words: Words, pairing: Pairing) -> None:
     assert pairing.number
-    document.text(pairing.table, sheet.table_number, 30, bold=True, align="center")
-    document.text(words.round, sheet.round, 20, bold=True)
+    _draw_place(document, sheet, words, pairing.table)
     draw_barcode(document, barcode_text(pairing.number), sheet.barcode)
     document.text(f"Sheet {pairing.number}", sheet.number, 14, bold=True, align="center")
     for side, place in zip(pairing.sides, sheet.teams, strict=True):

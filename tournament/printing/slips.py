@@ -14,6 +14,7 @@ from tournament.printing.fitting import height_of
 from tournament.printing.pairings import Pairing, side_name
 from tournament.printing.pen import FAINT, QUIET
 from tournament.printing.sheets import draw_team, team_height
+from tournament.subjects.draws.stored import StoredDraw
 
 EDGE = 18  # of the page, which a printer cannot reach
 PADDING = 11
@@ -62,7 +63,10 @@ def draw_slips(document: Document, level: Level, teams: Mapping[TeamCard, Sequen
     width = page.width / across / scale - 2 * PADDING
     title_height = max(TITLE, height_of(title, width))
     foot_height = max(QR, 44 + height_of(f"{address}/t/", width - QR - 4)) if address else CODE
-    around = 2 * PADDING + title_height + HEADING + foot_height + 2
+    draw = StoredDraw(level)
+    movement = draw.format.movement(draw, max(1, draw.rounds_drawn - 1))
+    move_height = height_of(movement, width, 10, bold=True)
+    around = 2 * PADDING + title_height + move_height + HEADING + foot_height + 2
     tall = page.height / scale
     slips = [
         slip for team, rounds in teams.items() for slip in _slips(team, rounds, width, tall - around, singles)
@@ -83,6 +87,8 @@ def draw_slips(document: Document, level: Level, teams: Mapping[TeamCard, Sequen
                 name, room = room.cut_top(slip.name, gap=2)
                 draw_team(document, slip.team, name)
                 room, foot = room.cut_bottom(foot_height)
+                room, move = room.cut_bottom(move_height)
+                document.text(movement, move, 10, bold=True)
                 _draw_rounds(document, slip, room)
                 _draw_code(document, codes[slip.team.id], address, foot)
         del slips[: len(places)]

@@ -21,6 +21,7 @@ from tournament.subjects.floor.calls import call_heard_by
 from tournament.subjects.floor.clock import clock_state
 from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.phones.itinerary import itinerary_of
+from tournament.subjects.phones.moves import move_of
 from tournament.subjects.sheets.versions import result_words
 from tournament.subjects.standings.public import champion, shown_standings, so_far
 from tournament.subjects.standings.ranking import standings, why_left_out
@@ -43,6 +44,7 @@ def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
         "event": event,
         "team": team,
         "itinerary": itinerary,
+        "move": move_of(itinerary) if team.is_playing else "",
         "clock": clock_state(event, match),
         "announcements": event.announcements.all(),
         "call": call,

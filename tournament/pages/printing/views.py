@@ -28,6 +28,7 @@ def paper(request: StaffRequest, event: Event) -> HttpResponse:
     asked_day = f"&after={request.GET.get('after')}&until={request.GET.get('until')}"
     which = f"&round={chosen.number}" if chosen else asked_day if asked_day in days else ""
     changed = Match.objects.of_level(level).filter(reprint=True, sheet=None)
+    draw = StoredDraw(level)
     context = {
         "event": event,
         "levels": event.reached_levels(),
@@ -36,7 +37,8 @@ def paper(request: StaffRequest, event: Event) -> HttpResponse:
         "level": level,
         "rounds": rounds,
         "chosen": chosen,
-        "has_cards": StoredDraw(level).format.has_movement_cards,
+        "has_cards": draw.format.has_movement_cards,
+        "plays_ahead": draw.format.tables_ahead(draw) and draw.format.next_round(draw),
         "large": large,
         "of_size": "?large=1" if large else "",
         "of_level": of_level,

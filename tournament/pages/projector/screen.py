@@ -31,6 +31,7 @@ class Scene:
     facts: Any = None
     when: str = ""
     has_seats: bool = False  # it comes round again after each page of any other scene
+    note: str = ""  # under the title
 
     @property
     def template(self) -> str:
@@ -160,5 +161,12 @@ def _seating(round_: Round, title: str) -> list[Scene]:
     if len(tree) == 1:
         return [replace(tree[0], title=title, has_seats=True)]
     if len(tables) <= FEW_TABLES:
-        return [Scene("tables", title, tables, has_seats=True), *tree]
-    return [Scene("seating", title, places, has_seats=True), *tree]
+        return [Scene("tables", title, tables, has_seats=True, note=_movement(round_)), *tree]
+    return [Scene("seating", title, places, has_seats=True, note=_movement(round_)), *tree]
+
+
+def _movement(round_: Round) -> str:
+    """The move to a round that is still to begin, or else the move from it."""
+    draw, after = StoredDraw(round_.level), round_.number if round_.begun else max(1, round_.number - 1)
+    words = draw.format.movement(draw, after)
+    return f"After round {after} · {words}" if words else ""

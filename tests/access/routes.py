@@ -59,7 +59,10 @@ HAND = {
     "tiebreak": "",
 }
 RULING = {"tech": "renege", "side": "A", "hand": "2", "bid": "none"}
-PDFS = "round-one sheets blank-sheets slips cards sheets-ahead seating standings bracket poster rules payouts treasurer book certificates"
+PDFS = (
+    "round-one sheets blank-sheets slips cards sheets-ahead seating"
+    " standings bracket poster rules payouts treasurer book certificates"
+)
 
 ROUTES = {
     # The laptop

@@ -78,6 +78,16 @@ function csrfToken() {
     if (twins.length === focused.twins.length) twins[focused.twins.indexOf(focused.was)].focus({ preventScroll: true });
   });
 
+  // A tree wider than the screen opens at the first round in play, and stays where it was put when it is redrawn.
+  const trees = () => [...document.querySelectorAll(".tree-frame")];
+  for (const tree of trees()) {
+    const lefts = [...tree.querySelectorAll(".in-play")].map((match) => match.getBoundingClientRect().left);
+    if (lefts.length) tree.scrollLeft = Math.min(...lefts) - tree.getBoundingClientRect().left - 24;
+  }
+  let scrolled = [];
+  body.addEventListener("htmx:beforeSwap", () => (scrolled = trees().map((tree) => tree.scrollLeft)));
+  body.addEventListener("htmx:afterSwap", () => trees().forEach((tree, index) => (tree.scrollLeft = scrolled[index] ?? 0)));
+
   // A form that comes back with a problem may be far down the page.
   if (!document.querySelector("[autofocus]")) document.querySelector("[aria-invalid=true]")?.focus();
 

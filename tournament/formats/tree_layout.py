@@ -101,14 +101,19 @@ class Wing:
         return replace(self, rounds=[each for each in rounds if each.matches])
 
 
-def wings_of(tree: Sequence[TreeRound]) -> list[Wing]:
-    """Where matches are numbered, a team with a bye starts in its first match, and a needless final is left out."""
+def wings_of(tree: Sequence[TreeRound], *, byes: bool = True) -> list[Wing]:
+    """Without `byes`, as always where matches are numbered, a team starts in the first match that it plays.
+
+    A second final that is not needed is left out.
+    """
     matches = {(each.number, match.slot): match for each in tree for match in each.matches}
     is_numbered = any(match.number for match in matches.values())
 
     def is_drawn(match: TreeMatch, side: str) -> bool:
         if side == FINALS and len(before := won_in(match)) == 1 and winner_of(matches[before[0]]):
             return any(match.sides)
+        if match.is_bye and not any(match.feeds) and not byes:
+            return False
         return not match.unused and bool(match.number or not is_numbered)
 
     kept = [replace(each, matches=[m for m in each.matches if is_drawn(m, each.side)]) for each in tree]
@@ -125,6 +130,10 @@ def wings_of(tree: Sequence[TreeRound]) -> list[Wing]:
         Wing(SIDE_NAMES[LOSERS], lower, onward),
     ]
     return [wing for wing in wings if wing.rounds]
+
+
+def has_teams(column: TreeRound) -> bool:
+    return any(team for match in column.matches for team in match.sides)
 
 
 def won_in(match: TreeMatch) -> list[Key]:

@@ -6,10 +6,20 @@ from typing import NamedTuple
 from django import template
 
 from tournament.formats.tree import TreeMatch, TreeTeam
-from tournament.formats.tree_layout import Spot, Wing, awaited, games_in_words, score_of, wings_of, winner_of
+from tournament.formats.tree_layout import (
+    Spot,
+    Wing,
+    awaited,
+    games_in_words,
+    has_teams,
+    score_of,
+    wings_of,
+    winner_of,
+)
 
 register = template.Library()
 register.filter(wings_of)
+register.filter(has_teams)
 
 
 class Seat(NamedTuple):
@@ -69,6 +79,6 @@ def _notes(wing: Wing, spot: Spot) -> tuple[str, ...]:
         onward = wing.onward[spot.key][1].number if spot.key in wing.onward and not spot.leads_to else None
         notes += [
             f"Winner to {onward}" if onward else "",
-            f"Loser to {match.loser_to}" if match.loser_to else "",
+            f"Loser to {match.loser_to}" if match.loser_to and all(match.sides) else "",
         ]
     return tuple(filter(None, notes))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tournament.formats.tree import TreeMatch, TreeRound, TreeTeam
-from tournament.formats.tree_layout import Wing, wings_of
+from tournament.formats.tree_layout import Wing, has_teams, wings_of
 from tournament.pages.projector.seats import Place
 
 ONE_SIDED = 4  # so many matches stand in one column; a part with more closes in from both sides
@@ -70,7 +70,9 @@ def parts_of(tree: list[TreeRound], seated: int | None, places: list[Place]) -> 
 def branches_of(tree: list[TreeRound]) -> list[Wing]:
     """For a tree whose rounds overlap: the branches in which some team is playing or waiting, or else the last."""
     shown = []
-    for wing in wings_of(tree):
+    for wing in wings_of(tree, byes=False):
+        if not any(map(has_teams, wing.rounds)):
+            continue
         live = [any(map(_is_live, each.matches)) for each in wing.rounds]
         start = live.index(True) if any(live) else len(live) - 1
         # A finished round is kept before them while all that follows still fits.

@@ -174,10 +174,14 @@ def test_a_file_gives_the_first_round_and_no_other(command, tmp_path):
     assert "follows from the results" in command("import_draw", event.slug, str(file)).err
 
 
-def test_a_sheet_says_what_it_is_for():
+def test_a_sheet_says_what_it_is_for_on_paper_and_at_the_desk(director):
     event = drawn_event(2, SINGLE, best_of="3")
     win(first := tables(event)[0])
-    assert f"Final, game 2 of 3, #{first.team_a.number} leads 1-0" in text_of(*printed(event, "sheets"))
+    stake = f"Final, game 2 of 3, #{first.team_a.number} leads 1-0"
+    assert stake in text_of(*printed(event, "sheets"))
+    assert (
+        stake in director.get(f"/run/{event.slug}/desk/open", {"sheet": out(event)[0].number}).json()["form"]
+    )
 
 
 def test_a_plain_knockout_is_ranked_by_wins_whatever_the_house_ranks_by():

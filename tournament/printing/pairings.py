@@ -9,7 +9,7 @@ from scoring.standings.ranking import TeamCard
 from tournament.base.wording import partnership_name
 from tournament.formats.draw import round_title
 from tournament.models import SIDES_OF_A_MATCH, Level, Match
-from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.draws.stakes import stakes_of
 from tournament.subjects.players.lineups import team_cards
 
 Side = tuple[TeamCard, ...]  # a team, or two single players
@@ -60,8 +60,7 @@ def pairings_of(level: Level) -> list[Pairing]:
     )
     cards = {card.id: card for card in team_cards(level.event_id)}
     names = {each: round_title(each, title) for each, title in {row[:2] for row in rows}}
-    draw = StoredDraw(level)
-    stakes = draw.format.stakes(draw) if draw.format.table_by_table else {}
+    stakes = stakes_of(level)
     return [
         Pairing(
             each,

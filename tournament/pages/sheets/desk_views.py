@@ -21,6 +21,7 @@ from tournament.pages.sheets.corrections import ToConfirm, save_or_correct
 from tournament.pages.sheets.forms import TypedSheet, columns, rows
 from tournament.pages.sheets.verdicts import verdict
 from tournament.subjects.draws.seats import players_at
+from tournament.subjects.draws.stakes import stakes_of
 from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.floor.ruling_words import on_the_sheet
 from tournament.subjects.floor.watch import watch
@@ -170,6 +171,7 @@ def _form(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
     context = {
         "event": request.event,
         "match": match,
+        "stake": stakes_of(match.round.level).get(match.pk),
         "typed": typed,
         "entry": typed.entry,
         "rules": rules,

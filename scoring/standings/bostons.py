@@ -10,5 +10,6 @@ def count_bostons(rows: Iterable[Standing]) -> Counter[TeamCard]:
     """Each team's Bostons in these standings. They are counted by round, since carry-over repeats a level's total."""
     bostons: Counter[TeamCard] = Counter()
     for row in rows:
-        bostons[row.team] += sum(score.bostons for score in row.rounds)
+        for entrant in row.team.entrants:
+            bostons[entrant] += sum(score.bostons for score in row.rounds)
     return +bostons

@@ -91,6 +91,17 @@ def split_prizes(prizes: Sequence[int], places: Mapping[int, int]) -> Split:
     return Split(won, odd, unclaimed=sum(prizes[covered:]))
 
 
+def halve_prizes(split: Split, partners: Mapping[int, int]) -> Split:
+    """Shares the prize of each team of two single players. `partners` has its second's number by its first's."""
+    won, odd = {}, split.odd
+    for team, cents in split.won.items():
+        sharing = [team, partners[team]] if team in partners else [team]
+        each, over = divmod(cents, len(sharing))
+        won |= dict.fromkeys(sharing, each) if each else {}
+        odd += over
+    return Split(won, odd, split.unclaimed)
+
+
 def share_boston_pot(stakes: Sequence[Stake]) -> BostonPot:
     """Pays out the Boston pot.
 

@@ -12,17 +12,20 @@ def can_be_played(size: int | None, teams_left: int) -> bool:
     return teams_left >= min(FINAL_FOUR, size or FINAL_FOUR)
 
 
-def next_level(later_sizes: Sequence[int | None], teams_left: int, rules: Rules) -> int | None:
+def next_level(
+    later_sizes: Sequence[int | None], teams_left: int, rules: Rules, places_each: Sequence[int] = ()
+) -> int | None:
     """Which of the later levels is played next, by its index, or None when the title is decided now.
 
-    A size of None is a level that every team plays.
+    A size of None is a level that every team plays. `places_each` has a 2 for a level that pairs up single players.
     """
     if rules.training:
         return None
     for index, size in enumerate(later_sizes):
         is_middle = index < len(later_sizes) - 1
-        cuts_nobody = size is not None and size >= teams_left
-        if can_be_played(size, teams_left) and not (is_middle and cuts_nobody and rules.skip_levels):
+        each = places_each[index] if places_each else 1
+        cuts_nobody = size is not None and size * each >= teams_left
+        if can_be_played(size, teams_left // each) and not (is_middle and cuts_nobody and rules.skip_levels):
             return index
     return None
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, groupby, pairwise
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from scoring.rules.rule_book import Rules
 from scoring.standings.records import Result, RoundScore, round_scores
@@ -16,9 +16,20 @@ class TeamCard(NamedTuple):
     name: str
     players: str = ""
     club: str = ""
+    pair: tuple[Any, ...] = ()  # the own cards of two single players who make it up
 
     def __str__(self) -> str:
-        return f"#{self.number} {self.name}"
+        return " & ".join(map(str, self.pair)) or f"#{self.number} {self.name}"
+
+    @property
+    def entrants(self) -> tuple["TeamCard", ...]:
+        """As they are on the event's list."""
+        return self.pair or (self,)
+
+    def with_partner(self, partner: "TeamCard") -> "TeamCard":
+        """The team of this single player and another, which goes by this one's number."""
+        name, club = f"{self.name} & {partner.name}", self.club if self.club == partner.club else ""
+        return TeamCard(self.id, self.number, name, name, club, (self, partner))
 
     @property
     def players_under(self) -> str:
@@ -104,7 +115,7 @@ def rank(
     for standing in standings:
         number = standing.team.number
         standing.left = (left or {}).get(number, "")
-        standing.disputed = tuple(sorted(each.round for each in disputed if number in (each.a, each.b)))
+        standing.disputed = tuple(sorted(each.round for each in disputed if number in each.entrants))
         standing.figures = {figure.heading: figure.of(standing) for figure in by if figure.heading}
     if rules.training:
         return standings
@@ -225,13 +236,18 @@ def _tiebreak(key: str, after: Sequence[Figure]) -> Measure:
         return _by({"bostons": FIGURES["bostons"], "points_against": _POINTS_AGAINST}[key], after)
 
     def head_to_head(group: Group) -> tuple[Callable[[Standing], float], Callable[..., str]] | None:
-        """Only if all of them met."""
-        met = {s.team.number: {score.opponent for score in s.rounds} for s in group}
+        """Only if all of them met, which for single players means as opponents."""
+        met = {s.team.number: [each for score in s.rounds for each in score.opponents] for s in group}
         if not all(b in met[a] for a, b in combinations(met, 2)):
             return None
-        words = "won when they met" if len(group) == 2 else "more wins against the teams tied with it"
+        words = "more wins against the teams tied with it"
+        if len(group) == 2:
+            again = met[group[0].team.number].count(group[1].team.number) > 1
+            words = "won more often when they met" if again else "won when they met"
+        elif not group[0].team.pair and any(score.partner for score in group[0].rounds):
+            words = "more wins against the players tied with them"
         return (
-            lambda s: sum(score.is_win for score in s.rounds if score.opponent in met),
+            lambda s: sum(score.is_win for score in s.rounds for each in score.opponents if each in met),
             lambda upper, lower: _same(after) + words,
         )
 

@@ -4,9 +4,10 @@ from enum import StrEnum
 
 from scoring.standings.ranking import Standing, seeded
 from tournament.base.errors import Refused
-from tournament.models import Entrant, Level, Match
+from tournament.models import Level, Match
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import clear_draw, draw_again_after_cut
+from tournament.subjects.draws.partnered import seed_entrants
 from tournament.subjects.draws.reseating import seat_in_place_of
 from tournament.subjects.standings.ranking import Cut
 from tournament.subjects.standings.snapshots import read_snapshot
@@ -38,7 +39,7 @@ def make_cut(level: Level, rows: list[Standing], cut: Cut, *, by: Actor, recut: 
 
     following.state, following.number = Level.State.PLAYING, level.number + 1
     following.save(update_fields=["state", "number"])
-    qualifiers = [team.id for team in seeded(rows, cut.places, level.seed)]
+    qualifiers = _qualifiers(rows, cut, level.seed)
     seated = list(following.entrants.order_by("seed").values_list("team_id", flat=True))
     if qualifiers == seated or (set(qualifiers) == set(seated) and qualifiers == _as_last_posted(level, cut)):
         return
@@ -46,22 +47,27 @@ def make_cut(level: Level, rows: list[Standing], cut: Cut, *, by: Actor, recut: 
         leaving = [team for team in seated if team not in qualifiers]
         joining = [team for team in qualifiers if team not in seated]
         if len(leaving) != len(joining):
-            raise Refused(f"The {following} now has {len(qualifiers)} teams, so its draw cannot be kept.")
+            count = level.event.words.count(len(qualifiers))
+            raise Refused(f"The {following} now has {count}, so its draw cannot be kept.")
         seat_in_place_of(following, leaving, joining, by=by)
         return
     following.entrants.all().delete()
-    Entrant.objects.bulk_create(
-        Entrant(level=following, team_id=team, seed=seed) for seed, team in enumerate(qualifiers, 1)
-    )
+    seed_entrants(following, qualifiers)
     if following.rounds.exists():
         draw_again_after_cut(following, by=by, seed=level.seed)
+
+
+def _qualifiers(rows: list[Standing], cut: Cut, seed: int) -> list[int]:
+    """Their ids in seed order. The second players of teams that go on come last, so that first is again with last."""
+    cards = seeded(rows, cut.places, seed)
+    return [card.id for card in cards] + [card.pair[1].id for card in reversed(cards) if card.pair]
 
 
 def _as_last_posted(level: Level, cut: Cut) -> list[int]:
     """The seeding that the last posting called for. A draw that was kept in spite of it stays kept."""
     assert level.seed is not None
     posting = level.postings.last()
-    return [team.id for team in seeded(read_snapshot(posting), cut.places, level.seed)] if posting else []
+    return _qualifiers(read_snapshot(posting), cut, level.seed) if posting else []
 
 
 def set_later_levels_aside(level: Level, *, by: Actor) -> None:

@@ -10,6 +10,7 @@ from scoring.text.cells import counted
 from tournament.base.wording import listed, numbered
 from tournament.day.outlook import LevelView, Outlook
 from tournament.formats.draw import DrawRound, Line
+from tournament.subjects.draws.partnered import words_of
 
 _NAMED = 6  # teams or rounds, after which the rest are counted
 _SIDE_ON_PAPER = (
@@ -117,15 +118,14 @@ def _teams(old: LevelView, new: LevelView) -> Iterator[str]:
         elif new.level.number == 1:
             yield from islice(_seats(team, old, new), 1)
     for each, line in new.lines.values():
-        if each.begun and line.sheet_number and not line.has_sheet and set(went) & set(line.table.pair):
+        if each.begun and line.sheet_number and not line.has_sheet and set(went) & set(line.table.entrants):
             yield f"{_where(each, line)} stands as played. Enter its sheet, {line.sheet_number}, at the desk."
 
 
 def _seats(team: int, old: LevelView, new: LevelView) -> Iterator[str]:
     for each, line in new.lines.values():
-        if line.id not in old.lines and team in (table := line.table).pair:
-            other = table.a if table.b == team else table.b
-            how = f", against {new.teams[other]}" if table.number else ", with a bye"
+        if line.id not in old.lines and team in (table := line.table).entrants:
+            how = f", {new.draw.company(team, table)}" if table.number else ", with a bye"
             yield f"{new.teams[team]} starts in {_where(each, line, capital=False)}{how}."
 
 
@@ -162,13 +162,37 @@ def _draw(old: LevelView, new: LevelView) -> Iterator[str]:
     if begun:
         yield f"{numbered('Round', begun)} of the {new.level} {_are(len(begun))} taken as begun."
     if reseeded := [team for team, seed in new.seeds.items() if old.seeds.get(team, seed) != seed]:
-        yield f"In the {new.level}, {counted(len(reseeded), 'team')} {_are(len(reseeded))} seeded differently."
+        yield f"In the {new.level}, {words_of(new.level).count(len(reseeded))} {_are(len(reseeded))} seeded differently."
+    paired = [team for team in new.seeds if new.teams[team].partner]
+    if formed := [team for team in paired if new.teams[team].partner != old.teams[team].partner]:
+        yield f"New partners in the {new.level}: {new.named(formed)}."
+    if (out := old.playing - new.playing) and new.draw.rounds_drawn:
+        yield from _left_behind(sorted(out), old, new)
     if added := [
         f"{'a ' * each.championship}{str(each).lower()}"
         for number, each in new.rounds.items()
         if number not in old.rounds
     ]:
         yield f"The {new.level} gains {listed(added, most=_NAMED)}."
+
+
+def _left_behind(went: list[int], old: LevelView, new: LevelView) -> Iterator[str]:
+    """What a single player's leaving does to those they were playing with."""
+    for team in went:
+        if team in new.seeds and new.teams[team].partner:
+            yield f"{new.teams[team]} are out of the {new.level} together, as a team needs both its players."
+    for key, (each, line) in new.lines.items():
+        if line.result.walked_out in went and key in old.lines and not old.lines[key][1].has_sheet:
+            free = [
+                other.table.a
+                for other in each.lines
+                if not other.table.number and other.table.a in new.playing
+            ]
+            if free:
+                yield (
+                    f"To have table {line.table.number} play instead, go back, and on the draw page swap "
+                    f"{new.teams[line.result.walked_out]} with {new.teams[free[0]]}, who sits out. Then come here again."
+                )
 
 
 def _voids(old: LevelView, new: LevelView) -> Iterator[str]:

@@ -15,6 +15,7 @@ from tournament.formats import FORMATS
 from tournament.models import Level, Match, Source, Team
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.journal import undoable
+from tournament.subjects.draws.partnered import is_partnered
 from tournament.subjects.draws.progress import begin_rounds, last_round_over
 from tournament.subjects.draws.reseating import reseat_without_leavers, seat_late_teams
 from tournament.subjects.draws.rounds import BEGUN, Happened, by_table, has_begun, move_round
@@ -77,7 +78,7 @@ def withdraw_team(
         if before and not has_begun(level):
             return _leave_posted(team, before, by, recut)
         notes = _forfeit_round_under_way(team, level, unplayed(team, level, last_round), caught_at, by)
-        return notes + reseat_without_leavers(level, by=by)
+        return _partner_left_behind(team, level) + notes + reseat_without_leavers(level, by=by)
 
 
 def reinstate_team(
@@ -85,15 +86,16 @@ def reinstate_team(
 ) -> list[str]:
     """Brings a team back while its level can still take it, from round `joins`. Rounds that it missed are losses."""
     event = team.event
+    they = event.words("[it|they]")
     with undoable(event, by, f"bringing {team} back"):
         team.refresh_from_db()
         if team.is_playing:
             raise Refused(f"{team} has not left.")
         level = last_level_of(team) or event.levels.get(number=1)
         if level.is_posted and not team.entries.filter(level=level).exists():
-            raise Refused(f"The {level} was posted without {team}, so it cannot come back.")
+            raise Refused(f"The {level} was posted without {team}, so {they} cannot come back.")
         if not level.is_posted and not FORMATS[level.format].takes_teams_back and has_begun(level):
-            raise Refused(f"The {level} has gone on without {team}, so it cannot come back.")
+            raise Refused(f"The {level} has gone on without {team}, so {they} cannot come back.")
         team.status, team.removed_for = Team.Status.PLAYING, ""
         team.save(update_fields=["status", "removed_for"])
         level.entrants.filter(team=team).update(left=False)
@@ -104,14 +106,16 @@ def reinstate_team(
         if level.is_posted:
             draw = StoredDraw(level)
             for missed in draw.format.rounds_for_everyone(draw):
-                save_missed(draw, missed, [team.number])
+                save_missed(draw, missed, [draw.goes_by(team.number)])
             if draw.format.table_by_table and draw.format.follow_results(draw):
-                raise Refused(f"The {level} has gone on without {team}, so it cannot come back.")
+                raise Refused(f"The {level} has gone on without {team}, so {they} cannot come back.")
             return _post_again(level, by, recut)
         notes = seat_late_teams([team], by=by, joins=joins)
         if Match.objects.of_level(level).of_team(team).filter(sheet__source=Source.LEAVING).exists():
             notes.append(
-                "The round that it forfeited stands. If it was played, correct that sheet at the desk."
+                event.words(
+                    "The round that [it|they] forfeited stands. If it was played, correct that sheet at the desk."
+                )
             )
         return notes
 
@@ -156,13 +160,17 @@ def _rounds_under_way(level: Level) -> tuple[int, int]:
 def _forfeit_round_under_way(
     team: Team, level: Level, out: Unplayed, caught_at: Match | None, by: Actor
 ) -> list[str]:
-    notes, rounds = [], set()
+    notes, rounds, words = [], set(), level.event.words
     for match in out.earlier + out.under_way:
         where = f"{str(match.round).lower()}, table {match.table}"
         if match in out.earlier and match != caught_at:
-            notes.append(f"Its sheet {match.number} ({where}) is still out. Enter it, or enter a forfeit.")
+            notes.append(
+                words(
+                    f"[Its|Their] sheet {match.number} ({where}) is still out. Enter it, or enter a forfeit."
+                )
+            )
             continue
-        entry = Entry(forfeit="A" if match.team_a_id == team.pk else "B")
+        entry, spared = Entry(forfeit=match.side_of(team) or ""), spare_partner(match, team)
         enter(
             match,
             entry,
@@ -173,11 +181,28 @@ def _forfeit_round_under_way(
             signed=False,
         )
         rounds.add(match.round)
-        notes.append(
-            f"{team} forfeits {where}. If it played after all, correct sheet {match.number} at the desk."
-        )
+        cure = words(f"If [it|the table] played after all, correct sheet {match.number} at the desk.")
+        notes.append(" ".join([f"{team} forfeits {where}.", *spared, cure]))
     follow_up(level, rounds, by=by)
     return notes
+
+
+def spare_partner(match: Match, player: Team) -> list[str]:
+    """Keeps a forfeit from costing the one who was only drawn as this player's partner. Says so, if there is one."""
+    if not FORMATS[match.round.level.format].singles:
+        return []
+    match.walked_out = player
+    match.save(update_fields=["walked_out"])
+    own, others = match.sides[:: 1 if match.side_of(player) == "A" else -1]
+    partner = next(each for each in own.entrants if each != player)
+    return [f"{others} win by forfeit, and {partner} has a bye, which counts the same."]
+
+
+def _partner_left_behind(team: Team, level: Level) -> list[str]:
+    draw = StoredDraw(level)
+    if not is_partnered(level) or not (both := draw.teams[draw.goes_by(team.number)]).partner:
+        return []
+    return [f"{both} are out of the {level} together, as a team needs both its players."]
 
 
 def _leave_posted(team: Team, level: Level, by: Actor, recut: Recut) -> list[str]:

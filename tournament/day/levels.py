@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
+from tournament.formats import FORMATS
 from tournament.models import Event, Level
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import clear_draw, drop_rounds_after, follow_results
@@ -23,6 +24,7 @@ def change_levels(event: Event, plans: Sequence[LevelPlan], *, by: Actor) -> Non
     """Makes `plans` the whole day's levels, or refuses a change that comes too late for one of them."""
     check_levels(plans)
     with undoable(event, by, "the change of the levels"):
+        event.refresh_from_db(fields=["singles"])
         if list(plans) == Plan.of(event).levels:
             return
         settled = settled_levels(event)
@@ -33,6 +35,7 @@ def change_levels(event: Event, plans: Sequence[LevelPlan], *, by: Actor) -> Non
             raise Refused("The event is finished, so no level can be added. Start another event instead.")
         if later and settled[-1].rounds.filter(championship=True).exists():
             raise Refused("The championship round is drawn, so no level can follow it.")
+        _change_entrants(event, FORMATS[plans[0].format].singles)
         for level, plan in zip(settled, plans, strict=False):
             _change_settled(level, plan, by)
         settled[-1].later_levels().delete()
@@ -40,6 +43,21 @@ def change_levels(event: Event, plans: Sequence[LevelPlan], *, by: Actor) -> Non
             level_from(plan, event, position) for position, plan in enumerate(later, settled[-1].position + 1)
         )
         log(event, by, f"Changed the levels to: {'; '.join(map(str, plans))}.")
+
+
+def _change_entrants(event: Event, singles: bool) -> None:
+    """The first level decides whether people enter alone or as teams."""
+    if singles == event.singles:
+        return
+    if event.teams.exists():
+        raise Refused(
+            event.words(
+                "The list has teams, and [a mixer is for people who enter alone|that format is for partners who "
+                "enter together]. Start a new event in that format, or delete everyone from the list first."
+            )
+        )
+    event.singles = singles
+    event.save(update_fields=["singles"])
 
 
 def _change_settled(level: Level, plan: LevelPlan, by: Actor) -> None:
@@ -51,6 +69,11 @@ def _change_settled(level: Level, plan: LevelPlan, by: Actor) -> None:
     if plan.format != level.format:
         if has_begun(level):
             raise Refused(f"The {level} has begun, so the way that it is drawn can no longer change.")
+        if level.number != 1 and FORMATS[plan.format].singles != FORMATS[level.format].singles:
+            raise Refused(
+                f"The cut into the {level} is made, so it cannot change between a mixer and a format for teams. "
+                "Undo the posting before it first."
+            )
         clear_draw(level, by=by)
     elif reshaped and plan.round_count and not by_table(level):
         drop_rounds_after(level, plan.round_count, by=by)

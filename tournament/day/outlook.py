@@ -2,6 +2,7 @@
 
 from scoring.standings.ranking import deciding_tie
 from scoring.text.cells import counted
+from scoring.text.sides import SIDES
 from tournament.base.wording import listed
 from tournament.formats.draw import Line
 from tournament.models import Event, Level, PhoneSheet
@@ -30,7 +31,9 @@ class LevelView:
             if level.stale:
                 self.tied = [row.team.number for row in deciding_tie(rows, cut.places)]
             if after := level.after():
-                self.through = sorted(after.entrants.values_list("team__number", flat=True))
+                self.through = sorted(
+                    self.seeds.keys() & after.entrants.values_list("team__number", flat=True)
+                )
             elif not level.stale:
                 self.through = [row.team.number for row in rows if row.place == 1]
 
@@ -41,18 +44,28 @@ class LevelView:
         table = line.table
         if table.number is None:
             return f"{self.teams[table.a]} has a bye"
-        return f"{self.teams[table.a]} against {self.teams[table.b]}"
+        return " against ".join(self.draw.side_names(table))
 
     def result(self, line: Line) -> str:
         result = line.result
         if not result.is_in:
             return "parked as disputed" if result.disputed else "no sheet is in"
+        sides = dict(zip(SIDES, self.draw.side_names(line.table), strict=False))
         if result.forfeit:
-            return f"forfeited by {self.named(line.losers)}"
+            losers = [name for side, name in sides.items() if side != result.winner]
+            return f"forfeited by {listed(losers)}{self._spared(line)}"
         points = (result.points_a, result.points_b)[:: 1 if result.winner == "A" else -1]
         bostons = result.bostons_a + result.bostons_b
         circled = f", with {counted(bostons, 'Boston')} on the sheet" if bostons else ""
-        return f"{self.teams[line.winner or result.a]} wins, {points[0]} to {points[1]}{circled}"
+        winners, win = sides["A" if result.winner == "A" else "B"], "win" if result.partner_a else "wins"
+        return f"{winners} {win}, {points[0]} to {points[1]}{circled}"
+
+    def _spared(self, line: Line) -> str:
+        left = line.result.walked_out
+        for side, players in zip(SIDES, line.table.sides, strict=False):
+            if left in players and side != line.result.winner:
+                return f", but {self.named([each for each in players if each != left])} has a bye and no loss"
+        return ""
 
 
 class Outlook:

@@ -12,6 +12,7 @@ from tournament.laptop.backups.automatic import back_up_before, back_up_soon
 from tournament.models import Level, Match, Posting, Team
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.journal import undoable
+from tournament.subjects.draws.partnered import words_of
 from tournament.subjects.draws.progress import begin_rounds
 from tournament.subjects.draws.rounds import by_table, has_begun
 from tournament.subjects.standings.ranking import (
@@ -168,19 +169,21 @@ def posted_again_words(level: Level) -> str:
 def outcome_words(rows: list[Standing], cut: Cut) -> str:
     """Who goes on, or who is champion, in a sentence."""
     if cut.level:
-        return f"{cut.places} teams go on to the {cut.level}."
+        return f"{cut.in_words}."
     if rows and rows[0].place:
-        return f"The event is finished. The champion is {rows[0].team}."
+        return f"The event is finished. The {'champions are' if rows[0].team.pair else 'champion is'} {rows[0].team}."
     return "The event is finished, with no champion."
 
 
 def _settle_tie(level: Level, tied: list[Standing], order: Sequence[int], how: str, by: Actor) -> None:
-    teams = {row.team.number: row.team for row in tied}
+    teams, words = {row.team.number: row.team for row in tied}, words_of(level)
     if not teams:
-        raise Refused("No teams are tied across the cut or for the title. Post without giving an order.")
+        raise Refused(
+            words("No teams are tied across the cut or for the title. Post without giving an order.")
+        )
     if sorted(order) != sorted(teams):
         names = ", ".join(map(str, teams.values()))
-        raise Refused(f"Give each of the tied teams once, best first, and no other: {names}.")
+        raise Refused(words("Give each of the tied teams once, best first, and no other: ") + f"{names}.")
     how = tidy_text(how, "the way that the tie was settled", most=100)
     level.settled_ties = [*level.settled_ties, {"order": list(order), "how": how}]
     log(

@@ -7,8 +7,9 @@ from scoring.sheets.ruled import numbered_hands
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
-from tournament.day.leaving import reinstate_team, withdraw_team
+from tournament.day.leaving import reinstate_team, spare_partner, withdraw_team
 from tournament.day.sheets import dispute_sheet, save_sheet
+from tournament.formats import FORMATS
 from tournament.models import Match, Ruling, SheetVersion, Source, Team
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.journal import undoable
@@ -161,8 +162,10 @@ def _remove(ruling: Ruling, rules: Rules, by: Actor) -> list[str]:
     match, team, tech = ruling.match, ruling.against, rules.tech(ruling.tech)
     assert team is not None and tech is not None
     notes = []
-    if match.sheet:
-        side = "A" if team == match.team_a else "B"
+    # Among single players a forfeit that is in stands: another would cost the removed player's partner the win.
+    if match.sheet and not (match.sheet.forfeit and FORMATS[match.round.level.format].singles):
+        side = match.side_of(team) or ""
+        spared = spare_partner(match, team)
         forfeit = side if match.sheet.forfeit in ("", side) else "both"
         why = f"{team} was removed."
         save_sheet(
@@ -173,7 +176,7 @@ def _remove(ruling: Ruling, rules: Rules, by: Actor) -> list[str]:
             source=Source.FLOOR,
             reason=why,
         )
-        notes.append(f"Sheet {match.number} was in, and is now a forfeit.")
+        notes += [f"Sheet {match.number} was in, and is now a forfeit.", *spared]
     return notes + withdraw_team(team, by=by, removed_for=tech.name, caught_at=match)
 
 

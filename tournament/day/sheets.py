@@ -73,7 +73,7 @@ def save_sheet(
 
     A correction in a posted level posts it again, and `recut` says what becomes of its cut.
     """
-    with changing(match.round.level.event, only_for=(match.team_a_id, match.team_b_id)):
+    with changing(match.round.level.event, only_for=match.entrant_ids):
         match = fresh(match)
         if match.round.level.is_posted:
             back_up_before(f"correcting sheet {match.number}")
@@ -103,7 +103,7 @@ def dispute_sheet(
 ) -> SheetVersion:
     """Parks a sheet, with `entry` as it was written if given. It counts for nothing until it is saved again."""
     why = tidy_text(why, "a few words on what is in dispute")
-    with changing(match.round.level.event, only_for=(match.team_a_id, match.team_b_id)):
+    with changing(match.round.level.event, only_for=match.entrant_ids):
         match = fresh(match)
         level, stored = match.round.level, match.sheet
         if level.is_posted:
@@ -167,7 +167,9 @@ def accept(
     if stored and not reason and (match.is_in or match.versions.filter(dispute="").exists()):
         raise ReasonNeeded(f"Sheet {match.number} was entered before. Give the reason for changing it.")
     if unsigned and not reason:
-        raise ReasonNeeded("Both teams must sign. To take the sheet without that, give the reason.")
+        raise ReasonNeeded(
+            level.event.words("Both teams must sign. To take the sheet without that, give the reason.")
+        )
     return next_version(
         match, score.entry, score, by=by, source=source, reason=reason, signed=signed and not score.forfeit
     )

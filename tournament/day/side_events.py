@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from tournament.base import limits
 from tournament.base.errors import Refused
+from tournament.formats import FORMATS
 from tournament.models import Event, Level, Membership, Team, TeamMember
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.journal import undoable
@@ -25,7 +26,9 @@ def start_side_event(level: Level, *, by: Actor) -> Event:
         level.refresh_from_db()
         following = level.after()
         if not level.is_posted or level.stale or following is None:
-            raise Refused(f"Post the {level} first. A side event is for the teams that miss its cut.")
+            raise Refused(
+                f"Post the {level} first. " + event.words("A side event is for the teams that miss its cut.")
+            )
         if started := level.side_event():
             raise Refused(f"The side event is already there: “{started}”, in the list of all events.")
         teams = list(
@@ -33,16 +36,24 @@ def start_side_event(level: Level, *, by: Actor) -> Event:
             .filter(entries__level=level, status=Team.Status.PLAYING)
             .exclude(entries__level=following)
         )
-        if len(teams) < 2:
-            raise Refused("Fewer than two teams missed this cut, which is too few for a side event.")
-        plan = replace(Plan.of(event), levels=[replace(CLUB_NIGHT[0], name="Side event")])
+        main = Plan.of(event)
+        played_as = main.levels[0].format if event.singles else CLUB_NIGHT[0].format
+        if len(teams) < FORMATS[played_as].fewest:
+            raise Refused(
+                event.words("Fewer than [two|four] teams missed this cut, which is too few for a side event.")
+            )
+        plan = replace(main, levels=[replace(CLUB_NIGHT[0], name="Side event", format=played_as)])
         name = f"Side event after the {level}: {event}"[: limits.NAME_LENGTH]
         side = create_event(name, plan, by=by, slug=level.side_slug, made_up=event.made_up)
         _copy_teams(teams, side)
         Membership.objects.bulk_create(
             Membership(event=side, user_id=member.user_id, role=member.role) for member in event.staff.all()
         )
-        log(event, by, f"Started a side event for the {len(teams)} teams that missed the {following}.")
+        log(
+            event,
+            by,
+            f"Started a side event for the {len(teams)} {event.words('teams that')} missed the {following}.",
+        )
         return side
 
 
@@ -62,7 +73,8 @@ def side_events_following(event: Event, by: Actor) -> Iterator[None]:
 def _through(level: Level) -> set[Team]:
     """As last posted, which holds while a tie or a reopening leaves the next level without its teams."""
     posting = level.postings.last()
-    through = [row.team.id for row in read_snapshot(posting) if row.advances] if posting else []
+    rows = read_snapshot(posting) if posting else []
+    through = [each.id for row in rows if row.advances for each in row.team.entrants]
     return set(level.event.teams.filter(pk__in=through))
 
 
@@ -82,7 +94,7 @@ def _exchange(level: Level, leaving: set[Team], joining: list[Team], by: Actor) 
         new = _copy_teams([team for team in joining if (team.number, team.name) not in listed], side)
         seat_late_teams([*new, *side.teams.filter(pk__in=back)], by=by)
         reseat_without_leavers(level, by=by)
-        log(side, by, "Changed its teams to follow the main event's cut.")
+        log(side, by, side.words("Changed its teams to follow the main event's cut."))
 
 
 def _copy_teams(teams: Sequence[Team], side: Event) -> list[Team]:

@@ -11,6 +11,7 @@ from tournament.base.errors import Refused
 from tournament.day.house_rules import require_bostons_for_the_pot
 from tournament.day.side_events import FOLLOWING, side_events_following
 from tournament.models import (
+    SIDES_OF_A_MATCH,
     Clock,
     Entrant,
     Event,
@@ -39,7 +40,7 @@ _SINCE = {
     "rounds": "another round has begun",
 }
 _APART = {(Round, "state"), (Match, "sheet_id")}  # each is put back by a function of its own
-_SEATING = {"team_a_id", "team_b_id"}
+_SEATING = {f"{side}_id" for side in SIDES_OF_A_MATCH}
 
 
 def undo(event: Event, change: int, *, by: Actor) -> str:
@@ -79,6 +80,8 @@ def what_rests_on(noted: Undoable, now: Rows) -> str:
     shape = shape_of(now)
     if differing := [words for key, words in _SINCE.items() if noted.shape.get(key) != shape[key]]:
         return differing[0]
+    if now["Team"] and any("singles" in row for row in noted.rows["Event"]["changed"].values()):
+        return "the list has been started"
     posted = [
         pk
         for pk, row in noted.rows["Level"]["changed"].items()
@@ -150,7 +153,7 @@ def _new_numbers(noted: Undoable) -> list[VoidNumber]:
     matches = noted.rows["Match"]
     new = [*matches["added"], *(pk for pk, row in matches["changed"].items() if "number" in row)]
     return [
-        VoidNumber(event=noted.event, number=each.number, was=f"{each}: {each.team_a} against {each.team_b}")
+        VoidNumber(event=noted.event, number=each.number, was=f"{each}: {each.side_a} against {each.side_b}")
         for each in Match.objects.filter(pk__in=new).in_full()
         if each.number
     ]

@@ -6,7 +6,7 @@ from tournament.base.errors import Refused
 from tournament.files.grids.writing import Cell, Sheet
 from tournament.files.play.draws import PAIRING_HEADINGS
 from tournament.files.play.sheets import HAND_COLUMNS, WHOLE_SHEET_COLUMNS
-from tournament.models import Event, Level, Match, Method, SheetVersion
+from tournament.models import SIDES_OF_A_MATCH, Event, Level, Match, Method, SheetVersion
 from tournament.subjects.money.accounts import PAID, accounts
 from tournament.subjects.money.amounts import as_decimal
 from tournament.subjects.standings.ranking import standings
@@ -81,10 +81,9 @@ def _money(event: Event) -> Sheet:
 def _draw(level: Level) -> Sheet:
     """A round that a late team missed was never drawn for it."""
     matches = Match.objects.of_level(level).exclude(kind=Match.Kind.MISSED).in_order()
-    rows = matches.values_list("round__number", "table", "team_a__number", "team_b__number")
-    return Sheet(
-        "Draw", ("level", "round", "table", "team_a", "team_b"), [(level.number, *row) for row in rows]
-    )
+    sides = SIDES_OF_A_MATCH if level.event.singles else SIDES_OF_A_MATCH[:2]
+    rows = matches.values_list("round__number", "table", *(f"{side}__number" for side in sides))
+    return Sheet("Draw", ("level", "round", "table", *sides), [(level.number, *row) for row in rows])
 
 
 def _standings(level: Level) -> Sheet:

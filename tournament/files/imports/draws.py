@@ -11,12 +11,13 @@ from tournament.files.play.draws import DrawFile, DrawRow
 from tournament.formats.draw import DrawRound
 from tournament.formats.format import Seating
 from tournament.formats.notes import unmet
-from tournament.formats.pairing.values import BYE, Pair, Table
+from tournament.formats.pairing.values import BYE, Table
 from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Level
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import follow_results, keep_seed, require_open
 from tournament.subjects.draws.journal import undoable
+from tournament.subjects.draws.partnered import words_of
 from tournament.subjects.draws.saving import enter_teams, save_round
 from tournament.subjects.draws.stored import StoredDraw
 
@@ -63,12 +64,31 @@ def import_draw(level: Level, file: DrawFile, *, by: Actor) -> tuple[str, list[s
         return took, [
             *notes,
             *_left_out(stored, list(changed)),
+            *stored.format.nearness(stored),
             *unmet(stored, from_round=min(changed), most=3),
         ]
 
 
-def _pair(row: DrawRow) -> Pair:
-    return row.team_a, BYE if row.team_b is None else row.team_b
+def _line(draw: StoredDraw, row: DrawRow) -> Table:
+    """The row as the file has it. Partners who are a team for the whole level are no part of a line."""
+    if row.team_b is None:
+        return Table(None, row.team_a, BYE)
+    partners = (row.partner_a, row.partner_b) if draw.format.singles else ()
+    return Table(row.table, row.team_a, row.team_b, *partners)
+
+
+def _partner_faults(draw: StoredDraw, row: DrawRow) -> Iterator[str]:
+    given = row.partner_a, row.partner_b
+    if not draw.format.singles:
+        for team, partner in zip((row.team_a, row.team_b), given, strict=True):
+            if team in draw.seeds and partner not in (None, draw.teams[team].partner):
+                yield f"{draw.teams[team]} are a team for all of {draw.level}, so the partner cannot be {partner}."
+    elif row.team_b is None and given != (None, None):
+        yield "it has a partner but no team_b. A table has four players, and whoever sits out has a row alone."
+    elif row.team_b is not None and None in given:
+        yield "a table has four players. Fill in partner_a and partner_b."
+    elif row.team_b is not None and len({row.team_a, row.team_b, *given}) < 4:
+        yield "it has one player twice. A table has four different players."
 
 
 def _row_faults(draw: StoredDraw, rows: Sequence[DrawRow]) -> Iterator[str]:
@@ -78,11 +98,17 @@ def _row_faults(draw: StoredDraw, rows: Sequence[DrawRow]) -> Iterator[str]:
     tables: dict[tuple[int, int], int] = {}
     for row in rows:
         where = f"Row {row.row}:"
-        if row.team_a == row.team_b:
+        if faults := [f"{where} {fault}" for fault in _partner_faults(draw, row)]:
+            yield from faults
+        elif row.team_a == row.team_b:
             yield f"{where} team {row.team_a} is against itself. For a bye, leave team_b empty."
-        for team in sorted(set(_pair(row)) - {BYE}):
+        for team in sorted(set(_line(draw, row).entrants)):
             if team not in draw.teams:
-                yield f"{where} there is no team {team}. Use the numbers on the list of teams."
+                yield draw.level.event.words(
+                    f"{where} there is no team {team}. Use the numbers on the list of teams."
+                )
+            elif (first := draw.goes_by(team)) != team:
+                yield f"{where} {draw.teams[first]} go by {first}, not {team}."
             elif draw.level.number != 1 and team not in draw.seeds:
                 yield f"{where} {draw.teams[team]} is not in {draw.level}."
             elif (first := seats.setdefault((row.round, team), row.row)) != row.row:
@@ -99,40 +125,43 @@ def _round_faults(draw: StoredDraw, number: int, filed: dict[int, list[DrawRow]]
     rows, stored = filed[number], draw.round(number)
     where, last = f"Row {rows[0].row}:", min(draw.format.rounds_for(draw), limits.ROUNDS)
     if stored and stored.begun:
-        differing = next((row for row in rows if _table(row, stored) not in stored.tables), rows[0])
+        differing = next((row for row in rows if _table(draw, row, stored) not in stored.tables), rows[0])
         yield (
             f"Row {differing.row}: round {number} has begun, and the file has it otherwise. "
-            "Take that round out of the file. If teams sat at the wrong tables, swap them on the draw page."
+            + words_of(draw.level)(
+                "Take that round out of the file. If teams sat at the wrong tables, swap them on the draw page."
+            )
         )
     elif number > last:
         yield f"{where} {draw.level} has no round {number}; its last is {last}. The setup can add rounds."
     elif number > 1 and number - 1 not in filed and not draw.round(number - 1):
         yield f"{where} round {number - 1} is neither drawn nor in the file, so round {number} cannot follow it."
     else:
-        row_of = {team: row.row for row in rows for team in _pair(row) if team != BYE}
+        row_of = {team: row.row for row in rows for team in _line(draw, row).entrants}
         for team, row in row_of.items():
             if not draw.teams[team].is_playing:
-                yield f"Row {row}: {draw.teams[team]} has left. Take it out of round {number}."
+                them = draw.level.event.words("[it|them]")
+                yield f"Row {row}: {draw.teams[team]} has left. Take {them} out of round {number}."
         for at_fault, why in draw.format.faults_in(draw, number, set(row_of)):
             yield f"Row {row_of[at_fault] if at_fault else min(row_of.values())}: {why}"
 
 
-def _table(row: DrawRow, stored: DrawRound | None) -> Table:
+def _table(draw: StoredDraw, row: DrawRow, stored: DrawRound | None) -> Table:
     """A row with no table keeps the one that its pair has, if any."""
-    pair = _pair(row)
-    if row.team_b is not None and row.table is None and stored:
-        return next((table for table in stored.tables if table.pair == pair), Table(None, *pair))
-    return Table(None if row.team_b is None else row.table, *pair)
+    line = _line(draw, row)
+    if line.number is None and stored:
+        return next((table for table in stored.tables if table.sides == line.sides), line)
+    return line
 
 
 def _is_stored(draw: StoredDraw, number: int, rows: list[DrawRow]) -> bool:
     stored = draw.round(number)
-    return stored is not None and {_table(row, stored) for row in rows} == set(stored.tables)
+    return stored is not None and {_table(draw, row, stored) for row in rows} == set(stored.tables)
 
 
 def _store(draw: StoredDraw, number: int, rows: list[DrawRow]) -> None:
     stored, named = draw.round(number), {row.table for row in rows if row.team_b is not None}
-    tables = [_table(row, stored) for row in rows]
+    tables = [_table(draw, row, stored) for row in rows]
     taken = {table.number for table in tables}
     free = (table for table in count(1) if table not in taken)
     tables = [
@@ -149,4 +178,5 @@ def _left_out(draw: StoredDraw, numbers: list[int]) -> Iterator[str]:
     for each in draw.format.rounds_for_everyone(draw):
         absent = sorted(set(draw.playing) - each.teams)
         if absent and each.number in numbers:
-            yield f"Round {each.number} leaves out {numbered('team', absent)}, who will have no result in it."
+            named = numbered(words_of(draw.level)("team"), absent)
+            yield f"Round {each.number} leaves out {named}, who will have no result in it."

@@ -18,6 +18,7 @@ from tournament.models import Event, Level, Match, Source
 from tournament.models.draws import MatchQuerySet
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.journal import undoable
+from tournament.subjects.draws.partnered import words_of
 from tournament.subjects.draws.rounds import by_table
 from tournament.subjects.sheets.versions import NewVersion, result_words, ruled_hands_in
 
@@ -132,7 +133,11 @@ def _seats(level: Level, sheets: list[FiledSheet]) -> dict[tuple[int, int], Matc
     for match in _matches_for(level, sheets).select_related("sheet"):
         match.round, match.team_a = rounds[match.round_id], teams[match.team_a_id]
         match.team_b = teams[match.team_b_id] if match.team_b_id else None
-        seats.update({(match.round.number, team.number): match for team in match.teams})
+        match.partner_a, match.partner_b = (
+            teams.get(match.partner_a_id or 0),
+            teams.get(match.partner_b_id or 0),
+        )
+        seats.update({(match.round.number, team.number): match for team in match.entrants})
     return seats
 
 
@@ -237,13 +242,20 @@ def _find(level: Level, seats: dict[tuple[int, int], Match], sheet: FiledSheet) 
     if sheet.round is None or sheet.team_a is None or sheet.team_b is None:
         raise Refused("a sheet needs its round, team_a and team_b. Fill them in; a bye has no sheet.")
     where = f"round {sheet.round} of the {level}"
-    match = seats.get((sheet.round, sheet.team_a))
+    match, team = seats.get((sheet.round, sheet.team_a)), words_of(level)("team")
     if match is None:
         raise Refused(
-            f"team {sheet.team_a} has no table in {where}. Check the level, round and team numbers."
+            f"{team} {sheet.team_a} has no table in {where}. Check the level, round and {team} numbers."
         )
     if match.team_b is None:
-        raise Refused(f"team {sheet.team_a} does not play in {where}: it has no opponent. Check the round.")
+        why = words_of(level)("[it has no opponent|they sit out]")
+        raise Refused(f"{team} {sheet.team_a} does not play in {where}: {why}. Check the round.")
+    if match.partner_a and {sheet.team_a, sheet.team_b} != {each.number for each in match.teams}:
+        raise Refused(
+            f"in {where} it is {match.side_a} against {match.side_b}. That sheet goes by "
+            f"{match.team_a.number} and {match.team_b.number}, not {sheet.team_a} and {sheet.team_b}. "
+            "Check the numbers, or swap in the draw those who sat in each other's seats."
+        )
     opponent = match.team_b if match.team_a.number == sheet.team_a else match.team_a
     if opponent.number != sheet.team_b:
         raise Refused(

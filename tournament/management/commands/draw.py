@@ -20,6 +20,7 @@ class Command(base.Command):
     def handle(self, slug: str, seed: int | None, **options: Any) -> None:
         level = level_to_draw(self.event(slug))
         first = draw_level(level, by=COMMAND_LINE, seed=seed)
-        for note in unmet(StoredDraw(level), from_round=first):
+        draw = StoredDraw(level)
+        for note in (*draw.format.nearness(draw), *unmet(draw, from_round=first)):
             self.say(note)
         self.result(f"{level} is drawn through round {level.rounds.count()}, from seed {level.seed}.")

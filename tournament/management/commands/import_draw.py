@@ -17,8 +17,9 @@ class Command(base.Command):
         parser.add_argument("file", metavar="FILE")
 
     def handle(self, slug: str, file: str, **options: Any) -> None:
-        filed = read_draw(read_path(file))
-        outcome, notes = import_draw(level_to_draw(self.event(slug)), filed, by=COMMAND_LINE)
+        content, event = read_path(file), self.event(slug)
+        filed = read_draw(content, singles=event.singles)
+        outcome, notes = import_draw(level_to_draw(event), filed, by=COMMAND_LINE)
         for note in notes:
             self.say(note)
         self.result(outcome)

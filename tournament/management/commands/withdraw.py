@@ -27,15 +27,19 @@ class Command(base.Command):
             raise Unreadable("--removed takes the reason for the removal.")
         team = event.teams.filter(number=options["team"]).first()
         if team is None:
-            raise Refused(f"{event} has no team {options['team']}. `export {event.slug} teams` lists them.")
+            raise Refused(
+                f"{event} has no {event.words('team')} {options['team']}. `export {event.slug} teams` lists them."
+            )
         level, last = last_level_of(team), options["last_round"]
         in_doubt = last is None and level and team.is_playing and any(unplayed(team, level))
         recut = Recut.KEEP_DRAW if options["keep_draw"] else Recut.AFRESH
         notes = withdraw_team(team, by=COMMAND_LINE, removed_for=reason or "", last_round=last, recut=recut)
         if in_doubt:
             notes.append(
-                "Its rounds were taken as played only where a sheet or the clock shows it. If it played more on "
-                "paper, undo this on the Undo page, and give --last-round."
+                event.words(
+                    "[Its|Their] rounds were taken as played only where a sheet or the clock shows it. If [it|they] "
+                    "played more on paper, undo this on the Undo page, and give --last-round."
+                )
             )
         for note in notes:
             self.say(note)

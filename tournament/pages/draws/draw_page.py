@@ -9,6 +9,7 @@ from tournament.formats.draw import DrawRound, DrawTeam, Line
 from tournament.formats.notes import unmet
 from tournament.formats.tree import TreeRound
 from tournament.models import Level
+from tournament.subjects.draws.partnered import is_partnered
 from tournament.subjects.draws.stored import StoredDraw
 
 
@@ -75,6 +76,16 @@ class DrawPage:
     @cached_property
     def unmet(self) -> list[str]:
         return unmet(self.draw)
+
+    @cached_property
+    def nearness(self) -> list[str]:
+        return self.draw.format.nearness(self.draw)
+
+    @cached_property
+    def partnerships(self) -> list[DrawTeam]:
+        """The teams that single players have become, best seed first."""
+        teams = (self.draw.teams[number] for number in self.draw.seeded())
+        return [team for team in teams if team.partner] if is_partnered(self.level) else []
 
     @cached_property
     def waiting(self) -> list[str]:

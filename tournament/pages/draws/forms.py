@@ -5,6 +5,7 @@ from django import forms
 from tournament.pages.common.forms import Form
 from tournament.pages.common.uploads import UploadForm
 from tournament.subjects.draws.actions import LARGEST_SEED
+from tournament.subjects.draws.partnered import words_of
 from tournament.subjects.draws.stored import StoredDraw
 
 
@@ -32,9 +33,13 @@ class SwapForm(Form):
 
     def __init__(self, draw: StoredDraw, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.reword(words := words_of(draw.level))
         if not draw.format.seats_lead_on:
             del self.fields["onward"]
-        teams = [("", "Choose a team"), *((n, f"{n} {draw.teams[n].name}") for n in sorted(draw.seeds))]
+        teams = [
+            ("", words("Choose a team")),
+            *((n, f"{n} {draw.teams[n].name}") for n in sorted(draw.seeds)),
+        ]
         rounds = [(each.number, str(each)) for each in draw.rounds]
         for name, choices in (("round", rounds), ("one", teams), ("other", teams)):
             field = self.fields[name]

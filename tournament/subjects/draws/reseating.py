@@ -35,7 +35,7 @@ def seat_late_teams(teams: Collection[Team], *, by: Actor, joins: int | None = N
         named = listed([str(team) for team in teams], most=3)
         with undoable(event, by, f"the seating of {named}"):
             draw = StoredDraw(level)
-            late = _enter(draw, sorted({team.number for team in teams}))
+            late = _enter(draw, sorted({draw.goes_by(team.number) for team in teams}))
             if not late:
                 return []
             missed = last_round_over(level) if joins is None else joins - 1
@@ -52,6 +52,7 @@ def seat_in_place_of(level: Level, leaving: Sequence[int], joining: Sequence[int
         for old, new in zip(leaving, joining, strict=True):
             level.entrants.filter(team=old).update(team=new, left=False)
             level.entrants.filter(partner_of=old).update(partner_of=new)
+        draw = draw.afresh()
         for each in draw.all_rounds if trade else ():
             tables = [table.with_traded(trade) for table in each.tables]
             slots = {line.slot: table.pair for line, table in zip(each.lines, tables, strict=True)}

@@ -17,6 +17,7 @@ from tournament.formats.format import Format
 from tournament.formats.pairing.values import BYE, Table
 from tournament.formats.tree import TreeRound
 from tournament.models import Level, Match, Round, SheetVersion, Team
+from tournament.subjects.draws.partnered import as_one, is_partnered
 from tournament.subjects.players.lineups import Lineups, lineups_of
 
 
@@ -48,7 +49,12 @@ class StoredDraw(Draw):
 
     @cached_property
     def teams(self) -> dict[int, DrawTeam]:
-        return self.entered
+        entered = self.entered
+        return entered | {n: as_one(entered[n], entered[second]) for n, second in self._seconds.items()}
+
+    def goes_by(self, number: int) -> int:
+        """The number of the team that this entrant plays in: their own, unless they are its second player."""
+        return next((first for first, second in self._seconds.items() if second == number), number)
 
     @cached_property
     def entered(self) -> dict[int, DrawTeam]:
@@ -69,32 +75,49 @@ class StoredDraw(Draw):
 
     @cached_property
     def seeds(self) -> dict[int, int | None]:
-        return {team: seed for team, seed, _ in self._entrants}
+        return {team: seed for team, seed, _, first in self._entrants if first is None}
 
     @cached_property
     def cards(self) -> list[TeamCard]:
         """The teams to rank: before the first draw, the whole list. A first level adds those that left unseated."""
         is_first = self.level_number == 1
+
+        def card(team: DrawTeam) -> TeamCard:
+            return TeamCard(team.id, team.number, team.name, self.lineups.names_of(team.id), team.club)
+
         return [
-            TeamCard(team.id, number, team.name, self.lineups.names_of(team.id), team.club)
+            card(self.entered[number]).with_partner(card(self.entered[team.partner]))
+            if team.partner
+            else card(team)
             for number, team in self.teams.items()
             if number in self.seeds or (is_first and (team.left or not self.seeds))
         ]
 
     @cached_property
     def unplaced(self) -> dict[int, str]:
-        stayed = {team for team, _, left in self._entrants if not left}
+        stayed = {team for team, _, left, _ in self._entrants if not left}
+        stayed -= {first for first, second in self._seconds.items() if second not in stayed}
         return {
             number: team.left for number, team in self.teams.items() if team.left and number not in stayed
         }
 
     @cached_property
     def carried(self) -> list[Standing]:
-        return self._before.format.rank(self._before) if self._before else []
+        """Players who have only now become a team start from nothing."""
+        before = self._before
+        return before.format.rank(before) if before and before.format.singles == self.format.singles else []
 
     @cached_property
     def tables_before(self) -> list[list[Table]]:
-        return [each.tables for each in reversed(self._before.all_rounds)] if self._before else []
+        """A team of two single players is where the one of them sat who cannot move."""
+        rounds = [each.tables for each in reversed(self._before.all_rounds)] if self._before else []
+        if self._seconds and self._before and self._before.format.singles:
+            trade = {
+                first: second for first, second in self._seconds.items() if not self.entered[first].stays
+            }
+            trade |= {second: first for first, second in trade.items()}
+            return [[table.with_traded(trade) for table in tables] for tables in rounds]
+        return rounds
 
     @cached_property
     def rounds_drawn(self) -> int:
@@ -163,8 +186,15 @@ class StoredDraw(Draw):
         return StoredDraw(before) if before else None
 
     @cached_property
-    def _entrants(self) -> list[tuple[int, int | None, bool]]:
-        return list(self.level.entrants.values_list("team__number", "seed", "left"))
+    def _entrants(self) -> list[tuple[int, int | None, bool, int | None]]:
+        return list(self.level.entrants.values_list("team__number", "seed", "left", "partner_of_id"))
+
+    @cached_property
+    def _seconds(self) -> dict[int, int]:
+        """The second player of each team of single players, by the first."""
+        if not is_partnered(self.level):
+            return {}
+        return {self._numbers[first]: team for team, _, _, first in self._entrants if first is not None}
 
     @cached_property
     def _numbers(self) -> dict[int, int]:

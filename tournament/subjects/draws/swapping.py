@@ -6,11 +6,12 @@ from tournament.base.errors import Refused
 from tournament.base.wording import numbered
 from tournament.formats.draw import DrawRound, Line
 from tournament.formats.pairing.values import BYE, Pair, Table, meeting
-from tournament.models import Call, Level, Match, PhoneSheet, Ruling, Seat, Team
+from tournament.models import Call, Level, Match, PhoneSheet, Ruling, Seat
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import follow_results, require_open, require_unchanged
 from tournament.subjects.draws.journal import undoable
-from tournament.subjects.draws.saving import void_number
+from tournament.subjects.draws.partnered import words_of
+from tournament.subjects.draws.saving import sides_of, void_number
 from tournament.subjects.draws.sheet_numbers import take_numbers
 from tournament.subjects.draws.stored import StoredDraw
 
@@ -45,19 +46,28 @@ def _repeats(draw: StoredDraw, rounds: dict[int, Swapped]) -> list[str]:
     met: dict[Pair, list[int]] = {}
     for each in draw.rounds:
         for line in each.lines:
-            met.setdefault(meeting(*changed.get(line.id, line.table).pair), []).append(each.number)
+            for pair in _not_twice(changed.get(line.id, line.table)):
+                met.setdefault(pair, []).append(each.number)
     warnings = []
     for number, swapped in rounds.items():
-        for _, table in swapped:
-            also = [each for each in met[meeting(*table.pair)] if each != number]
+        for table, pair in ((new, each) for _, new in swapped for each in _not_twice(new)):
+            also = [each for each in met[pair] if each != number]
             if not also or (draw.format.seats_lead_on and "rematch" in draw.format.intended(draw)):
                 continue
             when, others = f" in round {number}" * (len(rounds) > 1), numbered("round", also)
+            named = draw.named(each for each in table.entrants if each in pair)
             if table.b == BYE:
-                warnings.append(f"A second bye{when}: {draw.teams[table.a]} also has one in {others}.")
+                warnings.append(f"A second bye{when}: {named} also has one in {others}.")
+            elif table.partner_a:
+                warnings.append(f"Partners again{when}: {named} are also partners in {others}.")
             else:
-                warnings.append(f"A rematch{when}: {draw.named(table.pair)} also meet in {others}.")
+                warnings.append(f"A rematch{when}: {named} also meet in {others}.")
     return warnings
+
+
+def _not_twice(table: Table) -> list[Pair]:
+    """What a draw avoids having again: a meeting, a bye, or among single players a partnership."""
+    return [meeting(*pair) for pair in (table.sides if table.partner_a else [table.pair])]
 
 
 def _what_goes_with_the_seats(draw: StoredDraw, swapped: Swapped) -> list[str]:
@@ -73,7 +83,7 @@ def _what_goes_with_the_seats(draw: StoredDraw, swapped: Swapped) -> list[str]:
         ruled_on = Ruling.objects.filter(match=line.id, overturned="").values_list(
             "against__number", flat=True
         )
-        for left, came in zip(line.table.pair, table.pair, strict=True):
+        for left, came in zip(line.table.entrants, table.entrants, strict=True):
             if left != came and left in ruled_on:
                 warnings.append(
                     f"The ruling against {draw.teams[left]} at table {table.number} passes to {draw.teams[came]}."
@@ -95,15 +105,16 @@ def swap_teams(
 
     A sheet or a ruling stays with its table, since it records what was played there.
     """
-    with undoable(level.event, by, f"the swap of teams {one} and {other} in round {number}"):
+    with undoable(level.event, by, words_of(level)(f"the swap of teams {one} and {other} in round {number}")):
         require_open(level)
         require_unchanged(level, expected_draw)
         draw = StoredDraw(level)
         seats, warnings = preview_swap(draw, number, one, other, onward=onward)
         rounds, matches = _swapped_rounds(draw, number, one, other, onward), {}
+        trade = _trade(draw, one, other)
         for each, swapped in rounds.items():
-            _trade_seats([line.id for line, _ in swapped], [draw.teams[team].id for team in (one, other)])
-            matches[each] = [_reseat(draw, each, line, table, by) for line, table in swapped]
+            _trade_seats([line.id for line, _ in swapped], trade)
+            matches[each] = [_reseat(draw, each, line, table, trade, by) for line, table in swapped]
         follow_results(level, by=by)
         names = draw.named((one, other))
         log(level.event, by, " ".join([f"Swapped {names} in round {number} of {level}.", *seats, *warnings]))
@@ -122,7 +133,7 @@ def _swapped_rounds(draw: StoredDraw, number: int, one: int, other: int, onward:
 
 
 def _swapped(draw: StoredDraw, number: int, one: int, other: int) -> Swapped:
-    swapped_in = draw.round(number)
+    swapped_in, words = draw.round(number), words_of(draw.level)
     if swapped_in is None:
         raise Refused(f"{draw.level} has no round {number}.")
     if swapped_in.championship:
@@ -130,31 +141,28 @@ def _swapped(draw: StoredDraw, number: int, one: int, other: int) -> Swapped:
     for _, why in draw.format.faults_in(draw, number, swapped_in.teams) if draw.format.table_by_table else ():
         raise Refused(f"Nobody can be swapped: {why}")
     if one == other:
-        raise Refused("Choose two different teams.")
+        raise Refused(words("Choose two different teams."))
     lines = [_line_of(draw, swapped_in, team) for team in (one, other)]
-    if lines[0] == lines[1] and (lines[0].has_sheet or not draw.format.seats_lead_on):
-        raise Refused(
-            f"{draw.named((one, other))} play each other in round {number}, so nothing would change."
-        )
+    together = meeting(one, other) in _not_twice(lines[0].table)
+    if together and (lines[0].has_sheet or not draw.format.seats_lead_on):
+        how = words("[play each other|are partners]")
+        raise Refused(f"{draw.named((one, other))} {how} in round {number}, so nothing would change.")
     if all(line.table.b == BYE for line in lines):
-        raise Refused(f"Both teams have a bye in round {number}, so nothing would change.")
+        raise Refused(words(f"Both [teams|players] have a bye in round {number}, so nothing would change."))
     return _traded(draw, swapped_in, one, other)
 
 
 def _traded(draw: StoredDraw, round_: DrawRound, one: int, other: int) -> Swapped:
     trade = {one: other, other: one}
     lines = {line.id: line for line in (_line_of(draw, round_, team) for team in trade)}
-    return [
-        (line, Table(line.table.number, *(trade.get(team, team) for team in line.table.pair)))
-        for line in lines.values()
-    ]
+    return [(line, line.table.with_traded(trade)) for line in lines.values()]
 
 
 def _line_of(draw: StoredDraw, swapped_in: DrawRound, team: int) -> Line:
     if team not in draw.teams:
-        raise Refused(f"There is no team {team}.")
+        raise Refused(words_of(draw.level)(f"There is no team {team}."))
     for line in swapped_in.lines:
-        if team in line.table.pair:
+        if team in line.table.entrants:
             return line
     raise Refused(f"{draw.teams[team]} has no seat in round {swapped_in.number}.")
 
@@ -163,41 +171,50 @@ def _in_words(draw: StoredDraw, line: Line, table: Table) -> str:
     if table.b == BYE:
         return f"{draw.teams[table.a]} has the bye."
     stays = (
-        " The sheet entered for this table stays with it, and counts for these teams."
+        words_of(draw.level)(" The sheet entered for this table stays with it, and counts for these teams.")
         if line.has_sheet
         else ""
     )
-    return f"Table {table.number}: {draw.teams[table.a]} against {draw.teams[table.b]}.{stays}"
+    return f"Table {table.number}: {' against '.join(draw.side_names(table))}.{stays}"
 
 
-def _trade_seats(matches: list[int], teams: list[int]) -> None:
+def _trade(draw: StoredDraw, one: int, other: int) -> dict[int, int]:
+    """By id, whose place each takes. Two teams of single players trade their second players too."""
+    pairs = [(one, other), (draw.teams[one].partner, draw.teams[other].partner)]
+    trade = {draw.teams[a].id: draw.teams[b].id for a, b in pairs if a and b}
+    return trade | {b: a for a, b in trade.items()}
+
+
+def _trade_seats(matches: list[int], trade: dict[int, int]) -> None:
     """Each team's players move to the other's match and side. Those who stayed put keep their seats."""
-    seats = list(Seat.objects.filter(match__in=matches, team__in=teams))
-    places = {seat.team_id: (seat.match_id, seat.side) for seat in seats}
+    seats = list(Seat.objects.filter(match__in=matches, team__in=trade))
+    places = {seat.team_id: (seat.match_id, seat.side, seat.partnering) for seat in seats}
     Seat.objects.filter(pk__in=[seat.pk for seat in seats]).delete()
     for seat in seats:
-        seat.match_id, seat.side = places[teams[seat.team_id == teams[0]]]
+        seat.match_id, seat.side, seat.partnering = places[trade[seat.team_id]]
     Seat.objects.bulk_create(seats)
-    for team, other in (teams, teams[::-1]):  # a call from a team's phone goes where the team goes
+    for team, other in trade.items():  # a call from a team's phone goes where the team goes
         Call.objects.filter(match__in=matches, team=team, closed=None).update(match=places[other][0])
 
 
-def _reseat(draw: StoredDraw, number: int, line: Line, table: Table, by: Actor) -> Match:
-    match = Match.objects.in_full().get(pk=line.id)
-    before = match.teams
-    teams = [Team.objects.get(pk=draw.teams[team].id) for team in table.pair if team != BYE]
-    match.team_a, match.reprint = teams[0], not match.round.begun
+def _reseat(
+    draw: StoredDraw, number: int, line: Line, table: Table, trade: dict[int, int], by: Actor
+) -> Match:
+    match = Match.objects.select_related("round", "sheet").get(pk=line.id)
+    for field, pk in sides_of(draw, table).items():
+        setattr(match, field, pk)
+    match.reprint = not match.round.begun
+    if match.walked_out_id in trade:
+        match.walked_out = None
     if match.number:
-        match.team_b, match.number = teams[1], take_numbers(draw, number, [table])[table]
+        match.number = take_numbers(draw, number, [table])[table]
         void_number(
             draw, draw.all_rounds[number - 1], line, f" (swapped: that table is now sheet {match.number})"
         ).save()
     if match.sheet:
-        match.sheet = match.sheet.repeated(by.name, "Two teams had sat at each other's tables.")
+        why = words_of(draw.level)("Two teams had sat [at each other's tables|in each other's seats].")
+        match.sheet = match.sheet.repeated(by.name, why)
     match.save()
-    ruled = [
-        list(Ruling.objects.filter(match=match, against=left).values_list("pk", flat=True)) for left in before
-    ]
-    for rulings, came in zip(ruled, teams, strict=True):
-        Ruling.objects.filter(pk__in=rulings).update(against=came)
+    for pk, against in Ruling.objects.filter(match=match, against__in=trade).values_list("pk", "against"):
+        Ruling.objects.filter(pk=pk).update(against=trade[against])
     return match

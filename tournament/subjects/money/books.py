@@ -11,6 +11,7 @@ from scoring.standings.prizes import (
     Split,
     Stake,
     divide_pot,
+    halve_prizes,
     share_boston_pot,
     split_prizes,
 )
@@ -20,7 +21,7 @@ from tournament.models import Event, MoneyPlan, Purpose, Team
 from tournament.models.money import FEES, PAYOUTS
 from tournament.subjects.money.accounts import Tally, accounts, added_money, plan_of, tally
 from tournament.subjects.money.amounts import dollars
-from tournament.subjects.standings.public import final_places, is_finished, shown_standings
+from tournament.subjects.standings.public import FinalPlace, final_places, is_finished, shown_standings
 
 
 @dataclass(frozen=True)
@@ -89,12 +90,20 @@ class Books:
         return is_finished(self.event)
 
     @cached_property
+    def _placed(self) -> list[FinalPlace]:
+        return final_places(self.event)
+
+    @cached_property
     def places(self) -> dict[int, int]:
-        return {row.team.number: row.place for row in final_places(self.event)}
+        return {each.number: row.place for row in self._placed for each in row.team.entrants}
 
     @cached_property
     def split(self) -> Split | None:
-        return split_prizes(self.purse.prizes, self.places) if self.finished else None
+        if not self.finished:
+            return None
+        split = split_prizes(self.purse.prizes, {row.team.number: row.place for row in self._placed})
+        pairs = (row.team.pair for row in self._placed if row.team.pair)
+        return halve_prizes(split, {first.number: second.number for first, second in pairs})
 
     @cached_property
     def stakes(self) -> list[Stake] | None:

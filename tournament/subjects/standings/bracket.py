@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from scoring.standings import progress
 from scoring.standings.ranking import Standing, TeamCard
 from tournament.models import Event, Level, Team
+from tournament.subjects.draws.partnered import is_partnered
+from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.events.singles import places_each
 from tournament.subjects.players.lineups import team_cards
 from tournament.subjects.standings.public import champion, is_finished, shown_standings, so_far
-from tournament.subjects.standings.ranking import standings
+from tournament.subjects.standings.ranking import level_after, standings
 
 
 @dataclass(frozen=True)
@@ -56,12 +58,11 @@ def bracket(event: Event) -> Bracket:
     teams_left = stages[-1].size
     while later:
         # Before the teams are in, the whole plan is shown.
-        index = (
-            progress.next_level([each.size for each in later], teams_left, event.rules) if teams_left else 0
-        )
-        if index is None:
+        level = level_after(stages[-1].level, later, teams_left) if teams_left else later[0]
+        if level is None:
             break
-        level, later = later[index], later[index + 1 :]
+        later = later[later.index(level) + 1 :]
+        teams_left //= places_each(stages[-1].level, level)
         teams_left = min(level.size or teams_left, teams_left)
         stages.append(Stage(level, teams_left or level.size or 0, []))
     return Bracket(stages, champion(event))
@@ -78,8 +79,15 @@ def _stage(level: Level) -> Stage:
         rows = [replace(row, advances=False) for row in standings(level, draw) if not row.left]
         return Stage(level, len(rows), [StageTeam(row.team, None, row) for row in rows], draw.words)
     else:
-        cards = team_cards(level.event_id, status=Team.Status.PLAYING)
+        cards = _cards_playing(level)
         everyone = level.number == 1 and not seeds
         lines = [StageTeam(card, seeds.get(card.id)) for card in cards if card.id in seeds or everyone]
         lines.sort(key=lambda line: line.seed or 0)
     return Stage(level, len(lines), lines)
+
+
+def _cards_playing(level: Level) -> list[TeamCard]:
+    if not is_partnered(level):
+        return team_cards(level.event_id, status=Team.Status.PLAYING)
+    draw = StoredDraw(level)
+    return [card for card in draw.cards if draw.teams[card.number].is_playing]

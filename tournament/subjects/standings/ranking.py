@@ -6,7 +6,9 @@ from itertools import pairwise
 from scoring.standings import progress
 from scoring.standings.ranking import SETTLED, Standing, deciding_tie
 from tournament.models import Level
+from tournament.subjects.draws.partnered import words_of
 from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.events.singles import places_each
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,15 @@ class Cut:
 
     level: Level | None
     places: int
+    paired: bool = False  # the single players who go on are to be teams, first with last
+
+    @property
+    def in_words(self) -> str:
+        """Such as "16 teams go on to the Sweet 16"."""
+        assert self.level is not None
+        if self.paired:
+            return f"{self.places} players go on to the {self.level} as {self.places // 2} teams, first with last"
+        return f"{words_of(self.level).count(self.places)} go on to the {self.level}"
 
 
 def standings(level: Level, draw: StoredDraw | None = None) -> list[Standing]:
@@ -36,10 +47,21 @@ def cut_of(level: Level, rows: list[Standing]) -> Cut:
     teams_left = sum(1 for row in rows if row.place)
     later = list(level.later_levels())
     following = next((each for each in later if each.number), None)
-    if following is None or not progress.can_be_played(following.size, teams_left):
-        index = progress.next_level([each.size for each in later], teams_left, level.event.rules)
-        following = None if index is None else later[index]
-    return Cut(following, min(following.size or teams_left, teams_left) if following else 1)
+    if following is None or not progress.can_be_played(
+        following.size, teams_left // places_each(level, following)
+    ):
+        following = level_after(level, later, teams_left)
+    if following is None:
+        return Cut(None, 1)
+    each = places_each(level, following)
+    return Cut(following, min(following.size or teams_left, teams_left // each) * each, paired=each > 1)
+
+
+def level_after(level: Level, later: list[Level], teams_left: int) -> Level | None:
+    """Which of the later levels so many go on to, if any."""
+    sizes, each = [other.size for other in later], [places_each(level, other) for other in later]
+    index = progress.next_level(sizes, teams_left, level.event.rules, each)
+    return None if index is None else later[index]
 
 
 def left_out_by_the_cut(level: Level, rows: list[Standing]) -> list[Standing]:

@@ -14,6 +14,7 @@ def take_snapshot(level: Level, by: Actor) -> Posting:
     rows = [
         {
             "team": row.team.id,
+            **({"partner": row.team.pair[1].id} if row.team.pair else {}),
             "rounds": row.rounds,
             "figures": list(row.figures.items()),  # a database may not keep the order of a mapping
             **{key: getattr(row, key) for key in _KEPT},
@@ -29,7 +30,9 @@ def read_snapshot(posting: Posting) -> list[Standing]:
     cards = {card.id: card for card in team_cards(posting.level.event_id)}
     return [
         Standing(
-            cards[row["team"]],
+            cards[row["team"]].with_partner(cards[row["partner"]])
+            if "partner" in row
+            else cards[row["team"]],
             rounds=[RoundScore(*score) for score in row["rounds"]],
             # Release 1.0.0 kept no figures, and always ranked by these two.
             figures=dict(row.get("figures", [("Won", row["wins"]), ("Points", row["points"])])),

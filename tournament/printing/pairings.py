@@ -10,6 +10,7 @@ from tournament.base.wording import partnership_name
 from tournament.formats.draw import round_title
 from tournament.models import SIDES_OF_A_MATCH, Level, Match
 from tournament.subjects.draws.stakes import stakes_of
+from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.players.lineups import team_cards
 
 Side = tuple[TeamCard, ...]  # a team, or two single players
@@ -60,7 +61,7 @@ def pairings_of(level: Level) -> list[Pairing]:
     )
     cards = {card.id: card for card in team_cards(level.event_id)}
     names = {each: round_title(each, title) for each, title in {row[:2] for row in rows}}
-    stakes = stakes_of(level)
+    stakes, singles = stakes_of(level), StoredDraw(level).format.singles
     return [
         Pairing(
             each,
@@ -74,7 +75,7 @@ def pairings_of(level: Level) -> list[Pairing]:
             stakes.get(pk, ""),
             cards.get(with_a),
             cards.get(with_b),
-            draw.format.singles,
+            singles,
         )
         for each, _, kind, table, number, a, b, with_a, with_b, reprint, sheet, pk in rows
     ]

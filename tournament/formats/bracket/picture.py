@@ -59,7 +59,7 @@ class Picture:
         if self._is_secret(series):
             series = self._before_its_end(series)
         a, b = (self._team(series, side) for side in (0, 1))
-        feeds = [self._feed(source) for source in box.sources] or [None, None]
+        feeds: list[Feed | None] = [self._feed(source) for source in box.sources] or [None, None]
         is_bye = bool(a or b) if BYE in series.teams else not box.is_played
         if is_bye and b:
             a, b, feeds = b, a, feeds[::-1]

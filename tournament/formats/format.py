@@ -52,8 +52,10 @@ class Format:
 
     key: str
     label: str
-    #: One sentence for the draw page.
+    #: How it is played, in a sentence or two, for the setup, the draw page and the rules sheet.
     summary: str
+    #: How it ranks, in a sentence for the rules sheet, if that is not by the house rule `rank_by`.
+    ranking = ""
     #: Its entrants are single players, whom it gives a partner for each round.
     singles = False
     #: The entrants that it needs.

@@ -10,6 +10,7 @@ from tournament.printing.ornament import draw_aces, draw_border, draw_flourish
 from tournament.printing.pen import QUIET, WHITE
 from tournament.printing.standings import draw_standings
 from tournament.printing.tables import Cell, Column, Row, draw_table
+from tournament.subjects.events.rules_in_play import house_rules_in_words
 from tournament.subjects.results.charts import Bar, Chart, charts
 from tournament.subjects.results.posted import Results
 from tournament.subjects.standings.public import FinalPlace
@@ -40,7 +41,10 @@ def draw_book(document: Document) -> None:
     rules = document.event.rules
     document.start("House rules", rules.game.title)
     draw_table(
-        document, (Column("Rule", 1, bold=True), Column("At this event", 2)), rules.in_words(), size=12
+        document,
+        (Column("Rule", 1, bold=True), Column("At this event", 2)),
+        house_rules_in_words(document.event),
+        size=12,
     )
 
 

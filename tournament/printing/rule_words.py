@@ -38,4 +38,4 @@ def _how(level: Level, teams: int, *, is_last: bool) -> str:
     draw = planned_draw(level, teams, is_last=is_last)
     draw.level_number = level.position
     played_as = format_of(draw)
-    return played_as.how(draw)
+    return f"{played_as.how(draw)} {played_as.ranking}".strip()

@@ -9,6 +9,7 @@ from tournament.files.exports.tables import export_table
 from tournament.files.grids.writing import Cell, Sheet, write_workbook
 from tournament.models import Event, Match, Method, Ruling
 from tournament.models.money import FEES
+from tournament.subjects.events.rules_in_play import house_rules_in_words
 from tournament.subjects.money.amounts import as_decimal
 from tournament.subjects.money.books import Books
 from tournament.subjects.money.summary import summary
@@ -151,7 +152,9 @@ def _money(event: Event) -> Iterator[Sheet]:
 
 
 def _record(event: Event) -> Iterator[Sheet]:
-    yield Sheet("House rules", ("rule", "here"), [("Game", event.rules.game.title), *event.rules.in_words()])
+    yield Sheet(
+        "House rules", ("rule", "here"), [("Game", event.rules.game.title), *house_rules_in_words(event)]
+    )
     rulings = Ruling.objects.filter(match__round__level__event=event).values_list(
         *("at", "by", "match__round__level__name", "match__round__number", "match__table"),
         *("hand", "tech", "against__number", "note", "overturned"),

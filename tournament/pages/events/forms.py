@@ -59,7 +59,6 @@ class NewEventForm(DetailsForm):
         self.starts = starts
         choices = [(key, start.title) for key, start in starts.items()]
         self.fields["start_from"] = forms.ChoiceField(label="Kind of event", choices=choices)
-        self.fields["name"].widget.attrs["autofocus"] = not self.initial.get("name")
 
     def money(self) -> dict[str, Any]:
         """The fees and prizes of the setup that is chosen."""

@@ -109,8 +109,8 @@ def _page(
     request: StaffRequest, form: NewEventForm, rules: HouseRulesForm, levels: LevelRows
 ) -> HttpResponse:
     form.fields["game"].help_text = rules.game.summary
-    if levels.answer_awaited:
-        form.fields["name"].widget.attrs["autofocus"] = False
+    is_first_sight = "name" not in request.POST
+    form.fields["name"].widget.attrs["autofocus"] = is_first_sight or bool(form["name"].errors)
     if words := money_words(form.money()):
         form["start_from"].help_text = f"With its fees and prizes: {words}. Change them under Money."
     return render(request, "events/new.html", {"form": form, "rules": rules, "levels": levels})

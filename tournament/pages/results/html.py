@@ -9,6 +9,7 @@ from django.utils.safestring import mark_safe
 from tournament.base.wording import ordinal
 from tournament.pages.results.svg import bars_html
 from tournament.pages.results.tables import LevelTable, PathsTable
+from tournament.subjects.events.rules_in_play import house_rules_in_words
 from tournament.subjects.results.charts import charts
 from tournament.subjects.results.posted import Results
 from tournament.subjects.standings.public import shown_tree
@@ -37,6 +38,6 @@ def web_page(results: Results) -> str:
             (each.level, LevelTable(each, has_bostons=rules.game.has_bostons), shown_tree(each.level))
             for each in results.levels
         ],
-        "house_rules": rules.in_words(),
+        "house_rules": house_rules_in_words(results.event),
     }
     return render_to_string("results/web_page.html", context)

@@ -39,6 +39,11 @@ READY_MADE = {
     "senior": ("Five rounds and a final", (LevelPlan("Qualifier", None, 5), LevelPlan("Final", 2, 1))),
     "club": ("A club night with no cut", CLUB_NIGHT),
     "knockout": ("A knockout", (LevelPlan("Knockout", None, None, "knockout"),)),
+    "double": ("A double knockout", (LevelPlan("Double knockout", None, None, "double_knockout"),)),
+    "moving": ("A stays, B moves up", (LevelPlan("Main game", None, 5, "moving"),)),
+    "ladder": ("Winners move up", (LevelPlan("Main game", None, 6, "winners_move"),)),
+    "mixer": ("A mixer: people enter alone", (LevelPlan("Mixer", None, 8, "mixer"),)),
+    "league": ("A league: every team meets every other", (LevelPlan("League", None, None, "round_robin"),)),
 }
 
 

@@ -6,7 +6,6 @@ from scoring import Rules
 from scoring.standings.progress import FINAL_FOUR
 from tournament.formats import FORMATS, format_of
 from tournament.formats.draw import Draw
-from tournament.formats.final_four import FinalFour
 from tournament.models import Event
 from tournament.subjects.events.plans import LevelPlan, Plan
 
@@ -24,8 +23,9 @@ def idle_rules(rules: Rules, levels: Sequence[LevelPlan]) -> set[str]:
         formats.append(
             format_of(Draw(last.format, rules, teams=teams, rounds=last.round_count, is_last=True))
         )
-    applies = dict.fromkeys([*rules_of_formats(), *FinalFour.house_rules], False) | {
+    applies = dict.fromkeys([*rules_of_formats(), "final"], False) | {
         "carry_over": any(each.ranks_by_totals for each in formats[1 : len(levels)]),
+        "rank_by": not formats or not all(each.ranking for each in formats),
         "skip_levels": len(levels) > 2,
         **{key: True for each in formats for key in each.house_rules},
     }

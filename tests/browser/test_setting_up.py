@@ -1,0 +1,65 @@
+"""A club's own game is set up in a few clicks, on a page that follows each choice."""
+
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from tests.browser.tools import accessibility_faults
+from tournament.models import Event
+from tournament.subjects.events.actions import setup_of
+
+WORDS = "Thank you for playing for the food bank.\nRaffle after the semifinals <3"
+
+
+def choose(page, act):
+    """For a choice that draws the form again."""
+    page.evaluate("document.querySelector('form[data-live]').dataset.old = ''")
+    act()
+    expect(page.locator("form[data-old]")).to_have_count(0)
+
+
+def test_a_charity_afternoon_is_set_up_saved_as_a_file_and_opened_again(page, tmp_path):
+    page.goto(reverse("new_event"))
+    page.get_by_label("Name of the event").fill("Charity afternoon")
+    choose(page, lambda: page.get_by_label("Kind of event").select_option("knockout"))
+    choose(page, lambda: page.get_by_label("Game", exact=True).select_option("bid_whist"))
+    choose(page, lambda: page.get_by_label("Three of five hands").check())
+    expect(page.locator("#rule-set_scoring")).to_be_hidden()
+    page.get_by_text("The club's own words").click()
+    page.locator("[name=club_words]").fill(WORDS)
+    assert accessibility_faults(page) == []
+    page.get_by_role("button", name="Make the event", exact=True).click()
+
+    page.get_by_role("link", name="Setup", exact=True).click()
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Save as a file").click()
+    saving.value.save_as(tmp_path / "ours.json")
+    page.goto(reverse("new_event"))
+    page.get_by_role("link", name="Open a setup file").click()
+    page.get_by_label("The setup file").set_input_files(tmp_path / "ours.json")
+    page.get_by_role("button", name="Open it").click()
+    expect(page.get_by_label("Three of five hands")).to_be_checked()
+    page.get_by_label("Name of the event").fill("Next year")
+    page.get_by_role("button", name="Make the event", exact=True).click()
+    expect(page.get_by_role("link", name="Setup", exact=True)).to_be_visible()
+    first, second = map(setup_of, Event.objects.order_by("pk"))
+    assert first == second and (first.house_rules["game"], first.club_words) == ("3", WORDS)
+
+
+def test_the_example_and_the_problems_follow_the_choices_and_the_focus_stays(page):
+    page.goto(reverse("new_event") + "?rules=bid_whist")
+    example, hands = page.locator("#example"), page.get_by_label("Hands in a round")
+    expect(example).to_contain_text("Bid 4, take 11 books: 5 points")
+    page.get_by_label("It scores the bid, however many").check()
+    expect(example).to_contain_text("Bid 4, take 11 books: 4 points")
+    expect(page.get_by_label("Four hands")).not_to_be_checked()
+
+    hands.fill("")
+    expect(page.locator("#rule-hands .problem")).to_contain_text("Nothing ends the game")
+    page.keyboard.type("6")
+    expect(page.locator(".problem")).to_have_count(0)
+    expect(hands).to_be_focused()
+    expect(hands).to_have_value("6")
+
+    expect(page.locator("#rule-best_of")).to_be_hidden()
+    page.get_by_label("Level 4: Draw").select_option("knockout")
+    expect(page.locator("#rule-best_of")).to_be_visible()

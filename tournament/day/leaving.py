@@ -15,6 +15,7 @@ from tournament.formats import FORMATS
 from tournament.models import Level, Match, Source, Team
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.journal import undoable
+from tournament.subjects.draws.line import unseat
 from tournament.subjects.draws.partnered import is_partnered
 from tournament.subjects.draws.progress import begin_rounds, last_round_over
 from tournament.subjects.draws.reseating import reseat_without_leavers, seat_late_teams
@@ -77,7 +78,10 @@ def withdraw_team(
         before = level.before()
         if before and not has_begun(level):
             return _leave_posted(team, before, by, recut)
-        notes = _forfeit_round_under_way(team, level, unplayed(team, level, last_round), caught_at, by)
+        out, notes = unplayed(team, level, last_round), list[str]()
+        if FORMATS[level.format].has_line and not (forfeit_round or removed_for):
+            out, notes = _give_up_its_seat(level, out, by)
+        notes += _forfeit_round_under_way(team, level, out, caught_at, by)
         return _partner_left_behind(team, level) + notes + reseat_without_leavers(level, by=by)
 
 
@@ -155,6 +159,15 @@ def _rounds_under_way(level: Level) -> tuple[int, int]:
     if clock and clock.round.number > over:
         return clock.round.number, latest.number
     return max(latest.number, over + 1), latest.number
+
+
+def _give_up_its_seat(level: Level, out: Unplayed, by: Actor) -> tuple[Unplayed, list[str]]:
+    """Where teams come and go, nobody wins by the other's going. A ruling shows play, so that game is forfeited."""
+    ruled_on = [match for match in out.under_way if match.rulings.exists()]
+    dropped = [match for match in out.under_way if match not in ruled_on]
+    unseat(level, dropped, by=by)
+    notes = [f"Its game at table {match.table} is dropped, and counts for neither team." for match in dropped]
+    return out._replace(under_way=ruled_on), notes
 
 
 def _forfeit_round_under_way(

@@ -12,6 +12,7 @@ from tournament.laptop.backups.automatic import back_up_before, back_up_soon
 from tournament.models import Level, Match, Posting, Team
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.journal import undoable
+from tournament.subjects.draws.line import drop_unplayed
 from tournament.subjects.draws.partnered import words_of
 from tournament.subjects.draws.progress import begin_rounds
 from tournament.subjects.draws.rounds import by_table, has_begun
@@ -68,6 +69,7 @@ def post_level(
             raise Refused(f"The level before the {level} has a tie to settle first.")
         require_every_sheet(level)
         back_up_before(f"posting the {level}")
+        drop_unplayed(level, by=by)
         rows, cut = standings_and_cut(level)
         if tie_order:
             _settle_tie(level, deciding_tie(rows, cut.places), tie_order, settled_by, by)

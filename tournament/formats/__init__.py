@@ -9,6 +9,7 @@ from tournament.formats.knockout import Knockout
 from tournament.formats.mixer import Mixer
 from tournament.formats.moving import Moving
 from tournament.formats.pools import Pools, Usual
+from tournament.formats.rise_and_fly import RiseAndFly
 from tournament.formats.round_robin import RoundRobin
 from tournament.formats.series import SeriesKnockout
 from tournament.formats.swiss import Swiss
@@ -28,6 +29,7 @@ FORMATS: dict[str, Format] = {
         Knockout(),
         DoubleKnockout(),
         Mixer(),
+        RiseAndFly(),
     )
 }
 

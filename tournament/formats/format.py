@@ -65,6 +65,9 @@ class Format:
     #: Each game is seated, by `follow_results`, as soon as its teams are free. So several rounds are open at once,
     #: and none has a clock. Once play has begun, only `follow_results` changes the draw.
     table_by_table = False
+    #: Seated table by table from a line, which teams join and leave freely. Posting the level ends it, and
+    #: drops the games not played.
+    has_line = False
     #: A round is paired from the standings, so a correction may call for pairing it again.
     pairs_by_standings = False
     #: Its ROUNDS may be "all".

@@ -6,10 +6,13 @@ from contextlib import nullcontext
 from dataclasses import replace
 from hashlib import sha256
 
+from django.db.models import F, Max, QuerySet
+
 from tournament.base import limits
 from tournament.base.errors import Refused
-from tournament.base.wording import numbered
+from tournament.base.wording import Words, numbered
 from tournament.formats.format import Redraw
+from tournament.formats.pairing.values import BYE
 from tournament.laptop.backups.automatic import back_up_soon
 from tournament.models import Event, Level, Match, Round
 from tournament.subjects.changes import Actor, changing, log
@@ -75,19 +78,18 @@ def _draw_rounds(
         draw = StoredDraw(level)
         if level.number == 1:
             draw = _enter_teams(draw, set(leave_out))
-        if len(draw.playing) < 2 and not (draw.begun and draw.format.round_by_round):
-            raise Refused(f"A draw needs at least 2 teams, and {level} has {len(draw.playing)} to seat.")
+        if len(draw.playing) < draw.format.fewest and not (draw.begun and draw.format.round_by_round):
+            raise Refused(draw.format.too_few(draw))
         if draw.all_rounds and draw.all_rounds[-1].championship and not draw.all_rounds[-1].begun:
             return draw.all_rounds[-1].number  # it was drawn with the last sheet, and owes nothing to chance
         rounds = draw.format.rounds_to_draw(draw)
         again = rounds[0] <= len(draw.rounds)
         if seed is not None or again or level.seed is None:
             keep_seed(draw, seed)
-        _seat(draw, rounds)
-        if draw.format.table_by_table:
-            follow_results(level, by=by)
+        _seat(draw, rounds, by)
         what = f"{numbered('round', rounds)} of {level}{' again' if again else ''}"
-        log(level.event, by, f"Drew {what} for {len(draw.playing)} teams, from seed {level.seed}.")
+        field = Words(draw.format.singles).count(len(draw.playing))
+        log(level.event, by, f"Drew {what} for {field}, from seed {level.seed}.")
         since = f" from round {rounds[0]}" if rounds[0] > 1 else ""
         back_up_soon(f"after drawing the {level}{since}")  # its sheets are about to be printed
         return rounds[0]
@@ -100,7 +102,7 @@ def pair_again(level: Level, *, by: Actor) -> None:
         last = draw.rounds[-1]
         if last.begun:
             raise Refused(f"{last} has begun, so its tables stand.")
-        _seat(draw, range(last.number, last.number + 1), keep_tables=True)
+        _seat(draw, range(last.number, last.number + 1), by, keep_tables=True)
         log(level.event, by, f"Paired round {last.number} of {level} again, after a correction.")
 
 
@@ -108,9 +110,25 @@ def follow_results(level: Level, *, by: Actor) -> None:
     """Keeps the draw in step with the sheets. Runs inside the change that saved one, which a refusal undoes."""
     draw = StoredDraw(level)
     if redraw := draw.format.follow_results(draw):
-        with changing(level.event):
+        with changing(level.event, only_for=_concerned(draw, redraw)):
             save_redraw(draw, redraw)
             log(level.event, by, redraw.words or _seated_words(draw, redraw))
+
+
+def _concerned(draw: StoredDraw, redraw: Redraw) -> list[int] | None:
+    """The ids of the teams whose phones are to look again, or None for the whole room's.
+
+    A game that is merely added concerns its own teams, unless a line moves up with it.
+    """
+    if not draw.format.table_by_table or draw.format.has_line or draw.level.event.singles:
+        return None
+    dropped = draw.all_rounds[redraw.drop_after :] if redraw.drop_after is not None else ()
+    tables = {table for each in dropped for table in each.tables}
+    for seating in redraw.seatings:
+        tables |= set(seating.tables).symmetric_difference(
+            each.tables if (each := draw.round(seating.round)) else ()
+        )
+    return [draw.teams[team].id for table in tables for team in table.pair if team != BYE]
 
 
 def _seated_words(draw: StoredDraw, redraw: Redraw) -> str:
@@ -157,14 +175,14 @@ def draw_again_after_cut(level: Level, *, by: Actor, seed: int) -> None:
         draw = _without_sheets(level)
         if not draw.all_rounds:
             return
-        if len(draw.playing) < 2:
+        if len(draw.playing) < draw.format.fewest:
             clear_draw(level, by=by)
             return
         if level.seed is None:
             keep_seed(draw, seed)
         for each in draw.all_rounds:
             each.begun = False  # a running clock does not hold the old cut in place
-        _seat(draw, draw.format.rounds_from(draw, 1), keep_tables=True)
+        _seat(draw, draw.format.rounds_from(draw, 1), by, keep_tables=True)
         log(level.event, by, f"Drew {level} again from seed {level.seed}, because its teams changed.")
 
 
@@ -183,6 +201,31 @@ def mark_printed(level: Level, *, by: Actor, expected_draw: str | None = None) -
         require_unchanged(level, expected_draw)
         if Match.objects.of_level(level).filter(reprint=True).update(reprint=False):
             log(level.event, by, f"Marked the changed sheets and slips of {level} as printed.")
+
+
+def new_sheets(level: Level) -> QuerySet[Match]:
+    """The games in play whose sheets are not printed yet, where games are seated table by table."""
+    return (
+        Match.objects.of_level(level)
+        .at_tables()
+        .filter(sheet=None, pk__gt=F("round__level__printed_through"))
+    )
+
+
+def take_new_sheets(level: Level) -> int:
+    """Records the new sheets as printed. Returns the id of the match after which they come."""
+    with changing(level.event, only_for=()):
+        level.refresh_from_db(fields=["printed_through"])
+        before, new = level.printed_through, new_sheets(level)
+        if not new.exists():
+            raise Refused("Every game in play has had its sheet printed.")
+        _keep_printed(level, new)
+        return before
+
+
+def _keep_printed(level: Level, matches: QuerySet[Match]) -> None:
+    level.printed_through = matches.aggregate(newest=Max("pk", default=0))["newest"]
+    level.save(update_fields=["printed_through"])
 
 
 def draw_mark(level: Level) -> str:
@@ -233,12 +276,15 @@ def keep_seed(draw: StoredDraw, seed: int | None) -> None:
     draw.level.save(update_fields=["seed"])
 
 
-def _seat(draw: StoredDraw, rounds: range, *, keep_tables: bool = False) -> None:
+def _seat(draw: StoredDraw, rounds: range, by: Actor, *, keep_tables: bool = False) -> None:
     if draw.format.rounds_for(draw) > limits.ROUNDS:
         raise too_many_rounds(draw)
     redraw = draw.format.seat(draw, rounds, keep_tables=keep_tables)
     last = max([rounds[-1], *(seating.round for seating in redraw.seatings)])
     save_redraw(draw, replace(redraw, drop_after=last))
+    if draw.format.table_by_table:
+        _keep_printed(draw.level, Match.objects.of_level(draw.level).filter(round__number=1))
+        follow_results(draw.level, by=by)
 
 
 def _enter_teams(draw: StoredDraw, leave_out: set[int]) -> StoredDraw:

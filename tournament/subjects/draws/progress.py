@@ -22,12 +22,17 @@ def last_round_over(level: Level) -> int:
 def rounds_to_join(level: Level) -> list[int]:
     """The rounds in which a late team could start. One past the last drawn means that it misses all of those."""
     draw, over = StoredDraw(level), last_round_over(level)
+    if draw.format.has_line:  # it joins the line, and misses nothing
+        return []
     free_seat = [
         each.number
         for each in draw.begun
         if not each.closed and each.number > over and draw.format.has_free_seat(draw, each)
     ]
-    return [*free_seat, *range(len(draw.begun) + 1, len(draw.rounds) + 2)] if draw.rounds else []
+    rounds = [*free_seat, *range(len(draw.begun) + 1, len(draw.rounds) + 2)] if draw.rounds else []
+    if draw.format.table_by_table and rounds:  # the room is in no one round, so only the first can be joined
+        return [1, 2] if 1 in rounds else [2]
+    return rounds
 
 
 def round_to_join(level: Level) -> int | None:

@@ -10,6 +10,7 @@ from tournament.models import Level, Team
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.actions import follow_results
 from tournament.subjects.draws.journal import undoable
+from tournament.subjects.draws.line import join_line
 from tournament.subjects.draws.progress import begin_rounds, last_round_over, rounds_to_join
 from tournament.subjects.draws.saving import enter_teams, save_missed, save_redraw, save_round
 from tournament.subjects.draws.stored import StoredDraw
@@ -28,7 +29,7 @@ def seat_late_teams(teams: Collection[Team], *, by: Actor, joins: int | None = N
         level = event.current_level()
         if level is None or not level.rounds.exists():
             return []
-        if joins is not None and joins not in (rounds := rounds_to_join(level)):
+        if joins is not None and (rounds := rounds_to_join(level)) and joins not in rounds:
             raise Refused(
                 event.words(f"A late team cannot start in round {joins}. The first is now round {rounds[0]}.")
             )
@@ -38,6 +39,8 @@ def seat_late_teams(teams: Collection[Team], *, by: Actor, joins: int | None = N
             late = _enter(draw, sorted({draw.goes_by(team.number) for team in teams}))
             if not late:
                 return []
+            if draw.format.has_line:
+                return join_line(draw.afresh(), late, by=by)
             missed = last_round_over(level) if joins is None else joins - 1
             begin_rounds(level, missed)
             return _reseat(draw, late, _missed_or_seated(draw.afresh(), late, missed), by)
@@ -72,7 +75,7 @@ def reseat_without_leavers(level: Level, *, by: Actor) -> list[str]:
 
 def _enter(draw: StoredDraw, arrived: list[int]) -> list[int]:
     """Those that lack a seat and may have one. Only a first level takes new teams."""
-    seated = draw.rounds[-1].teams
+    seated = set() if draw.format.has_line else draw.rounds[-1].teams
     late = [team for team in arrived if draw.teams[team].is_playing and team not in seated]
     if draw.level.number != 1:
         return [team for team in late if team in draw.seeds]

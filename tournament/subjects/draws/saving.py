@@ -50,7 +50,7 @@ def save_round(draw: StoredDraw, seating: Seating) -> None:
     added = sorted((table for table in wanted if table not in stored), key=lambda table: table.number or 0)
     sheet_numbers = take_numbers(draw, number, [table for table in added if table.b != BYE])
     # In play, a table is new paper, and no change to what was printed.
-    changed = before is not None and not (by_table and draw.begun)
+    changed = before is not None and not (by_table and (draw.begun or draw.format.has_line))
     matches = Match.objects.bulk_create(
         Match(
             round_id=round_id,
@@ -136,9 +136,14 @@ def _require_unplayed(draw: StoredDraw, lines: Sequence[Line]) -> None:
     ruled = set(Ruling.objects.filter(match__in=[line.id for line in lines]).values_list("match", flat=True))
     for line in lines:
         if line.has_sheet or line.id in ruled:
+            why = (
+                "a sheet, so it stands"
+                if line.has_sheet
+                else "a ruling. Enter its sheet, or a forfeit, first"
+            )
             raise Refused(
-                f"That would unseat {draw.named(line.table.pair)} at table {line.table.number}, but their game "
-                f"already has a {'sheet' if line.has_sheet else 'ruling'}, so it stands."
+                f"That would unseat {draw.named(line.table.pair)} at table {line.table.number}, "
+                f"but their game already has {why}."
             )
 
 

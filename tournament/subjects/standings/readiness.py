@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from tournament.base.errors import Refused
+from tournament.formats import FORMATS
 from tournament.models import Event, Level, Match
 from tournament.subjects.draws.actions import round_to_draw
 
@@ -20,8 +21,12 @@ def hold_ups(level: Level, *, overlook_disputes: bool = False) -> list[str]:
     if not level.rounds.exists():
         return [f"The {level} is not drawn yet. Draw it first."]
     out = list(Match.objects.of_level(level).not_in().in_full().in_order())
+    if FORMATS[level.format].has_line:  # it ends when it is posted, and the games not played are dropped
+        if not Match.objects.of_level(level).exclude(sheet=None).exists():
+            return [f"No sheet of the {level} is in yet. Enter the games that were played first."]
+        out = [match for match in out if match.sheet]
     reasons = [
-        f"{match}: sheet {match.number} is disputed ({match.team_a} against {match.team_b}). "
+        f"{match}: sheet {match.number} is disputed ({match.side_a} against {match.side_b}). "
         "Settle it at the desk."
         for match in out
         if match.is_disputed and not overlook_disputes
@@ -34,7 +39,7 @@ def hold_ups(level: Level, *, overlook_disputes: bool = False) -> list[str]:
                 f"{level}, {str(round_).lower()}: {len(missing)} sheets are missing, tables {tables}."
             )
         else:
-            reasons += [f"{m}: sheet {m.number} is missing ({m.team_a} against {m.team_b})." for m in missing]
+            reasons += [f"{m}: sheet {m.number} is missing ({m.side_a} against {m.side_b})." for m in missing]
     if not reasons and (due := round_to_draw(level)):
         reasons.append(f"Round {due} of the {level} is not drawn yet. Draw it, and play it.")
     return reasons

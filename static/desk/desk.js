@@ -127,6 +127,9 @@ function send(what) {
     if (answer.done) {
       close();
       say(answer.done, answer.state === "in" ? "success" : "warning", number);
+      for (const words of answer.next ?? []) {
+        $("said").firstChild.append(Object.assign(document.createElement("b"), { className: "call-out", textContent: ` ${words}` }));
+      }
       $(`tile-${number}`)?.setAttribute("class", answer.state);
       return true;
     }

@@ -61,7 +61,7 @@ HAND = {
 RULING = {"tech": "renege", "side": "A", "hand": "2", "bid": "none"}
 PDFS = (
     "round-one sheets blank-sheets slips cards sheets-ahead seating"
-    " standings bracket poster rules payouts treasurer book certificates"
+    " standings bracket poster rules payouts treasurer book certificates line"
 )
 
 ROUTES = {
@@ -165,6 +165,8 @@ ROUTES = {
     "draw": route(DIRECTORS, PAGE),
     "draw_level": route(DIRECTORS, PAGE, {"seed": "5"}),
     "draw_printed": route(DIRECTORS, BUTTON, {"expected": ""}),
+    "draw_line": route(DIRECTORS, BUTTON, {"out": "{a}"}, {"in": "{a}"}, {"tables": "2"}),
+    "draw_print_new": route(DIRECTORS, BUTTON),
     "draw_swap": route(DIRECTORS, PAGE, {"round": "2", "one": "{a}", "other": "{c}"}),
     "draw_import": route(DIRECTORS, PAGE, {"file": b"round,team_a,team_b\n1,1,2\n"}),
     "paper": route(DIRECTORS, PAGE),

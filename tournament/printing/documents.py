@@ -7,13 +7,14 @@ from typing import Any
 from tournament.base.errors import Refused
 from tournament.formats.movement import MovementCard
 from tournament.laptop.hall.address import hall_url
-from tournament.models import Event, Level, Team
+from tournament.models import Event, Level, Match, Team
 from tournament.printing import seating
 from tournament.printing.book import draw_book
 from tournament.printing.bracket.pages import draw_bracket
 from tournament.printing.bracket.poster import draw_poster
 from tournament.printing.certificates import draw_certificates
 from tournament.printing.document import Document
+from tournament.printing.line import draw_line
 from tournament.printing.movement_cards import draw_movement_cards
 from tournament.printing.pairings import Pairing, by_team, pairings_of
 from tournament.printing.payouts import draw_payouts, draw_treasurers_summary
@@ -35,6 +36,7 @@ class Order:
     until: int | None = None  # and only up to this one
     large: bool = False
     changed: bool = False  # only what has changed since the draw was printed
+    since: int | None = None  # only the sheets still to be played whose matches have a later id
     by: str = ""  # seating by "table" or by "name" alone
     places: int | None = None  # certificates down to this place
 
@@ -74,6 +76,11 @@ def latest_drawn(event: Event) -> Level | None:
 def _sheets(document: Document, order: Order) -> None:
     level = order.level()
     tables = [each for each in order.pairings(level) if each.table and (each.changed or not order.changed)]
+    if order.since is not None:
+        unplayed = Match.objects.of_level(level).filter(sheet=None, pk__gt=order.since)
+        numbers = set(unplayed.values_list("number", flat=True))
+        if not (tables := [each for each in tables if each.number in numbers]):
+            raise Refused(f"No game of {level} is waiting for its sheet.")
     if not tables:
         why = "has changed since it was printed" if order.changed else "is needed, as no table is drawn"
         raise Refused(f"No sheet of {level} {why}.")
@@ -155,6 +162,7 @@ PRINTOUTS: dict[str, tuple[str, Callable[[Document, Order], None]]] = {
     "slips": ("Team slips", _slips),
     "cards": ("Movement cards", _cards),
     "seating": ("Seating", _seating),
+    "line": ("The line", lambda document, order: draw_line(document, order.level())),
     "standings": ("Standings", lambda document, order: draw_standings(document, order.level())),
     "bracket": ("Bracket", lambda document, _: draw_bracket(document)),
     "poster": ("Bracket poster", lambda document, _: draw_poster(document)),

@@ -9,8 +9,10 @@ from tournament.formats.draw import DrawRound, DrawTeam, Line
 from tournament.formats.notes import unmet
 from tournament.formats.tree import TreeRound
 from tournament.models import Level
+from tournament.subjects.draws.actions import new_sheets
 from tournament.subjects.draws.partnered import is_partnered
 from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.floor.room import Room, read_room
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,14 @@ class DrawPage:
         if out:
             return out[0]
         return self.rounds[-1] if self.rounds else None
+
+    @cached_property
+    def room(self) -> Room | None:
+        return read_room(self.level)
+
+    @cached_property
+    def new_sheets(self) -> int:
+        return new_sheets(self.level).count()
 
     @cached_property
     def tied_level(self) -> Level | None:

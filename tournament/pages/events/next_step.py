@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
+from scoring.text.cells import counted
 from tournament.formats import FORMATS
 from tournament.models import Event, Level, Match, Team
 from tournament.subjects.draws.actions import round_to_draw
 from tournament.subjects.floor.days import day_of, in_words
+from tournament.subjects.floor.room import Room, read_room
 from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.money.accounts import plan_of
 from tournament.subjects.money.books import Books
@@ -56,6 +58,8 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
         # Before play, the first sheets may not have been printed at all.
         other = ("Go to the desk", desk) if rounds[0].begun else ("Print all of round 1", round_one)
         return Step("The draw has changed", words, "Print what changed", to("draw"), other=other)
+    if step := _table_by_table(read_room(level), rounds, desk, to("draw"), standings):
+        return step
     if unfinished := [each for each in rounds if each.count_missing]:
         reached = round_reached(event)
         out = next((each for each in unfinished if reached and each.number == reached.number), unfinished[0])
@@ -87,6 +91,25 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
         return Step(f"Round {due} is next", "Every sheet so far is in.", f"Draw round {due}", to("draw"))
     words = "Every sheet is in. You may first show the standings for protests."
     return Step(f"The {level} is played", words, "Check and post the standings", standings)
+
+
+def _table_by_table(
+    room: Room | None, rounds: list[RoundBoard], desk: str, draw: str, standings: str
+) -> Step | None:
+    """None before the first sheet and after the last, which go as in any level."""
+    if room is None or not any(each.begun for each in rounds):
+        return None
+    games = sum(not table.disputed for table in room.games)
+    words = f"{counted(room.played, 'game')} played so far."
+    if games:
+        title = f"{room.level}: {counted(games, 'game')} in play"
+        words += " Each sheet that comes in seats the next game."
+        other = "See the line, or end it" if room.has_line else "See the tables, and print new sheets"
+        return Step(title, words, "Enter sheets at the desk", desk, other=(other, draw))
+    if room.has_line and not room.games:
+        title = f"{room.level}: no game can be seated"
+        return Step(title, words, "Check and post the standings", standings, other=("See the line", draw))
+    return None
 
 
 def _before_the_draw(event: Event, level: Level, teams: str, draw: str) -> Step:

@@ -9,6 +9,7 @@ from tournament.models import Event, Role
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.events.next_step import next_step
 from tournament.pages.events.tables import LogTable
+from tournament.subjects.draws.rounds import by_table
 from tournament.subjects.floor.watch import watch
 from tournament.subjects.sheets.board import board
 from tournament.subjects.staff.roles import events_of, may_start_events
@@ -38,7 +39,7 @@ def home(request: StaffRequest, event: Event) -> HttpResponse:
         "event": event,
         "level": level,
         "levels": event.planned_levels(),
-        "rounds": rounds,
+        "rounds": [] if level and by_table(level) else rounds,  # a round's count says little there
         "watch": watch(event),
         "step": next_step(event, rounds),
         "champion": champion(event),

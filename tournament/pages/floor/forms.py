@@ -41,6 +41,11 @@ class CallForm(TableForm):
     def match(self) -> Match:
         chosen = [each for each in self.floor.rounds if each.pk == self.cleaned_data["round"]]
         round_ = chosen[0] if chosen else self.floor.round_in_play
+        if round_ is None and self.floor.by_table:
+            number = self.cleaned_data["table"]
+            if match := self.floor.tables_in_play().filter(table=number).in_full().in_order().last():
+                return match
+            raise Refused(f"No game is in play at table {number}.")
         if round_ is None:
             raise Refused("No round is drawn, so no table is playing.")
         return self.table_in(round_)

@@ -156,7 +156,8 @@ def rulings_page(request: StaffRequest, event: Event) -> HttpResponse:
 def _choose_table(request: StaffRequest, event: Event) -> HttpResponse:
     floor, asked = read_floor(event), whole_number(request.GET.get("round"))
     round_ = next((each for each in floor.rounds if each.number == asked), floor.round_in_play)
-    tables = Match.objects.filter(round=round_).at_tables().in_full().in_order()
+    tables = Match.objects.filter(round=round_).at_tables() if round_ else floor.tables_in_play()
+    tables = tables.in_full().order_by("table")
     context = {"event": event, "floor": floor, "round": round_, "tables": tables}
     return render(request, "floor/choose_table.html", context)
 

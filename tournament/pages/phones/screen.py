@@ -19,6 +19,7 @@ from tournament.formats import FORMATS
 from tournament.models import Level, Team
 from tournament.subjects.floor.calls import call_heard_by
 from tournament.subjects.floor.clock import clock_state
+from tournament.subjects.floor.room import read_room
 from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.phones.itinerary import itinerary_of
 from tournament.subjects.phones.moves import move_of
@@ -40,7 +41,13 @@ def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
     call = call_heard_by(team, [stop.match for stop in itinerary.stops])
     # An opponent's call from the table that the team has left does not speak for the table that it is at.
     waiting = call and (call.team_id == team.pk or match in (None, call.match))
+    level = match.round.level if match else event.current_level()
+    room = read_room(level)
+    turn = room.turn_of(team.number) if room and not match and team.is_playing else None
     context = {
+        "stake": room.stake_at(match.number) if room and match else "",
+        "untimed": room is not None,
+        "turn": turn,
         "event": event,
         "team": team,
         "itinerary": itinerary,
@@ -53,7 +60,7 @@ def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
             stop.match for stop in itinerary.stops if stop.match.is_disputed and stop.match != match
         ],
         "standing": _standing(team, itinerary.stops[0].match.round.level) if itinerary.stops else "",
-        "no_table": "" if match else _why_no_table(team, bool(itinerary.stops)),
+        "no_table": "" if match or turn else _why_no_table(team, bool(itinerary.stops)),
     }
     return {
         "mark": mark(event.room_revision, team.revision),

@@ -73,6 +73,7 @@ def pdf(request: StaffRequest, event: Event, what: str) -> HttpResponse:
             until=whole_number(asked.get("until")),
             large=asked.get("large") == "1",
             changed=asked.get("changed") == "1",
+            since=whole_number(asked.get("since")),
             by=asked.get("by", ""),
             places=whole_number(asked.get("places")),
         )

@@ -6,18 +6,21 @@ from typing import Any
 
 from scoring.standings.ranking import unseen_reasons
 from tournament.base.text import alphabetical
+from tournament.base.wording import ordinal
 from tournament.formats.tree_layout import Wing
 from tournament.models import Event, Level, Round
 from tournament.pages.projector.knockout import branches_of, parts_of
-from tournament.pages.projector.seats import Place, tables_of
+from tournament.pages.projector.seats import Place, tables_now, tables_of
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.floor.clock import round_name, state_of
 from tournament.subjects.floor.extra_time import tables_with_extra
+from tournament.subjects.floor.room import Room, read_room
 from tournament.subjects.floor.rounds import Floor, read_floor
 from tournament.subjects.standings.bracket import bracket
 from tournament.subjects.standings.public import final_places, is_shown, shown_standings, shown_tree, so_far
 
 FEW_TABLES = 8  # up to here tables are shown with their teams; beyond, teams with their tables
+SHORT_LINE = 8
 MOST_IN_A_STAGE = 16
 MOST_STAGES = 3
 
@@ -61,6 +64,9 @@ def _scenes(event: Event, floor: Floor) -> list[Scene]:
 
 
 def _in_play(event: Event, level: Level, floor: Floor) -> list[Scene]:
+    room = read_room(level) if floor.by_table else None
+    if room and (room.tables or room.has_line):
+        return [*_now(room), *_knockout(level)]
     if floor.running:
         playing = _seating(floor.running.round, "Who sits where")
         following = _next_seats(floor)
@@ -79,6 +85,20 @@ def _in_play(event: Event, level: Level, floor: Floor) -> list[Scene]:
     if not floor.rounds:
         return [Scene("word", "Welcome", "The draw will show here.")]
     return [Scene("word", level.name, "The sheets are with the director. Stay close."), *_knockout(level)]
+
+
+def _now(room: Room) -> list[Scene]:
+    """The games in play, of whatever round. A few tables and a short line share one page."""
+    if room.has_line and len(room.tables) <= FEW_TABLES and len(room.waiting) <= SHORT_LINE:
+        return [Scene("line", "Winners stay, and the next in line sits down", room, has_seats=True)]
+    tables = tables_now(room)
+    if len(tables) <= FEW_TABLES:
+        scenes = [Scene("tables", "Playing now", tables, has_seats=True)]
+    else:
+        places = sorted(place for table in tables for place in table.places)
+        scenes = [Scene("seating", "Playing now", places, has_seats=True)]
+    line = [Place(team.number, team.name, None, ordinal(turn)) for turn, team in enumerate(room.waiting, 1)]
+    return scenes + ([Scene("seating", "The line", line)] if line else [])
 
 
 def _next_seats(floor: Floor) -> list[Scene]:

@@ -6,6 +6,7 @@ from scoring.text.sides import SIDES
 from tournament.formats.format import FOR_THE_TITLE
 from tournament.models import SIDES_OF_A_MATCH, Match, Partnership, Round, Team
 from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.floor.room import Room
 from tournament.subjects.standings.public import forfeit_words
 
 
@@ -34,6 +35,18 @@ def tables_of(round_: Round) -> list[Table]:
         if (places := _places(match, singles=draw.format.singles))
     ]
     return sorted(tables, key=lambda table: (not table.for_title, table.number is None))
+
+
+def tables_now(room: Room) -> list[Table]:
+    return [
+        Table(
+            table.number,
+            [Place(team.number, team.name, table.number, "") for team in table.teams],
+            table.stake,
+            table.stake.startswith(FOR_THE_TITLE),
+        )
+        for table in room.tables
+    ]
 
 
 def _places(match: Match, *, singles: bool) -> list[Place]:

@@ -15,6 +15,7 @@ from tournament.models import SIDES_OF_A_MATCH, Event, Level, Match
 from tournament.pages.public.tables import seating_table
 from tournament.pages.standings.tables import StandingsTable
 from tournament.subjects.draws.seats import players_at
+from tournament.subjects.floor.room import read_room
 from tournament.subjects.sheets.readings import read_out
 from tournament.subjects.standings.bracket import bracket
 from tournament.subjects.standings.public import (
@@ -58,7 +59,8 @@ def event_page(request: HttpRequest, slug: str) -> HttpResponse:
         RequestConfig(request, paginate=False).configure(context["table"])
         context["has_disputes"] = any(row.disputed for row in rows)
     if not is_shown(level) and level.rounds.exists():
-        context["seating"] = seating_table(level)
+        context["room"] = room = read_room(level)
+        context["seating"] = None if room else seating_table(level)
         context["last_shown"] = shown[-1] if shown else None
     return render(request, "public/event.html", context)
 

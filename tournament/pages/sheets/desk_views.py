@@ -20,8 +20,11 @@ from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.sheets.corrections import ToConfirm, save_or_correct
 from tournament.pages.sheets.forms import TypedSheet, columns, rows
 from tournament.pages.sheets.verdicts import verdict
+from tournament.subjects.draws.actions import new_sheets
+from tournament.subjects.draws.rounds import by_table
 from tournament.subjects.draws.seats import players_at
 from tournament.subjects.draws.stakes import stakes_of
+from tournament.subjects.floor.room import newest_game, read_room, seated_since
 from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.floor.ruling_words import on_the_sheet
 from tournament.subjects.floor.watch import watch
@@ -53,6 +56,8 @@ def desk(request: StaffRequest, event: Event) -> HttpResponse:
         "watch": watch(event),
         "all_in": rounds and all(each.count_in == len(each.tiles) for each in rounds),
     }
+    if room := read_room(level):
+        context |= {"room": room, "new_sheets": new_sheets(level).count(), "rounds": rounds[::-1]}
     if request.headers.get("HX-Request"):
         return render(request, "sheets/board.html", context)
     context["has_set_aside"] = event.levels.filter(state=Level.State.SET_ASIDE).exists()
@@ -152,13 +157,16 @@ def _hand_back(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer
 
 
 def _save(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
+    level = match.round.level
+    mark = newest_game(level) if by_table(level) else None
     try:
         sheet, followed = save_or_correct(request, match, typed)
     except ToConfirm as question:
         return {"choice": question.html}
     done = "Already in, and the same" if sheet.version == match.version else "Saved"
     words = f"{done}. {_place(match)}: {result_words(match, sheet)}{boston_words(sheet)}."
-    return {"done": " ".join([words, *followed]), "state": "in"}
+    seated = [] if mark is None else seated_since(level, mark)
+    return {"done": " ".join([words, *followed]), "state": "in", "next": seated}
 
 
 def _place(match: Match) -> str:

@@ -12,6 +12,7 @@ from scoring.standings.ranking import deciding_tie
 from tournament.day.posting import post_level, posted_again_words, reopen_cut, settle_again, show_provisional
 from tournament.day.previews import Way
 from tournament.day.side_events import start_side_event
+from tournament.formats import FORMATS
 from tournament.models import Event, Level
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
@@ -27,6 +28,8 @@ from tournament.subjects.standings.public import so_far
 from tournament.subjects.standings.ranking import left_out_by_the_cut, settled_tie, standings_and_cut
 from tournament.subjects.standings.readiness import level_to_post
 from tournament.subjects.standings.so_far import shows_each_round
+
+_IF_PLAYED = "If one of these games was played, go back and enter its sheet first."
 
 
 @staff_page()
@@ -44,6 +47,10 @@ def standings_now(request: StaffRequest, event: Event) -> HttpResponse:
 def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
     rows, cut = standings_and_cut(level)
     missing, disputed = (0, 0) if level.is_posted else count_out(level)
+    has_line = FORMATS[level.format].has_line and not level.is_posted
+    unplayed = 0  # the games that posting would drop
+    if has_line and (request.method == "POST" or "end" in request.GET or level.provisional):
+        unplayed, missing = missing, 0
     to_draw = None if level.is_posted or missing else round_to_draw(level)
     ready = level.stale or not (level.is_posted or missing or disputed or to_draw)
     tied = deciding_tie(rows, cut.places) if ready else []
@@ -65,6 +72,8 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
     context = {"event": event, "level": level, "levels": event.reached_levels(), "table": table, "cut": cut}
     context |= {
         "missing": missing,
+        "has_line": has_line,
+        "unplayed": unplayed,
         "disputed": disputed,
         "to_draw": to_draw,
         "ready": ready,
@@ -120,6 +129,9 @@ def _post(request: StaffRequest, level: Level, tie_form: TieForm | None = None) 
         label = "Settle the tie and post" if tie_form else f"Post the {level}"
         ways = recut_ways(level.after(), lambda recut: post(recut=recut), label, may_stand=False)
         previewed(request, label, ways)
+    elif FORMATS[level.format].has_line and count_out(level)[0]:
+        label = f"End and post the {level}"
+        previewed(request, label, [Way(post, label, note=_IF_PLAYED)])
     else:
         post()
     messages.success(request, f"The {level} is posted.")

@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from tournament.base import limits
 from tournament.day.cuts import Recut
 from tournament.day.leaving import last_level_of, reinstate_team, rounds_it_may_have_played, withdraw_team
+from tournament.formats import FORMATS
 from tournament.models import Event, Level, Match, Team
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.draw_changes import tell_moves
@@ -18,6 +19,7 @@ from tournament.pages.common.forms import Form, refusals_as_messages, refusals_o
 from tournament.pages.common.late_teams import seating_late
 from tournament.pages.common.previews import previewed, previews
 from tournament.pages.common.recuts import recut_ways
+from tournament.subjects.draws.rounds import by_table, has_begun
 
 _BUTTONS_UP_TO = 6  # choices, after which they are a list
 _WAYS_OUT = (("withdrawn", "The team is going home"), ("removed", "A director removes the team (no refund)"))
@@ -41,6 +43,9 @@ class LeavingForm(Form):
         self.words = words
         if level is None or not Match.objects.of_level(level).at_tables().of_team(team).filter(sheet=None):
             return
+        if by_table(level):
+            self._ask_of_its_game(team, level)
+            return
         rounds = rounds_it_may_have_played(team, level)
         choices = [
             (n, f"Round {n}" if n else words("None: [it has|they have] not played in it")) for n in rounds
@@ -62,7 +67,25 @@ class LeavingForm(Form):
             required=False,
         )
 
+    def _ask_of_its_game(self, team: Team, level: Level) -> None:
+        """Where games are seated table by table a team has one at most, and round numbers mean little."""
+        self.game = Match.objects.of_level(level).at_tables().of_team(team).in_full().get(sheet=None)
+        choices = [("played", "It was played, and its sheet is still to be entered")]
+        if FORMATS[level.format].has_line:
+            choices.append(("dropped", "It was not played: the next team in line takes the seat"))
+        elif not has_begun(level):
+            choices.append(("dropped", "Nobody has started playing yet"))
+        self.fields["game"] = forms.ChoiceField(
+            label=f"What of the game at table {self.game.table}, {self.game.side_a} against {self.game.side_b}?",
+            choices=[*choices, ("forfeit", "The team forfeits it")],
+            widget=forms.RadioSelect,
+            error_messages={"required": "Say what became of that game."},
+        )
+
     def clean(self) -> None:
+        if game := self.cleaned_data.pop("game", ""):
+            self.cleaned_data["last_round"] = self.game.round.number if game == "played" else None
+            self.cleaned_data["forfeit_round"] = game == "forfeit"
         how, reason = self.cleaned_data.get("how"), self.cleaned_data.get("removed_for")
         if how == "removed" and reason == "":
             self.add_error("removed_for", self.words("Say what the team is removed for."))
@@ -92,7 +115,9 @@ def withdraw(request: StaffRequest, event: Event, number: int) -> HttpResponse:
             title = f"{'Remove' if choices['removed_for'] else 'Withdraw'} {team}"
             return _left_or_back(request, team, previewed(request, title, ways, with_sheets=True))
     team.refresh_from_db()
-    return render(request, "teams/withdraw.html", {"event": event, "team": team, "form": form})
+    has_line = level and not level.is_posted and FORMATS[level.format].has_line
+    context = {"event": event, "team": team, "form": form, "has_line": has_line}
+    return render(request, "teams/withdraw.html", context)
 
 
 def _bring_back(request: StaffRequest, team: Team, level: Level | None) -> list[str]:

@@ -42,6 +42,7 @@ READY_MADE = {
     "double": ("A double knockout", (LevelPlan("Double knockout", None, None, "double_knockout"),)),
     "moving": ("A stays, B moves up", (LevelPlan("Main game", None, 5, "moving"),)),
     "ladder": ("Winners move up", (LevelPlan("Main game", None, 6, "winners_move"),)),
+    "line": ("Rise and fly: winners stay", (LevelPlan("Rise and fly", None, None, "rise_and_fly"),)),
     "mixer": ("A mixer: people enter alone", (LevelPlan("Mixer", None, 8, "mixer"),)),
     "league": ("A league: every team meets every other", (LevelPlan("League", None, None, "round_robin"),)),
 }

@@ -9,8 +9,9 @@ from django.utils import timezone
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
-from tournament.models import SIDES_OF_A_MATCH, Call, Event, Level, Match, Team
+from tournament.models import SIDES_OF_A_MATCH, Call, Event, Level, Match, Round, Team
 from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.draws.rounds import by_table
 from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.sheets.versions import fresh
 
@@ -18,13 +19,20 @@ _FROM_A_TABLE = Q(away=False, match__kind=Match.Kind.TABLE)
 
 
 def open_calls(event: Event) -> QuerySet[Call]:
-    """The queue, oldest first. A call lapses with its round, unless its table's sheet is in dispute."""
+    """The queue, oldest first. A call lapses with its round, unless its table's sheet is in dispute.
+
+    Where the room is in no one round, a table's call lapses when its sheet is in.
+    """
+    reached = round_reached(event)
+    lasts = Q(last_round__gte=_number_now(reached))
+    if reached is None and (level := event.current_level()) and by_table(level):
+        lasts = ~_FROM_A_TABLE | Q(match__sheet=None)
     return (
         Call.objects.filter(
             match__round__level__event=event, match__round__level__state=Level.State.PLAYING, closed=None
         )
         .alias(last_round=F("match__round__number") + F("rounds_later"))
-        .filter(Q(last_round__gte=_round_now(event)) | Q(match__sheet__dispute__gt=""))
+        .filter(lasts | Q(match__sheet__dispute__gt=""))
         .select_related("match__round__level", "team", *(f"match__{each}" for each in SIDES_OF_A_MATCH))
     )
 
@@ -77,7 +85,7 @@ def call_director(
             match=match,
             team=team,
             away=away,
-            rounds_later=max(_round_now(event) - match.round.number, 0),
+            rounds_later=max(_number_now(round_reached(event)) - match.round.number, 0),
             at=timezone.now(),
             by=by.name,
             note=note,
@@ -125,7 +133,6 @@ def _calls_of(match: Match, away: Team | None) -> QuerySet[Call]:
     )
 
 
-def _round_now(event: Event) -> int:
+def _number_now(reached: Round | None) -> int:
     """The number of the round in play, or between rounds of the one that follows."""
-    reached = round_reached(event)
     return reached.number + reached.ended if reached else 1

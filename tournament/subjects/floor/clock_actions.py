@@ -11,7 +11,7 @@ from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.models import Clock, Event, ExtraTime, Match, Round
 from tournament.subjects.changes import Actor, changing, log
-from tournament.subjects.draws.rounds import Happened, move_round
+from tournament.subjects.draws.rounds import Happened, by_table, move_round
 from tournament.subjects.floor.calls import open_calls
 from tournament.subjects.floor.clock import face, room_clock, round_name
 from tournament.subjects.floor.extra_time import extra_left, tables_with_extra
@@ -37,6 +37,10 @@ def start_clock(round_: Round, *, by: Actor, told: Collection[str] | None = None
             raise Refused("That round is no longer in play. Start the one that is offered now.")
         if Clock.objects.filter(round=playing).exists():
             return
+        if by_table(playing.level):
+            raise Refused(
+                f"Each table of the {playing.level} starts when it can, so its rounds have no clock."
+            )
         before = playing.level.before()
         if before and before.stale:
             raise Refused(f"The {before} has a tie to settle, so these teams may change. Post it first.")

@@ -30,7 +30,7 @@ class Pace:
 
 def day_pace(event: Event, floor: Floor) -> Pace | None:
     """When the day should end, or None while there is no round left to play in it."""
-    if floor.level is None:
+    if floor.level is None or floor.by_table:
         return None
     now, length = timezone.now(), timedelta(minutes=event.rules.minutes)
     stages = [stage for stage in bracket(event).stages if stage.level.position >= floor.level.position]

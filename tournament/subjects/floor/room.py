@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tournament.base.wording import ordinal
 from tournament.formats.draw import DrawTeam
 from tournament.formats.line import LineUp
 from tournament.models import Level, Match
@@ -30,6 +31,24 @@ class Room:
     @property
     def games(self) -> list[TableNow]:
         return [table for table in self.tables if table.sheet]
+
+    def stake_at(self, sheet: int | None) -> str:
+        return next((table.stake for table in self.games if table.sheet == sheet), "")
+
+    def turn_of(self, team: int) -> tuple[str, str] | None:
+        """What to tell a team that has no game: a heading, and a sentence."""
+        waiting = [each.number for each in self.waiting]
+        if team in waiting:
+            ahead = waiting.index(team)
+            if not ahead:
+                return "You are next in line", "Stay close. Your table will show here."
+            return f"You are {ordinal(ahead + 1)} in line", f"You follow {self.waiting[ahead - 1]}."
+        if any(each.number == team for each in self.away):
+            return "You have stepped out", "Your wins stand. Tell the desk when you want to play again."
+        for table in self.tables:
+            if not table.sheet and table.teams[0].number == team:
+                return f"Stay at table {table.number}", "The next team in line sits down with you."
+        return None
 
 
 def read_room(level: Level | None) -> Room | None:

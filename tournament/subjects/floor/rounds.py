@@ -6,6 +6,7 @@ from functools import cache
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from tournament.models import Clock, Event, Level, Match, Round
+from tournament.models.draws import MatchQuerySet
 from tournament.subjects.draws.rounds import by_table
 from tournament.subjects.floor.clock import room_clock
 
@@ -26,7 +27,15 @@ class Floor:
     @property
     def round_in_play(self) -> Round | None:
         """The round that the room is playing, or between rounds the one that it is sitting down to."""
+        if self.by_table:
+            return None
         return self.playing or self.next_round or (self.rounds[-1] if self.rounds else None)
+
+    def tables_in_play(self) -> MatchQuerySet:
+        """Those of the round in play, or where tables go at their own pace, those whose sheets are not in."""
+        if self.by_table and self.level:
+            return Match.objects.of_level(self.level).not_in()
+        return Match.objects.filter(round=self.round_in_play).at_tables()
 
 
 def read_floor(event: Event) -> Floor:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django import template
 
-from tournament.formats.tree import TreeMatch, TreeTeam
+from tournament.formats.tree import FINALS, TreeMatch, TreeTeam
 from tournament.formats.tree_layout import (
     Spot,
     Wing,
@@ -76,7 +76,9 @@ def _seats(wing: Wing, match: TreeMatch) -> tuple[Seat, ...]:
 def _notes(wing: Wing, spot: Spot) -> tuple[str, ...]:
     match, notes = spot.match, [spot.match.note, games_in_words(spot.match)]
     if not winner_of(match):
-        onward = wing.onward[spot.key][1].number if spot.key in wing.onward and not spot.leads_to else None
+        # A final's winner may have no more to play.
+        goes_on = spot.key in wing.onward and not spot.leads_to and wing.rounds[spot.column].side != FINALS
+        onward = wing.onward[spot.key][1].number if goes_on else None
         notes += [
             f"Winner to {onward}" if onward else "",
             f"Loser to {match.loser_to}" if match.loser_to and all(match.sides) else "",

@@ -9,7 +9,7 @@ from scoring import RuleError, rules_for
 from scoring.text.cells import one_of, quoted, whole_number
 from tournament.base import limits
 from tournament.base.errors import Refused, Unreadable
-from tournament.base.text import tidy_text
+from tournament.base.text import one_line, tidy_text
 from tournament.formats import FORMATS
 from tournament.models import Event, MoneyPlan
 from tournament.subjects.events.plans import LevelPlan, Plan, check_levels, tidy_club_words
@@ -67,9 +67,7 @@ def read_setup(content: bytes) -> tuple[str, Plan]:
             _money(_part(data, "money", dict, {})),
             tidy_club_words(_part(data, "club_words", str, "")),
         )
-        return tidy_text(
-            _part(data, "name", str, ""), "its name", most=limits.NAME_LENGTH, needed=False
-        ), plan
+        return _name(data, ""), plan
 
 
 def _parsed(content: bytes) -> dict[str, Any]:
@@ -85,8 +83,8 @@ def _parsed(content: bytes) -> dict[str, Any]:
         where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
         fault = "is not saved as UTF-8" if isinstance(error, UnicodeError) else f"is damaged{where}"
         raise Unreadable(f"The setup file {fault}. {_SAVE_AGAIN}") from error
-    version = data.get(MARK) if isinstance(data, dict) else None
-    if type(version) is not int or version < 1:
+    version = whole_number(str(data.get(MARK))) if isinstance(data, dict) else None
+    if version is None or version < 1:
         raise Unreadable(f'This is no setup file: it does not say "{MARK}": {VERSION}. {_SAVE_AGAIN}')
     if version > VERSION:
         raise Unreadable(
@@ -98,8 +96,9 @@ def _parsed(content: bytes) -> dict[str, Any]:
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     group: dict[str, Any] = {}
     for key, value in pairs:
-        if group.setdefault(key, value) != value:
+        if key in group:
             raise Unreadable(f"The setup file gives {quoted(key)} twice. Keep one.")
+        group[key] = value
     return group
 
 
@@ -127,6 +126,11 @@ def _part(group: Mapping[str, Any], key: str, kind: type[T], default: T | None =
     return value
 
 
+def _name(group: Mapping[str, Any], default: str | None = None) -> str:
+    name = one_line(_part(group, "name", str, default))
+    return tidy_text(name, "its name", most=limits.NAME_LENGTH, needed=default is None)
+
+
 def _choice(group: Mapping[str, Any], key: str, values: list[str]) -> str:
     """The first of `values` is the default."""
     text = _part(group, key, str, values[0])
@@ -147,7 +151,7 @@ def _level(level: object, number: int) -> LevelPlan:
         if not isinstance(level, dict):
             raise Refused(f"It must be {_KINDS[dict]}.")
         _require_known(level, _LEVEL_KEYS)
-        name = tidy_text(_part(level, "name", str), "its name", most=limits.NAME_LENGTH)
+        name = _name(level)
         return LevelPlan(
             name, _count(level, "teams"), _count(level, "rounds"), _choice(level, "format", list(FORMATS))
         )

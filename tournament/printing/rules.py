@@ -96,7 +96,7 @@ def _set(sections: Sections, width: float, size: float) -> Iterator[Set]:
     """A paragraph of the club's may run on into the next column, two lines or more at a time."""
     for heading, items in sections:
         for item in items:
-            if width_of(item.label, True) * size > width / 2:  # a long name must wrap like the rest
+            if width_of(item.label, True) * size > 0.8 * width:  # a long name must wrap like the rest
                 item = item._replace(label="", words=f"{item.label} {item.words}")
             room = width - INDENT * size * item.bullet
             lines = wrap(item.words, room, size, indent=width_of(item.label, True) * size)

@@ -111,8 +111,8 @@ class HouseRulesForm(Form):
 
     def example(self) -> list[str]:
         lines = self.reading.rules.worked_example()
-        is_unsure = any(self.rules[key] in self.game.house_rules for key in self.problems)
-        return ["There is none until the rule marked in red is fixed."] if lines and is_unsure else lines
+        wrong = [rule.label for rule in self.game.house_rules if rule.key in self.problems]
+        return [f"There is none until “{wrong[0]}” is fixed."] if lines and wrong else lines
 
     def formats(self) -> list[Format]:
         """Those that were chosen by name."""

@@ -5,8 +5,8 @@ import io
 
 import pytest
 
-from tests.draws.helpers import arrive, leave, lines, missed, seats_agree, win
-from tests.factories import BY, drawn_event, make_event, post, tables
+from tests.draws.helpers import arrive, draw, leave, lines, missed, seats_agree, win
+from tests.factories import BY, drawn_event, make_event, play_level, post, tables
 from tests.previews import as_stored
 from tournament.base.errors import Refused
 from tournament.day.corrections import correct_sheet
@@ -16,6 +16,7 @@ from tournament.day.sheets import dispute_sheet
 from tournament.day.undo import undo
 from tournament.models import Match, Ruling
 from tournament.subjects.draws.line import step_in, step_out
+from tournament.subjects.draws.swapping import swap_teams
 from tournament.subjects.floor.calls import call_director, open_calls
 from tournament.subjects.floor.clock_actions import start_clock
 from tournament.subjects.floor.room import read_room
@@ -235,3 +236,37 @@ def test_a_file_may_hold_games_that_its_earlier_rows_seat(command, tmp_path):
     assert ran.status == 1 and "Row 10: team 1 has no table in round 40" in ran.err and now(filed) == before
     assert command("import_sheets", "filed", sheets_file(tmp_path / "good.csv", games)).status == 0
     assert now(filed) == now(by_hand)
+
+
+def test_teams_at_the_wrong_tables_are_swapped_only_before_their_first_sheets():
+    event = cookout()
+    level, (playing, line) = event.current_level(), now(event)
+    win(at(event, 3))
+    swap_teams(level, 1, playing[1][0], playing[2][0], by=BY)
+    assert now(event)[0][1] == [playing[2][0], playing[1][1]]
+    for number, one, other in ((1, playing[3][0], playing[1][1]), (2, playing[3][0], line[0])):
+        with pytest.raises(Refused, match="Nobody can be swapped"):
+            swap_teams(level, number, one, other, by=BY)
+
+
+def test_a_file_may_seat_the_first_round_and_the_rest_wait_with_no_bye(command, tmp_path):
+    event, file = make_event(5, LEVEL, game="open"), tmp_path / "draw.csv"
+    file.write_text("round,table,team_a,team_b\n1,1,5,1\n1,2,2,3\n1,,4,\n2,1,5,4\n")
+    assert "the line seats every game after round 1" in command("import_draw", event.slug, file).err
+    file.write_text("round,table,team_a,team_b\n1,1,5,1\n1,2,2,3\n1,,4,\n")
+    assert command("import_draw", event.slug, file).status == 0
+    assert now(event) == ({1: [5, 1], 2: [2, 3]}, [4]) and len(lines(event)) == 2
+
+
+def test_it_may_come_between_two_levels_and_takes_its_line_from_the_seeds():
+    event = make_event(8, "Heats:all:1", "Cookout:5:all:rise_and_fly", "Final:2:1", game="open")
+    play_level(event)
+    post(event)
+    level = event.current_level()
+    seeds = list(level.entrants.order_by("seed").values_list("team__number", flat=True))
+    draw(event)
+    assert now(event) == ({1: seeds[:2], 2: seeds[2:4]}, seeds[4:])
+    for table in (1, 2):
+        win(at(event, table), "B")
+    post(event)
+    assert {each.team.number for each in event.current_level().entrants.all()} == {seeds[1], seeds[3]}

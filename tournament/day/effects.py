@@ -156,10 +156,11 @@ def _cut(old: LevelView, new: LevelView) -> Iterator[str]:
 
 
 def _draw(old: LevelView, new: LevelView) -> Iterator[str]:
+    by_rounds = not new.draw.format.table_by_table
     shown = max((number for number, each in new.rounds.items() if each.has_sheet), default=0)
     waiting = [number for number, each in old.rounds.items() if number > shown and not each.begun]
     begun = [number for number in waiting if number in new.rounds and new.rounds[number].begun]
-    if begun:
+    if begun and by_rounds:
         yield f"{numbered('Round', begun)} of the {new.level} {_are(len(begun))} taken as begun."
     if reseeded := [team for team, seed in new.seeds.items() if old.seeds.get(team, seed) != seed]:
         yield f"In the {new.level}, {words_of(new.level).count(len(reseeded))} {_are(len(reseeded))} seeded differently."
@@ -171,7 +172,7 @@ def _draw(old: LevelView, new: LevelView) -> Iterator[str]:
     if added := [
         f"{'a ' * each.championship}{str(each).lower()}"
         for number, each in new.rounds.items()
-        if number not in old.rounds
+        if number not in old.rounds and by_rounds
     ]:
         yield f"The {new.level} gains {listed(added, most=_NAMED)}."
 

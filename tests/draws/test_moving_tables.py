@@ -1,6 +1,7 @@
 """The two formats in which teams move from table to table, as they are stored and run."""
 
 import pytest
+from django.urls import reverse
 
 from tests.draws.helpers import arrive, byes, draw, leave, lines, missed, rematches, seats_agree, sheets, win
 from tests.factories import BY, drawn_event, finish, make_event, play, play_level, post, save, tables, totals
@@ -139,6 +140,30 @@ def test_a_corrected_winner_takes_the_winners_seat_if_the_teams_moved_that_way(b
     assert [note.split(":")[0] for note in notes(event)] == [
         "Round 2 does not follow the result at table 2 in round 1"
     ] * (not moved_by_it)
+
+
+def test_the_director_is_told_what_a_change_of_teams_does_to_a_ladder_in_play(director):
+    event = drawn_event(6, "Day:all:3:winners_move")
+    top, _, bottom = tables(event)
+    win(top)
+    page = director.get(reverse("team_withdraw", args=[event.slug, 1])).text
+    asked = director.post(reverse("teams", args=[event.slug]), {"name": "Latecomers"}).text
+    assert all("If the room has started round 2, first enter" in text for text in (page, asked))
+    assert leave(event, bottom.team_a.number)[-1].startswith(
+        "With 5 teams, table 1's losers sit out a round, then go to table 2."
+    )
+
+
+def test_the_desk_offers_to_swap_the_next_seats_when_a_winner_changes(director):
+    event = drawn_event(6, "Day:all:3:winners_move")
+    for match in tables(event):
+        win(match)
+    wrong = tables(event, 1)[1]
+    typed = {"sheet": wrong.number, "expected": 1, "reason": "Misread", "signed": "on"}
+    url = reverse("desk_enter", args=[event.slug])
+    assert "Swap their next seats" in director.post(url, typed | {"total_a": 0, "total_b": 17}).text
+    assert "Swap their next seats" not in director.post(url, typed | {"total_a": 16, "total_b": 0}).text
+    assert tables(event, 1)[1].sheet.points_a == 16
 
 
 def test_teams_come_and_go_while_the_ladder_is_played():

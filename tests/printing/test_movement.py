@@ -59,7 +59,7 @@ def test_the_ladder_plays_on_with_no_word_from_the_desk(director):
         ahead = text_of(*printed(event, what))
         assert [ahead.count(f"Day · Round {number}") for number in (2, 3, 4)] == [3, 3, 0]
         assert ahead.count("The team that stayed at this table") == 6
-    assert "Winners move one table toward table 1. There, the losers go to table 3." in on_projector(
+    assert "Winners move one table toward table 1. Table 1&#x27;s losers go to table 3." in on_projector(
         director, event
     )
     match = tables(event)[1]

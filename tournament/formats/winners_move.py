@@ -26,8 +26,7 @@ class WinnersMove(Format):
     )
     round_by_round = pairs_by_standings = runs_its_course = has_movement_cards = seats_lead_on = True
     no_more_tables = (
-        "If there is another round, go where your table's card says, or after a bye to the last table. "
-        "It shows here once every sheet is in. If you start before that, keep score on paper."
+        "If there is another round, play it on paper until it shows here. After a bye, go to the last table."
     )
 
     def rounds_for(self, draw: Draw) -> int:
@@ -87,6 +86,12 @@ class WinnersMove(Format):
             f"{draw.named(table.pair)} have each other's seats. If they moved by that result, swap them."
             for table in self.misplaced(draw, last - 1)
         ]
+        teams = len(draw.begun[-1].teams) if draw.begun else len(draw.playing)
+        if teams != len(draw.playing) and len(draw.begun) < self.rounds_for(draw):
+            remarks.append(
+                f"With {len(draw.playing)} teams, table 1's {_moves(draw, TOP)[1].lower()} "
+                "The lowest team takes any empty seat. Print the movement cards again."
+            )
         if stays := sorted(draw.wishes.stays):
             remarks.append(
                 f"No team can keep its table when winners move. Marked as unable to: {draw.named(stays)}. "
@@ -100,7 +105,7 @@ class WinnersMove(Format):
     def movement(self, draw: Draw, number: int) -> str:
         if number >= self.rounds_for(draw):
             return ""
-        return f"Winners move one table toward table 1. There, the {_moves(draw, TOP)[1].lower()}"
+        return f"Winners move one table toward table 1. Table 1's {_moves(draw, TOP)[1].lower()}"
 
     def moves(self, draw: Draw, number: int, tables: Collection[int]) -> dict[int, Sequence[str]]:
         return {table: _moves(draw, table) for table in tables} if number < self.rounds_for(draw) else {}

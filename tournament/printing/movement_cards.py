@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tournament.formats.movement import MovementCard
 from tournament.models import Level
 from tournament.printing.document import Document
-from tournament.printing.pen import BLACK, WHITE
 from tournament.printing.tables import Column, draw_table
 
 COLUMNS = (Column("Round", 1, "center", bold=True), Column("Team A", 3.5), Column("Team B", 3.5))
@@ -20,8 +19,8 @@ def draw_movement_cards(document: Document, level: Level, cards: Sequence[Moveme
         listed = (len(card.visits) + 1.5) * ROW * document.scale if card.visits else 0
         head = document.take(max(LEAST_HEAD, page.height - note - listed - 12))
         number, moves = head.inset(0, 6).rows(2, 3, gap=8)
-        document.fill(number, BLACK, radius=12)
-        document.text(f"Table {card.table}", number.inset(16), 130, bold=True, align="center", gray=WHITE)
+        document.frame(number, 5, radius=12)
+        document.text(f"Table {card.table}", number.inset(16), 130, bold=True, align="center")
         for words, place in zip(card.moves, moves.rows(*[1] * len(card.moves)), strict=True):
             document.text(words, place, 52, bold=True, align="center")
         if card.note:

@@ -48,7 +48,8 @@ def draw_sheets_ahead(document: Document, level: Level) -> None:
         for index, sheet in _empty_sheets(document, Sheets(document, pile), pile):
             _draw_place(document, sheet, pile[index], tables[index])
             desk = sheet.barcode._replace(height=sheet.table.height).cut_left(12)[1]
-            document.text("Desk: pick this round and table on the board.", desk, 11, gray=QUIET)
+            advice = f"Desk: after all of round {number - 1}, pick this table on the board. Check its teams."
+            document.text(advice, desk, 11, gray=QUIET)
             for who, place in zip(("stayed at", "came to"), sheet.teams, strict=True):
                 document.signature(
                     f"The team that {who} this table: number and name", sheet.name_in(place), 8

@@ -25,10 +25,25 @@ def seating_late(request: StaffRequest, title: str, change: Callable[[int | None
     if joins not in rounds or "ask_again" in request.POST:
         if not preview(request.event, lambda: change(None)).matter:
             return change(None)
-        context: dict[str, object] = {"title": title, "choices": _choices(level, rounds)}
+        context: dict[str, object] = {
+            "title": title,
+            "choices": _choices(level, rounds),
+            "behind": if_the_desk_is_behind(level),
+        }
         raise pause(request, "changes/late.html", context, {"joins": None})
     way = Way(lambda: change(joins), "Make the change")
     return previewed(request, title, [way], fields={"joins": joins}, other_rounds=len(rounds) > 1)
+
+
+def if_the_desk_is_behind(level: Level | None) -> str:
+    """A warning where the room may be playing a round that is not drawn, which no team can join or leave yet."""
+    draw = StoredDraw(level) if level else None
+    if not draw or not draw.format.tables_ahead(draw) or not draw.format.waits_for(draw):
+        return ""
+    return (
+        f"If the room has started round {draw.rounds_drawn + 1}, first enter the sheets of the rounds before, "
+        "so that the draw catches up with it."
+    )
 
 
 def _choices(level: Level, rounds: list[int]) -> list[tuple[int, str, str]]:

@@ -16,7 +16,7 @@ from tournament.models import Event, Level, Match, Team
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.draw_changes import tell_moves
 from tournament.pages.common.forms import Form, refusals_as_messages, refusals_on
-from tournament.pages.common.late_teams import seating_late
+from tournament.pages.common.late_teams import if_the_desk_is_behind, seating_late
 from tournament.pages.common.previews import previewed, previews
 from tournament.pages.common.recuts import recut_ways
 from tournament.subjects.draws.rounds import by_table, has_begun
@@ -116,7 +116,13 @@ def withdraw(request: StaffRequest, event: Event, number: int) -> HttpResponse:
             return _left_or_back(request, team, previewed(request, title, ways, with_sheets=True))
     team.refresh_from_db()
     has_line = level and not level.is_posted and FORMATS[level.format].has_line
-    context = {"event": event, "team": team, "form": form, "has_line": has_line}
+    context = {
+        "event": event,
+        "team": team,
+        "form": form,
+        "has_line": has_line,
+        "behind": if_the_desk_is_behind(level),
+    }
     return render(request, "teams/withdraw.html", context)
 
 

@@ -111,6 +111,8 @@ def _reseat(before: StoredDraw, late: list[int], notes: list[str], by: Actor) ->
     notes = [*notes, *_changes(before, mended, late)]
     if notes:
         log(level.event, by, f"Changed the draw of {level}. {' '.join(notes)}")
+    if not to_come and mended.format.tables_ahead(mended):  # the room moves on with no draw to tell it
+        return [*notes, *mended.format.remarks(mended)]
     return [*notes, *(unmet(mended, from_round=to_come[0].number, most=3) if to_come and notes else [])]
 
 

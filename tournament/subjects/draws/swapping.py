@@ -27,9 +27,7 @@ def preview_swap(
     later = [each.number for each in draw.rounds if each.number > number]
     warnings = []
     if carried := sorted(rounds.keys() - {number}):
-        seats.append(
-            f"They keep each other's places in {numbered('round', carried)}, so the cards still hold."
-        )
+        seats.append(f"They keep each other's places in {numbered('round', carried)}, so the movement holds.")
     elif later and draw.format.seats_lead_on:
         why = "Their later rounds stand, since one has a sheet or lacks one of them. " if onward else ""
         warnings.append(

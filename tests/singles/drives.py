@@ -6,7 +6,19 @@ from tournament.models import Event
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.teams.signups import Signup
 
-FIRST = "Vernice Lamont Corinne Wendell Inés Tobias Geneva Percy Odell Hattie Amos".split()
+FIRST = [
+    "Vernice",
+    "Lamont",
+    "Corinne",
+    "Wendell",
+    "Inés",
+    "Tobias",
+    "Geneva",
+    "Percy",
+    "Odell",
+    "Hattie",
+    "Amos",
+]
 NAMES = [f"{first} {last}" for last in ("Holloway", "Baptiste") for first in FIRST]
 
 

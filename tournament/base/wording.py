@@ -67,6 +67,12 @@ class Words(NamedTuple):
             return found[2] if self.singles else found[1]
         return _FOR_SINGLES[found[0]] if self.singles else found[0]
 
+    def of_play(self, rule: str) -> str:
+        """A rule of the game, in which a team is the two on one side. Only a removal is of one player."""
+        if not self.singles:
+            return rule
+        return re.sub(r"\bteam", "side", re.sub(r"(?<=remove the )team|team(?= is removed)", "player", rule))
+
     def count(self, number: int) -> str:
         """Such as "1 team" or "22 players"."""
         return f"{number:,} {self('team' if number == 1 else 'teams')}"

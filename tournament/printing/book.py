@@ -16,6 +16,7 @@ from tournament.subjects.results.posted import Results
 from tournament.subjects.standings.public import FinalPlace
 
 LABEL, TRACK, FIGURES = 18, 16, 90  # the heights of a bar's words and of the bar; the width of its figures
+CHART_HEAD = 80  # the height of its title and its note
 ONE_COLUMN = 24  # this many places fit down a page
 
 
@@ -37,7 +38,8 @@ def draw_book(document: Document) -> None:
     if any(chart.bars for chart in figures):
         document.start("The day in figures", columns=1 if document.large else 2)
     for chart in figures:
-        _chart(document, chart)
+        if chart.bars or document.room.height > CHART_HEAD:  # that there is nothing to draw is worth no page
+            _chart(document, chart)
     rules = document.event.rules
     document.start("House rules", rules.game.title)
     draw_table(
@@ -69,7 +71,9 @@ def _cover(document: Document, results: Results) -> None:
     named = (champion, champion.players_under, champion.club)
     needs = (0, *(document.needs(text, rest.width, bold=True) for text in named), 0, 0)
     label, team, players, club, _, others = rest.rows_holding(needs, 26, 70, 28, 22, 34, 150)
-    document.text(event.words("CHAMPION[S|]"), label, 17, bold=True, align="center", gray=QUIET)
+    document.text(
+        results.levels[-1].level.words("CHAMPION[S|]"), label, 17, bold=True, align="center", gray=QUIET
+    )
     document.text(champion, team, 44, bold=True, align="center")
     document.text(champion.players_under, players, 19, align="center")
     document.text(champion.club, club, 14, align="center", gray=QUIET)
@@ -137,7 +141,7 @@ def _road_to_the_title(document: Document, results: Results) -> None:
 
 def _chart(document: Document, chart: Chart) -> None:
     """Kept in one column if it can be."""
-    needs = 80 + (LABEL * document.scale + TRACK) * len(chart.bars)
+    needs = CHART_HEAD + (LABEL * document.scale + TRACK) * len(chart.bars)
     if document.room.height < needs < document.paper().height * 0.75:
         document.turn()
     document.subheading(chart.title, 16)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from scoring.standings.ranking import TeamCard
 from scoring.text.cells import counted
 from tournament.base.errors import Refused
 from tournament.base.wording import ordinal
@@ -27,13 +28,13 @@ def draw_certificates(document: Document, places: int | None) -> None:
     sharing = Counter(row.place for row in results.places)
     paths = {rows[0].team.id: rows for rows in results.paths}
     for row in results.places:
-        if row.place <= (places or results.placed):
-            rounds = [score for standing in paths[row.team.id] for score in standing.rounds]
+        for card in row.team.entrants if row.place <= (places or results.placed) else ():
+            rounds = [score for standing in paths[card.id] for score in standing.rounds]
             record = f"{sum(score.is_win for score in rounds)} of {counted(len(rounds), 'round')} won"
             if bostons := sum(score.bostons for score in rounds):
                 record += f" · {counted(bostons, 'Boston')}"
             facts = f"{event.rules.game.title} · {event.words.count(results.team_count)} · {record}"
-            for name, partner in _holders(teams[row.team.id]):
+            for name, partner in _holders(teams[card.id], row.team):
                 _certificate(document, _title(row, sharing[row.place] > 1), name, partner, facts)
 
 
@@ -43,12 +44,12 @@ def _title(row: FinalPlace, shared: bool) -> str:
     return "Champion" if row.place == 1 else f"{ordinal(row.place)} Place"
 
 
-def _holders(team: Team) -> list[tuple[str, str]]:
+def _holders(team: Team, placed: TeamCard) -> list[tuple[str, str]]:
     """Whose name is in large type, and the line under it. A team that named no players gets two alike."""
     called = f"team #{team.number}" if team.name == team.players else f"team {team}"
     one, two = team.player_names
     if one and not two:
-        return [(one, "")]
+        return [(one, "".join(f"with {each.name}" for each in placed.entrants if each.id != team.pk))]
     if not one:
         return [(str(team), team.players if team.name != team.players else "")] * 2
     pairs = ((one, two), (two, one))

@@ -97,4 +97,4 @@ def _seat(team: TeamCard, pairing: Pairing | None) -> Cell | str | None:
 
 
 def _with_players(side: Side) -> Cell:
-    return Cell(side_name(side), side[0].players_under, bold=True)
+    return Cell(side_name(side), side[0].players_under, bold=len(side) == 1)

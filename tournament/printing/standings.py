@@ -104,6 +104,7 @@ def _cut_lines(level: Level, rows: list[Standing]) -> tuple[dict[int, str], dict
     passed_over = {index: f"not in {following}" for index in range(last) if not rows[index].advances}
     but = ", ".join(f"#{rows[index].team.number}" for index in passed_over)
     words = f"Cut line: the {level.words('teams')} above {'go' if settled else 'would go'} on to {following}"
+    words += " as teams, first with last" * cut.paired
     return {last + 1: f"{words}, except {but}" if but else words}, passed_over
 
 

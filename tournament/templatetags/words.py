@@ -1,9 +1,10 @@
-"""The tag that `config/templates.py` puts around a template's phrases about teams."""
+"""An event's words for its entrants. `config/templates.py` puts the tag around a template's phrases about teams."""
 
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from tournament.base.wording import Words
+from tournament.models import Event
 
 register = template.Library()
 
@@ -15,3 +16,8 @@ def worded(context: template.Context, text: str) -> str:
     if not isinstance(words, Words):
         words = getattr(context.get("event"), "words", Words())
     return mark_safe(words(text)) if isinstance(text, SafeString) else words(text)
+
+
+@register.filter
+def of_play(rule: str, event: Event) -> str:
+    return event.words.of_play(rule)

@@ -36,7 +36,11 @@ def _results(results: Results) -> Iterator[Sheet]:
     yield Sheet(
         "Final places",
         ("place", "number", event.words("team"), "players", "club", "last level"),
-        [(place, *team[1:], level.name) for place, team, level in results.places],
+        [
+            (place, each.number, each.name, team.players, each.club, level.name)
+            for place, team, level in results.places
+            for each in team.entrants
+        ],
     )
     yield export_table(event, "teams")
     names = dict(event.teams.values_list("number", "name"))

@@ -9,10 +9,11 @@ from django.utils.safestring import SafeString
 
 def team(value: Any) -> SafeString:
     """A team's number and name, since two teams may share a name. A side of two single players has both of theirs."""
+    entrants = getattr(value, "entrants", (value,))
     return format_html_join(
         " & ",
-        '<span class="team"><span class="number">#{}</span> <bdi>{}</bdi></span>',
-        ((each.number, each.name) for each in getattr(value, "entrants", (value,))),
+        '<span class="team{}"><span class="number">#{}</span> <bdi>{}</bdi></span>',
+        ((" paired" * (len(entrants) > 1), each.number, each.name) for each in entrants),
     )
 
 

@@ -51,7 +51,7 @@ def event_page(request: HttpRequest, slug: str) -> HttpResponse:
     asked = whole_number(request.GET.get("level"))
     level = next((each for each in levels if each.number == asked), newest)
     context: dict[str, Any] = {"event": event, "levels": levels, "level": level, "bracket": bracket(event)}
-    context["tree"] = shown_tree(level)
+    context["tree"], context["words"] = shown_tree(level), level.words
     context["so_far"], context["each_round"] = so_far(level), shows_each_round(level)
     if (rows := shown_standings(level)) is not None:
         teams = reverse("public_team", args=[slug, 0]).removesuffix("0/")
@@ -73,7 +73,7 @@ def team_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     levels = []
     for level in event.reached_levels().reverse():
         shown = shown_standings(level) or []
-        rows = [row for row in shown if row.team.id == team.pk]
+        rows = [row for row in shown if any(each.id == team.pk for each in row.team.entrants)]
         if rows:
             sheets = shown_sheets(level).filter(match__in=Match.objects.of_team(team))
             readings = {
@@ -92,7 +92,14 @@ def team_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
             place = shown.index(rows[0])
             above = shown[place - 1] if place and rows[0].place else None
             levels.append(
-                (level, rows[0], rounds, why_left_out(level, shown).get(number), above, so_far(level))
+                (
+                    level,
+                    rows[0],
+                    rounds,
+                    why_left_out(level, shown).get(rows[0].team.number),
+                    above,
+                    so_far(level),
+                )
             )
     card = TeamCard(team.pk, team.number, team.name, team.players)
     return render(request, "public/team.html", {"event": event, "team": card, "levels": levels})

@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 
 from scoring.standings.ranking import Standing
+from tournament.base.wording import Words
 from tournament.pages.common.forms import Form
 
 WAYS = [
@@ -15,10 +16,10 @@ WAYS = [
 class TieForm(Form):
     """Nothing is chosen beforehand, so that the order of the list can never settle a tie."""
 
-    def __init__(self, data: Any, tied: list[Standing], how: str = "") -> None:
+    def __init__(self, data: Any, tied: list[Standing], words: Words, how: str = "") -> None:
         """`how` is the way that is on record, when it is being corrected. Then the form starts from the record."""
         super().__init__(data)
-        teams = [("", "Choose a team"), *((row.team.number, str(row.team)) for row in tied)]
+        teams = [("", words("Choose a team")), *((row.team.number, str(row.team)) for row in tied)]
         self.places = [f"place_{(tied[0].place or 0) + step}" for step in range(len(tied))]
         if how:
             self.initial = {"how": how} if how in dict(WAYS) else {"how": "", "other": how}

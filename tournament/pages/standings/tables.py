@@ -7,7 +7,7 @@ import django_tables2 as tables
 from django.utils.safestring import SafeString, mark_safe
 
 from scoring.standings import records
-from scoring.standings.ranking import Standing
+from scoring.standings.ranking import Standing, TeamCard
 from tournament.models import Level
 from tournament.pages.common.figures import figure_columns
 from tournament.pages.common.tables import Table, figure_column
@@ -56,11 +56,13 @@ class StandingsTable(Table):
     def row_class(self, record: Standing) -> str:
         return "gone" if record.left else "cut" if record is self.last_through and not self.order_by else ""
 
+    def _name(self, team: TeamCard) -> str:
+        name = f'<span class="number">#{team.number}</span> <bdi>{escape(team.name)}</bdi>'
+        return f'<a href="{self.link(team.number)}">{name}</a>' if self.link else name
+
     def render_team(self, record: Standing) -> SafeString:
         team = record.team
-        name = f'<span class="number">#{team.number}</span> <bdi>{escape(team.name)}</bdi>'
-        if self.link:
-            name = f'<a href="{self.link(team.number)}">{name}</a>'
+        name = " &amp; ".join(map(self._name, team.entrants))
         badge = f' <span class="badge good">{self.through}</span>' if record.advances else ""
         badge += f' <span class="badge">{record.left}</span>' if record.left else ""
         badge += ' <span class="badge bad">a sheet in dispute</span>' if record.disputed else ""

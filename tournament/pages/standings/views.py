@@ -56,7 +56,7 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
     tied = deciding_tie(rows, cut.places) if ready else []
     settled = settled_tie(level, rows)
     how = level.settled_ties[-1]["how"] if settled else ""
-    tie_form = TieForm(request.POST or None, tied or settled, how) if tied or settled else None
+    tie_form = TieForm(request.POST or None, tied or settled, level.words, how) if tied or settled else None
 
     if request.method == "POST":
         if tie_form is None or (settled and "again" not in request.POST):
@@ -75,6 +75,7 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
         "has_line": has_line,
         "unplayed": unplayed,
         "disputed": disputed,
+        "words": level.words,
         "to_draw": to_draw,
         "ready": ready,
         "tied": tied,

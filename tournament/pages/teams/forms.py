@@ -60,7 +60,7 @@ class TeamForm(DetailsForm):
         if not self.errors:
             for field, fault in self.signup().faults(singles=self.singles).items():
                 self.add_error(field, fault)
-            if self.singles and is_plain_pair(self.cleaned_data["player_1"]):
+            if self.singles and is_plain_pair(self.cleaned_data.get("player_1", "")):
                 self.add_error("player_1", "That reads as two players. Add them one at a time.")
 
     def signup(self) -> Signup:

@@ -2,6 +2,7 @@
 
 from scoring import Hand, Rules
 from scoring.sheets.rows import score_hand
+from tournament.base.wording import Words
 from tournament.models import Match, Partnership, Ruling
 
 
@@ -33,15 +34,16 @@ def outcome(ruling: Ruling, rules: Rules) -> str:
         return f"{ruling.against} is removed, with no refund, and forfeits the round."
     if tech is None:
         return "No penalty." if ruling.note else "Play on. Nothing changes on the sheet."
+    penalty = Words(match.partner_a_id is not None).of_play(tech.penalty_words)
     if tech.penalty == "redeal":
-        return f"{tech.penalty_words} The redeal scores nothing, and is not one of the hands."
+        return f"{penalty} The redeal scores nothing, and is not one of the hands."
     why = f" The director's figure: {hand.reason}" if hand.reason else ""
     if tech.penalty == "adjust" and hand.reason:
         return (
             f"The hand scores {hand.points_a} to {match.side_a} and {hand.points_b} to {match.side_b}.{why}"
         )
     if tech.penalty == "adjust":
-        return f"{tech.penalty_words} Play the hand out and write it as played: the penalty is worked in."
+        return f"{penalty} Play the hand out and write it as played: the penalty is worked in."
     at_fault, other = match.sides if hand.tech_by == "A" else reversed(match.sides)
     loses = f"{at_fault} lose{'s' * (len(at_fault.entrants) == 1)}"
     if hand.tiebreak:

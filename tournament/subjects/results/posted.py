@@ -123,5 +123,6 @@ class Results:
         paths: dict[int, list[Standing]] = {}
         for posted in reversed(self.levels):
             for row in posted.rows:
-                paths.setdefault(row.team.id, []).insert(0, row)
+                for entrant in row.team.entrants:
+                    paths.setdefault(entrant.id, []).insert(0, row)
         return list(paths.values())

@@ -25,13 +25,9 @@ def seating_late(request: StaffRequest, title: str, change: Callable[[int | None
     if joins not in rounds or "ask_again" in request.POST:
         if not preview(request.event, lambda: change(None)).matter:
             return change(None)
-        context: dict[str, object] = {
-            "title": title,
-            "choices": _choices(level, rounds),
-            "behind": if_the_desk_is_behind(level),
-        }
+        context: dict[str, object] = {"title": title, "choices": _choices(level, rounds)}
         raise pause(request, "changes/late.html", context, {"joins": None})
-    way = Way(lambda: change(joins), "Make the change")
+    way = Way(lambda: change(joins), "Make the change", note=if_the_desk_is_behind(level))
     return previewed(request, title, [way], fields={"joins": joins}, other_rounds=len(rounds) > 1)
 
 

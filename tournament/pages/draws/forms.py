@@ -28,7 +28,7 @@ class SwapForm(Form):
         label="They go on from their new seats in the later rounds",
         required=False,
         initial=True,
-        help_text="So they will, if they follow the cards. Untick it if they go back to their own seats.",
+        help_text="So they will, if they follow the cards. Uncheck it if they go back to their own seats.",
     )
 
     def __init__(self, draw: StoredDraw, *args: Any, **kwargs: Any) -> None:

@@ -1,6 +1,7 @@
 """The club's own words, and a setup as a file."""
 
 import json
+from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -107,3 +108,9 @@ def test_a_wrong_file_names_its_fault(content, cause):
 
 def test_the_page_says_what_is_wrong_with_a_file(director):
     assert "This is no setup file" in opened(director, b"%PDF-1.4").text
+
+
+def test_the_documented_file_opens():
+    page = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
+    name, plan = read_setup(page.split("## Setup")[1].split("```")[1].removeprefix("json").encode())
+    assert (name, plan.money["entry_fee"], plan.money["house_share"]) == ("Charity afternoon", 2000, 5000)

@@ -13,7 +13,7 @@ STAFF_THREADS = 7
 CROWD_THREADS = 1  # more would draw the pages no sooner, and take the processor from the desk
 
 # A phone's poll and the public pages. The projector, the time, and whatever a team sends go with the staff.
-_CROWD = re.compile(r"/t/[^/]+/(screen|news)|/e/[^/]+/(standings\.json|team/\d+/)?")
+_CROWD = re.compile(r"/t/[^/]+/(screen|news)|/e/[^/]+/(standings\.json|rules/|team/\d+/)?")
 
 
 class Lanes:

@@ -18,6 +18,7 @@ def test_every_button_on_the_print_page_gives_a_pdf_or_says_why_not_yet(director
     links = [html.unescape(link) for link in re.findall(r'href="([^"]+\.pdf[^"]*)"', page)]
     assert {link.split("/")[-1].partition(".")[0] for link in links} == set(PRINTOUTS) - {
         "cards",
+        "line",
         "sheets-ahead",
     }
     assert reverse("pdf", args=[event.slug, "sheets"]) + "?level=1&large=1&round=2" in links

@@ -53,7 +53,7 @@ def test_every_printout_holds_the_longest_and_widest_names_that_can_be_stored(pa
         name_player(team, "Ж" * limits.NAME_LENGTH, 2)
     event.levels.update(name="W" * limits.NAME_LENGTH)
     event.name, event.paper = "W" * limits.NAME_LENGTH, paper
-    for what in sorted(PRINTOUTS.keys() - {"cards", "sheets-ahead"}):
+    for what in sorted(PRINTOUTS.keys() - {"cards", "line", "sheets-ahead"}):
         pages = readable(event, what, large=large)
         if what not in ("blank-sheets", "rules", "treasurer"):
             assert "W" * limits.TEAM_NAME_LENGTH in bare(letters_of(*pages)), what

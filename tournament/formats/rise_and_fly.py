@@ -67,7 +67,7 @@ class RiseAndFly(Format):
 
     def faults_in(self, draw: Draw, number: int, teams: set[int]) -> Iterator[tuple[int | None, str]]:
         if number > 1:
-            yield None, "the line seats every game after round 1. Take the later rounds out of the file."
+            yield None, "the line seats every game after round 1, so only that round can be changed."
 
     def how(self, draw: Draw) -> str:
         tables = self.tables_needed(draw)

@@ -132,7 +132,7 @@ def _round_faults(draw: StoredDraw, number: int, filed: dict[int, list[DrawRow]]
                 "Take that round out of the file. If teams sat at the wrong tables, swap them on the draw page."
             )
         )
-    elif number > last:
+    elif number > last and not draw.format.has_line:
         yield f"{where} {draw.level} has no round {number}; its last is {last}. The setup can add rounds."
     elif number > 1 and number - 1 not in filed and not draw.round(number - 1):
         yield f"{where} round {number - 1} is neither drawn nor in the file, so round {number} cannot follow it."

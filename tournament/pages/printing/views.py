@@ -37,6 +37,7 @@ def paper(request: StaffRequest, event: Event) -> HttpResponse:
         "level": level,
         "rounds": rounds,
         "chosen": chosen,
+        "has_line": draw.format.has_line and not level.is_posted,
         "has_cards": draw.format.has_movement_cards,
         "plays_ahead": draw.format.tables_ahead(draw) and draw.format.next_round(draw),
         "large": large,

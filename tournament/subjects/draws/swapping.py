@@ -141,6 +141,8 @@ def _swapped(draw: StoredDraw, number: int, one: int, other: int) -> Swapped:
     if one == other:
         raise Refused(words("Choose two different teams."))
     lines = [_line_of(draw, swapped_in, team) for team in (one, other)]
+    if draw.format.has_line and any(line.has_sheet for line in lines):
+        raise Refused("Nobody can be swapped: a sheet of theirs is in, and the line has moved on from it.")
     together = meeting(one, other) in _not_twice(lines[0].table)
     if together and (lines[0].has_sheet or not draw.format.seats_lead_on):
         how = words("[play each other|are partners]")

@@ -64,8 +64,20 @@ def run_field(scratch: Path, column: int) -> list[bool]:
     return met
 
 
+def run_formats(scratch: Path, column: int) -> list[bool]:
+    seconds = in_a_new_process(scratch, "benchmarks.formats.time_formats", FIELDS[column])
+    floor = seconds.pop("floor")
+    print(f"{FIELDS[column]} teams, or twice as many players. The floor is {floor * 1000:.2f} ms.")
+    targets = {"draw": TARGETS["random"][1 + column], "save": TARGETS["save"][1 + column]}
+    return [
+        report(what, took / floor, "floors", targets[what.rpartition(" ")[2]], f"{took * 1000:.1f} ms")
+        for what, took in seconds.items()
+    ]
+
+
 PARTS: dict[str, list[Callable[[Path], list[bool]]]] = {
     "pages": [partial(run_field, column=column) for column in range(len(FIELDS))],
+    "formats": [partial(run_formats, column=column) for column in range(len(FIELDS))],
     "import": [bulk.importing],
     "draw": [bulk.drawing],
     "restore": [bulk.restoring],

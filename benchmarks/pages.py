@@ -27,18 +27,24 @@ SWISS = [LevelPlan("Qualifying", None, 5, "swiss")]
 
 
 def made_up_event(
-    teams: int, levels: Any = MARATHON, slug: str | None = None, *, clubs: bool = True
+    teams: int, levels: Any = MARATHON, slug: str | None = None, *, clubs: bool = True, **house_rules: str
 ) -> Event:
-    event = create_event("Made-up benchmark", Plan(levels=levels), by=COMMAND_LINE, slug=slug, made_up=True)
+    event = create_event(
+        "Made-up benchmark",
+        Plan(levels=levels, house_rules=house_rules),
+        by=COMMAND_LINE,
+        slug=slug,
+        made_up=True,
+    )
     signups = [
         Signup(
             number=n,
-            name=f"Made-up team {n}",
+            name="" if event.singles else f"Made-up team {n}",
             player_1=f"North player {n}",
-            player_2=f"South player {n}",
+            player_2="" if event.singles else f"South player {n}",
             club=f"Club {n % 12}" if clubs else "",
         )
-        for n in range(1, teams + 1)
+        for n in range(1, teams * (1 + event.singles) + 1)
     ]
     create_teams(event, signups, checked_in=True)
     return event

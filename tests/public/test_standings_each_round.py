@@ -5,10 +5,11 @@ import pytest
 
 from scoring import Entry
 from tests.factories import BY, drawn_event, save, tables, totals
+from tests.mixer.tools import mixer
 from tournament.day.sheets import dispute_sheet
-from tournament.formats.round_robin import RoundRobin
 from tournament.pages.phones.screen import screen_for
 from tournament.printing.documents import render
+from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.standings.public import shown_standings
 
 pytestmark = pytest.mark.django_db
@@ -81,9 +82,29 @@ def test_the_room_is_told_of_just_what_changes_its_standings(client):
     assert "A sheet in dispute is not counted" in client.get(f"/e/{event.slug}/").text
 
 
-def test_tables_seated_one_by_one_show_each_sheet(client, monkeypatch):
-    monkeypatch.setattr(RoundRobin, "table_by_table", True)
-    event = league()
-    save(tables(event, 1)[0], totals(9, 4))
-    assert level_of(client, event)["standings"][0]["points"] == 9
+@pytest.mark.parametrize("key", ["double_knockout", "rise_and_fly"])
+def test_tables_seated_one_by_one_show_each_sheet(client, key):
+    event = drawn_event(7, f"Main:all:all:{key}", game="open", standings_shown="round")
+    save(tables(event)[0], totals(98765, 4))
+    assert 98765 in [row["points"] for row in level_of(client, event)["standings"]]
     assert "standings so far" in client.get(f"/e/{event.slug}/").text
+    assert "standings so far" in client.get(f"/e/{event.slug}/projector/").text
+
+
+@pytest.mark.parametrize("key", ["swiss", "knockout", "moving", "winners_move", "mixer"])
+def test_no_format_of_whole_rounds_shows_one_before_its_last_sheet(client, key):
+    if key == "mixer":
+        event = mixer(9, standings_shown="round")
+    else:
+        event = drawn_event(8, f"Main:all:3:{key}", game="open", standings_shown="round")
+
+    def pages():
+        names = ("", "standings.json", "projector/")
+        return [*(client.get(f"/e/{event.slug}/{name}").text for name in names), on_paper(event, "standings")]
+
+    for match in tables(event, 1):
+        save(match, totals(98765, 4))
+    if not tables(event, 2):
+        draw_level(event.current_level(), by=BY)
+    save(tables(event, 2)[0], totals(1, 43210))
+    assert all("98765" in text and "4321" not in text for text in pages())

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from tournament.formats import format_of
-from tournament.formats.tree import TreeRound
+from tournament.formats.tree import FINALS, TreeRound
 from tournament.formats.tree_layout import Key, Spot, Wing, games_in_words, winner_of, won_in
 from tournament.printing.boxes import Box
 from tournament.printing.bracket.matches import draw_match, side_needs
@@ -72,8 +72,10 @@ class Tree(Panel):
             max((n for n, each in enumerate(wing.rounds, 1) if len(each.matches) > KEPT_TOGETHER), default=0)
             for wing in self.wings
         ]
-        if not any(early):  # the losers' side then has a page to itself, or else the first round does
-            early[-1] = len(self.wings[-1].rounds) if len(self.wings) > 1 else 1
+        if not any(early) and self.wings[0].name:  # then only the finals stay beside the champion
+            early = [sum(each.side != FINALS for each in wing.rounds) for wing in self.wings]
+        if not any(early):
+            early[0] = 1
         pieces: list[Panel] = []
         closing = []
         for wing, depth in zip(self.wings, early, strict=True):

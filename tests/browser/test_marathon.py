@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from scoring import GAMES, play_sheet, score_sheet
+from scoring import GAMES, play_sheet, rules_for, score_sheet
 from tests.browser.desk import expect_ready, press
 from tests.browser.tools import PHONE
 from tests.factories import PASSWORD, tables
@@ -110,7 +110,9 @@ def test_every_game_runs_from_the_new_event_form_to_a_champion(page, game):
     page.get_by_label("Game", exact=True).select_option(game)
     expect(page.get_by_text(GAMES[game].summary)).to_be_visible()
     for rule in GAMES[game].house_rules:
-        expect(page.get_by_text(rule.label, exact=True)).to_be_visible()
+        expect(page.get_by_text(rule.label, exact=True)).to_be_visible(
+            visible=rule.key not in rules_for(game).idle
+        )
     click(page, "Make the event")
     bring_in_the_teams(page, "Ann & Bo\nCy & Di")
     event = Event.objects.get(game=game, name="Club night")

@@ -1,7 +1,7 @@
 """What an event adds to its game's rules, for the rules sheet, the phones and the look-up."""
 
 from scoring.rules.rule_book import Sections
-from tournament.formats import format_of
+from tournament.formats import FORMATS, format_of
 from tournament.models import Event, Level, Team
 from tournament.printing.lengths import rounds_in_words
 from tournament.subjects.draws.stored import planned_draw
@@ -27,7 +27,7 @@ def levels_in_words(event: Event) -> list[tuple[str, str]]:
     for level in levels:
         teams, is_last = level.size or field, level is levels[-1]
         how = _how(level, teams, is_last=is_last)
-        who = f"{level.size} teams" if level.size else f"all {'players' if event.singles else 'teams'}"
+        who = f"{level.size or 'all'} {'players' if FORMATS[level.format].singles else 'teams'}"
         shape = ", ".join(filter(None, (who, rounds_in_words(level, teams, is_last=is_last))))
         said.append((level.name, f"{shape}. {'Drawn the same way.' if how == before else how}"))
         before = how

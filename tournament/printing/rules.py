@@ -54,15 +54,19 @@ def draw_rules(document: Document) -> None:
 
 
 def _sections(event: Event, *, techs_in_full: bool) -> Sections:
-    rules = event.rules
+    rules, of_play = event.rules, event.words.of_play
+    techs = [Item(label, of_play(words)) for label, words, _ in _techs(rules, in_full=techs_in_full)]
     return [
         *(
             (heading, [Item("", each, bullet=False) for each in words])
             for heading, words in club_sections(event)
         ),
         ("House rules", [Item(f"{label}:", sentence) for label, sentence in house_rules_in_words(event)]),
-        *((heading, [Item("", each) for each in sentences]) for heading, sentences in rules.sections),
-        ("Techs and their penalties", _techs(rules, in_full=techs_in_full)),
+        *(
+            (heading, [Item("", of_play(each)) for each in sentences])
+            for heading, sentences in rules.sections
+        ),
+        ("Techs and their penalties", techs),
         (PLAN, [Item(f"{name}:", words) for name, words in levels_in_words(event)]),
     ]
 

@@ -36,4 +36,5 @@ def house_rules_in_words(event: Event) -> list[tuple[str, str]]:
     """Each house rule that bears on this event: its label and its sentence."""
     rules = event.rules
     unsaid = set() if rules["rounds_a_day"] else {"rounds_a_day"}
-    return rules.in_words(unsaid | idle_rules(rules, Plan.of(event).levels))
+    said = rules.in_words(unsaid | idle_rules(rules, Plan.of(event).levels))
+    return [(label, event.words(sentence)) for label, sentence in said]

@@ -129,9 +129,12 @@ class BidWhist(Rules):
             hint += f" or {middle}d (downtown)"
         parts = tuple((str(bid), (str(bid.number), bid.kind)) for bid in self.bids)
         bid = replace(choice_field("bid", "Bid", hint, dict(parts)), paper_hint=on_paper, parts=parts)
-        if self.terms.asks_books:
-            return side_field(), bid, number_field("books", "Bidders' books", int(self.terms.kitty_is_book))
-        return side_field(), bid, RESULT if self.terms.bostons else MADE_OR_SET
+        if not self.terms.asks_books:
+            return side_field(), bid, RESULT if self.terms.bostons else MADE_OR_SET
+        books = number_field("books", "Bidders' books", int(self.terms.kitty_is_book))
+        enough = self.terms.enough_without_books
+        hint = ", or ".join((books.hint, *enough))
+        return side_field(), bid, replace(books, hint=hint, results=enough)
 
     def read_cell(self, field: Field, text: str) -> str:
         if field.key == "bid":
@@ -166,12 +169,11 @@ class BidWhist(Rules):
 
     def require_fields(self, hand: Hand) -> None:
         """Books are needed only where the score depends on them."""
-        terms = self.terms
-        by_books = (
-            terms.set_scoring == "minus_and_books" if hand.result == "set" else terms.made_scoring == "books"
-        )
-        if not (hand.bidder and hand.bid and hand.result) or by_books:
+        if not (hand.bidder and hand.bid and self._is_enough(hand.result)):
             super().require_fields(hand)
+
+    def _is_enough(self, result: str) -> bool:
+        return bool(result) and (result in self.terms.enough_without_books or not self.terms.asks_books)
 
     def worked_example(self) -> list[str]:
         terms, number = self.terms, max(4, self.terms.min_bid)

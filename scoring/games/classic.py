@@ -6,9 +6,10 @@ from functools import cached_property, partial
 from random import Random
 
 from scoring.cards.play import Play
+from scoring.games.terms import BOSTON_POT, bostons_rule
 from scoring.hands.bids import TOP_BID
 from scoring.hands.books import bidders, books_taken, odd_books, took
-from scoring.hands.entries import Hand
+from scoring.hands.entries import BOOKS, Hand
 from scoring.hands.results import Award
 from scoring.rules.fields import Field, number_field, side_field
 from scoring.rules.house_rules import TECH_POINTS, hands_rule, yes_or_no
@@ -31,6 +32,8 @@ HOUSE_RULES = (
         no="Honors do not count. Bids run to 7.",
     ),
     TECH_POINTS,
+    bostons_rule("no"),
+    BOSTON_POT,
 )
 
 
@@ -99,6 +102,7 @@ class Classic(Rules):
             bidder=bidder,
             bid_number=bid,
             made=made,
+            boston=next((side for side in SIDES if books[side] == BOOKS and self.game.has_bostons), None),
             words=say(
                 "{} bid {} and {}, for a count of {}",
                 WHO[bidder],

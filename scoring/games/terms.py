@@ -51,10 +51,14 @@ class Terms:
         return self.bostons and not self.boston_needs_seven and not self.kitty_is_book
 
     @property
+    def enough_without_books(self) -> tuple[str, ...]:
+        """The results whose score does not depend on the books."""
+        return ("made",) * (self.made_scoring != "books") + ("set",) * (self.set_scoring != "minus_and_books")
+
+    @property
     def asks_books(self) -> bool:
         """Whether a sheet has a column for books. If not, "made", "set" or "boston" says all."""
-        scored = self.made_scoring == "books" or self.set_scoring == "minus_and_books"
-        return scored or self.defenders_run_bostons
+        return self.enough_without_books != ("made", "set") or self.defenders_run_bostons
 
     @property
     def play(self) -> Play:

@@ -22,6 +22,12 @@ class Field:
     parts: tuple[tuple[str, tuple[str, str]], ...] = ()  # the choices that are a figure and a word, split
     side: Side | None = None  # whose it is, if it holds one side's figure
     what: str = ""  # and what of that side's, such as "honors"
+    results: tuple[str, ...] = ()  # for books: the results that are enough without them
+
+    @property
+    def taps(self) -> tuple[tuple[str, str], ...]:
+        """All that a phone offers."""
+        return *self.choices, *((result, result.capitalize()) for result in self.results)
 
     def of(self, side: Side) -> "Field":
         """This cell as one side's own: "honors" becomes `honors_a`, labeled "A's honors"."""

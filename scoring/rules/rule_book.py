@@ -117,6 +117,8 @@ class Rules:
         leave_out = {*leave_out, *self.idle}
         if self.carry_over and self.final == "points":
             words["final"] = TITLE_WITH_CARRY_OVER
+        elif self.final == "points" and self.rank_by[:2] != ("wins", "points"):
+            words["final"] = "The final four is ranked like any level."
         return [(rule.label, words[key]) for key, rule in self._house_rules.items() if key not in leave_out]
 
     @cached_property

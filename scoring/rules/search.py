@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from scoring.rules.rule_book import Rules
+from scoring.rules.rule_book import Rules, Sections
 from scoring.rules.techs import Tech
 
 _SMALL = ("a", "an", "and", "did", "do", "he", "i", "if", "in", "is", "it", "of", "she", "the", "they", "to")
@@ -48,18 +48,28 @@ def _words(text: str) -> list[str]:
     return re.findall(r"\w+", text.lower())
 
 
-def search(rules: Rules, query: str) -> Found:
-    """All that has every word; failing that, all that has the most of them. No words find everything."""
+def search(
+    rules: Rules,
+    query: str,
+    *,
+    first: Sections | None = None,
+    house_rules: list[tuple[str, str]] | None = None,
+) -> Found:
+    """All that has every word; failing that, all that has the most of them. No words find everything.
+
+    `first` are an event's own sections, and `house_rules` those that it has in play.
+    """
+    every_section = [*(first or ()), *rules.sections]
     wanted = stems_of(query)
     techs = {t: hits(wanted, tech_terms(t)) for t in rules.techs}
-    house_rules = {said: hits(wanted, terms_of(*said)) for said in rules.in_words()}
+    sayings = {said: hits(wanted, terms_of(*said)) for said in house_rules or rules.in_words()}
     sentences = {
-        line: hits(wanted, terms_of(heading, line)) for heading, lines in rules.sections for line in lines
+        line: hits(wanted, terms_of(heading, line)) for heading, lines in every_section for line in lines
     }
-    best = max(bool(wanted), *techs.values(), *house_rules.values(), *sentences.values())
-    sections = [(heading, [s for s in lines if sentences[s] == best]) for heading, lines in rules.sections]
+    best = max(bool(wanted), *techs.values(), *sayings.values(), *sentences.values())
+    sections = [(heading, [s for s in lines if sentences[s] == best]) for heading, lines in every_section]
     return Found(
         [tech for tech, count in techs.items() if count == best],
-        [said for said, count in house_rules.items() if count == best],
+        [said for said, count in sayings.items() if count == best],
         [(heading, lines) for heading, lines in sections if lines],
     )

@@ -1,8 +1,10 @@
 """A set of pairs of totals as the bits of one number, so that a hand is added to all of them by one shift."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 Pair = tuple[int, int]
+Moves = list[tuple[list[int], list[int]]]
 
 
 class Grid:
@@ -18,13 +20,21 @@ class Grid:
         row = sum(1 << (each - self.b.start) for each in b if each in self.b)
         return sum(row << (each - self.a.start) * self._width for each in a if each in self.a)
 
-    def after(self, totals: int, hands: Iterable[Pair]) -> int:
-        """Where any one of these hands takes these totals."""
-        moved = 0
+    def moves(self, hands: Iterable[Pair]) -> Moves:
+        """These hands' points as shifts. Changes to A's total that go with the same changes to B's are kept together."""
+        of_b, of_a = defaultdict(set), defaultdict(list)
         for a, b in hands:
             if abs(a) < len(self.a) and abs(b) < len(self.b):
-                shift = a * self._width + b
-                moved |= totals << shift if shift >= 0 else totals >> -shift
+                of_b[a].add(b)
+        for a, changes in of_b.items():
+            of_a[frozenset(changes)].append(a * self._width)
+        return [(list(changes), shifts) for changes, shifts in of_a.items()]
+
+    def after(self, totals: int, moves: Moves) -> int:
+        """Where any one of these hands takes these totals."""
+        moved = 0
+        for of_b, of_a in moves:
+            moved |= _shifted(_shifted(totals, of_b), of_a)
         return moved & self._inside
 
     def first_of(self, totals: bytes, pairs: Iterable[Pair]) -> Pair | None:
@@ -38,3 +48,10 @@ class Grid:
 
     def unpacked(self, totals: int) -> bytes:
         return totals.to_bytes(len(self.a) * self._width // 8 + 1, "little")
+
+
+def _shifted(totals: int, shifts: list[int]) -> int:
+    moved = 0
+    for shift in shifts:
+        moved |= totals << shift if shift >= 0 else totals >> -shift
+    return moved

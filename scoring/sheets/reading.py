@@ -1,5 +1,6 @@
 """Putting a row's cells into their one spelling."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from scoring.hands.entries import Hand
@@ -20,6 +21,8 @@ def read_hand(hand: Hand, rules: Rules) -> Hand:
     if fields.keys() & {"books", "result"}:
         fields = {"books": _BOOKS, "result": RESULT} | fields
         _move_books_out_of_result(cells)
+        if fields["books"].results:
+            _move_result_out_of_books(cells)
     tidy = {}
     for key, text in cells.items():
         if key in fields:
@@ -56,6 +59,13 @@ def _move_books_out_of_result(cells: dict[str, str]) -> None:
             "books-twice", "result", f"The books are written twice, as {quoted(cells['books'])} and {books}."
         )
     cells["books"] = cells.pop("result")
+
+
+def _move_result_out_of_books(cells: dict[str, str]) -> None:
+    if "books" in cells and "result" not in cells:
+        with suppress(Fault):
+            cells["result"] = read_choice("books", "", cells["books"], dict(RESULT.choices))
+            del cells["books"]
 
 
 def read_tech(text: str, rules: Rules) -> str:

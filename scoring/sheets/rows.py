@@ -126,7 +126,11 @@ def _needs_its_points(hand: Hand, rules: Rules) -> bool:
     tech = rules.tech(hand.tech)
     if tech:
         return tech.penalty == "lose_hand" and not hand.bid
-    return not all(getattr(hand, field.key) for field in rules.fields)
+    try:
+        rules.require_fields(hand)
+    except Fault:
+        return True
+    return False
 
 
 def _with_points(hand: Hand, points: tuple[int, int]) -> Hand:

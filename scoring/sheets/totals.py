@@ -16,7 +16,7 @@ from typing import NamedTuple
 from scoring.hands.entries import MOST_ROWS
 from scoring.hands.results import Award, total
 from scoring.rules.rule_book import Rules
-from scoring.sheets.grid import Grid, Pair
+from scoring.sheets.grid import Grid, Moves, Pair
 from scoring.text.sides import SIDES, Side
 
 
@@ -78,7 +78,11 @@ class _Search:
             for place, (side, count) in enumerate(zip(SIDES, self.bostons, strict=True))
         )
         pairs = product(enumerate(sums_a), enumerate(sums_b))
-        return {Counts(i + j, i, j): (a, b) for (i, a), (j, b) in pairs if i + j <= most and a and b}
+        # Only the last hand and the defenders' Bostons can make up the rest.
+        fewest = sum(self.bostons) - 1 if self.first and not any(hand.boston for hand in self.early) else 0
+        return {
+            Counts(i + j, i, j): (a, b) for (i, a), (j, b) in pairs if fewest <= i + j <= most and a and b
+        }
 
     @cached_property
     def early(self) -> list[Award]:
@@ -99,7 +103,7 @@ class _Search:
         """
         ends, target = self.rules.ends, self.points[place]
         steps = [hand.points[place] for hand in (*self.early, *self.fixed.values())]
-        starts = [figure for sums in self.starts.values() for figure in sums[place]]
+        starts = [figure for sums in self.starts.values() for figure in sums[place]] or [0]
         goals = [target - hand.points[place] for hand in (*self.outcomes, *self.fixed.values())]
         if ends.backdoor and target == ends.game:
             goals.append(-target)
@@ -117,11 +121,11 @@ class _Search:
         set_side = hand.set_side if self.rules.ends.sets_lose else None
         return Counts(1, hand.boston == "A", hand.boston == "B", set_side == "A", set_side == "B")
 
-    def _by_change(self, hands: Iterable[Award]) -> dict[Counts, set[Pair]]:
+    def _by_change(self, hands: Iterable[Award]) -> dict[Counts, Moves]:
         grouped = defaultdict(set)
         for hand in hands:
             grouped[self._change(hand)].add(hand.points)
-        return grouped
+        return {change: self.grid.moves(pairs) for change, pairs in grouped.items()}
 
     def _unfinished(self) -> dict[Counts, int]:
         """The totals at which a game can stand with a hand still to play."""

@@ -4,7 +4,7 @@ from scoring import GAMES, TOURNAMENT_RULES, RuleError, rules_for
 from tests.scoring.writing import rules
 
 #: Settings under which each single choice is allowed, and applies.
-ROOM = {"bid_whist": {"kitty": "4", "game": "7"}, "palace": {"bostons": "yes"}}
+ROOM = {"bid_whist": {"kitty": "4", "game": "7"}, "palace": {"bostons": "yes"}, "classic": {"bostons": "yes"}}
 
 
 def test_the_defaults_are_the_marathons():

@@ -57,6 +57,7 @@ def _outcome(score: Score) -> str:
         return counted(len(score.problems), "problem")
     if score.forfeit:
         return f"{score.winner} wins by forfeit" if score.winner else "both teams forfeit"
-    high, low = sorted((score.points_a, score.points_b), reverse=True)
-    outcome = f"{score.winner} wins, {high} to {low}" + (", on the tie-break hand" if high == low else "")
+    won, lost = (score.points_a, score.points_b)[:: 1 if score.winner == "A" else -1]
+    how = f": {score.outright}" if score.outright else ", on the tie-break hand" if won == lost else ""
+    outcome = f"{score.winner} wins, {won} to {lost}{how}"
     return f"{outcome} (accepted as written)" if score.as_written else outcome

@@ -69,9 +69,11 @@ def draw_form(pen: Pen, rules: Rules, box: Box, part: Part, words: Words) -> Non
 
 
 def _key(rules: Rules) -> str:
-    """The hints, said once, where the columns have no room for them."""
+    """The hints, said once, where the columns have no room for them; or what ends a Bid Whist early."""
     hints = dict.fromkeys(field.paper_hint for field in rules.fields if field.paper_hint)
-    return " ".join(hints) if len(rules.fields) >= CROWDED else ""
+    return " ".join(
+        hints if len(rules.fields) >= CROWDED else (str(rules.ends), rules.ends.raise_in_words)
+    ).strip()
 
 
 def _key_height(rules: Rules, width: float) -> float:

@@ -1,6 +1,7 @@
 """Seeded: any club's game against `oracle.py` at each depth, and against Detroit and Palace."""
 
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -35,7 +36,7 @@ def some_game(club, rng):
 
 
 def gains(states):
-    pairs = zip(states, states[1:], strict=False)
+    pairs = pairwise(states)
     return [tuple(new - old for old, new in zip(one.points, two.points, strict=True)) for one, two in pairs]
 
 

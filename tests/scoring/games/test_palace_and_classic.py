@@ -83,3 +83,8 @@ def test_classic_honors():
 def test_classic_lost_hand():
     assert points(Hand("A", "9", tech="renege", tech_by="A"), game="classic") == (0, 9)
     assert points(Hand(tech="talking", tech_by="A"), game="classic") == (0, 1)
+
+
+def test_classic_counts_bostons_if_asked():
+    assert sheet("A 4 13 4", game="classic").bostons_a == 0
+    assert sheet("A 4 0 0", game="classic", settings={"bostons": "yes"}).bostons_b == 1

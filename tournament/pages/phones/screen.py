@@ -164,7 +164,7 @@ def _sheet(sheet: TableSheet) -> dict[str, Any]:
                 "side": field.side,
                 "what": field.what,
                 "kind": field.kind,
-                "choices": field.choices,
+                "choices": field.taps,
                 "optional": field.optional,
             }
             for field in draft.rules.fields

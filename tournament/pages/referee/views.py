@@ -17,6 +17,8 @@ from tournament.base.text import whole_number
 from tournament.models import Event, Match, Role
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.referee.taps import Shown, deck_rows, faces, replay
+from tournament.printing.rule_words import event_sections
+from tournament.subjects.events.rules_in_play import house_rules_in_words
 from tournament.subjects.floor.calls import open_calls
 
 MOST_TAPS = 100
@@ -133,4 +135,5 @@ def look_up(request: StaffRequest, event: Event) -> HttpResponse:
 def _rules_page(request: StaffRequest, event: Event) -> HttpResponse:
     """The look-up, which also stands in for any question that this game cannot raise."""
     query = request.GET.get("q", "")[:MOST_SEARCH_LETTERS]
-    return _page(request, event, "look_up", {"query": query, "found": search(event.rules, query)})
+    found = search(event.rules, query, first=event_sections(event), house_rules=house_rules_in_words(event))
+    return _page(request, event, "look_up", {"query": query, "found": found})

@@ -93,6 +93,8 @@ def rows(entry: Entry, rules: Rules, ruled: dict[int, Hand]) -> list[Row]:
         ruling = Hand() if number is None else ruled.get(number, Hand())
         if not any(column.key == "books" for column in shown):
             hand = replace(hand, result=hand.books or hand.result)  # one cell takes either
+        elif any(field.results for field in rules.fields):
+            hand = replace(hand, books=hand.books or hand.result)
         cells = [Cell(column, getattr(hand, column.key), getattr(ruling, column.key)) for column in shown]
         made.append(Row(label, hand.tiebreak, not ruling.is_empty, cells))
     return made

@@ -17,6 +17,7 @@ def verdict(match: Match, score: Score, *, saving: bool = False) -> dict[str, An
             words += f". {state}"
     else:
         words = result_words(match, score) + boston_words(score)
+        words += f". {score.outright}" if score.outright else ""
         words = words[0].upper() + words[1:] + (". Accepted as written" if score.as_written else "")
     return {
         "words": words,

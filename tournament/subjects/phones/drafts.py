@@ -95,7 +95,7 @@ class Draft:
             )
         else:
             found = _HAND.fullmatch(row)
-            choices = {(field.key, value) for field in self.rules.fields for value, _ in field.choices}
+            choices = {(field.key, value) for field in self.rules.fields for value, _ in field.taps}
             fits = self.by_hands and bool(found) and choices.issuperset(cells.items())
             if found and cells and int(found[2]) > (MOST_TIEBREAKS if found[1] else self.most_hands):
                 fits = False

@@ -126,7 +126,19 @@ def result_words(match: Match, sheet: SheetVersion | Score) -> str:
     if sheet.forfeit:
         return f"{winner} won by forfeit"
     won, lost = (sheet.points_a, sheet.points_b) if a_won else (sheet.points_b, sheet.points_a)
-    return f"{winner} won{' the tie-break hand' if won == lost else ''}, {won} to {lost}"
+    return f"{winner} won{'' if won > lost else _how_won(match, sheet)}, {won} to {lost}"
+
+
+def _how_won(match: Match, sheet: SheetVersion | Score) -> str:
+    """Without more points."""
+    ends = match.round.level.event.rules.ends
+    if not ends.upsets or any(hand.tiebreak for hand in sheet.entry.hands):
+        return " the tie-break hand"
+    if ends.boston_wins and (sheet.bostons_a if sheet.winner == "A" else sheet.bostons_b):
+        return " with a Boston"
+    if sheet.points_a == sheet.points_b and not sheet.entry.hands:
+        return " the tie-break hand" + " or on sets" * bool(ends.sets_lose)
+    return " on sets" if ends.sets_lose else ""
 
 
 def says_the_same(stored: SheetVersion, score: Score, rules: Rules, ruled: dict[int, Hand]) -> bool:

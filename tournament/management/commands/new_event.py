@@ -30,7 +30,7 @@ class Command(base.Command):
         money = {"entry_fee": fee, "fee_per": MoneyPlan.Per.TEAM} if fee else {}
         plan = Plan(options["rules"], read_settings(options["set"]), levels, money=money)
         event = create_event(options["name"] or options["slug"], plan, by=COMMAND_LINE, slug=options["slug"])
-        entry = f" Entry is {dollars(fee)} a team." if fee else ""
+        entry = event.words(f" Entry is {dollars(fee)} a team.") if fee else ""
         self.result(f"Made {event}: {event.rules.game.title}. {'; '.join(map(str, levels))}.{entry}")
         for long in long_knockouts(levels) if event.rules["best_of"] == "1" else ():
             self.say(f"{long.words} For a best of 3, choose it under Setup, or write --set best_of=3.")

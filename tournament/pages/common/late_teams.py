@@ -48,7 +48,9 @@ def _choices(level: Level, rounds: list[int]) -> list[tuple[int, str, str]]:
     for number in rounds:
         label = f"Round {number}"
         if number <= len(draw.begun):
-            why = "It has started, but the team with the bye can still sit down to play."
+            why = level.words(
+                "It has started, but [the team with the bye|those who sit out] can still sit down to play."
+            )
         elif number == 1:
             why = "Nobody has started playing yet."
         else:

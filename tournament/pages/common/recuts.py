@@ -29,7 +29,9 @@ def recut_ways(
     return [
         way(Recut.AFRESH, "Draw again", f"The {following} is drawn afresh from its new seeds."),
         way(
-            Recut.KEEP_DRAW, "Keep the draw", "A team that moves in takes the empty seat. Nobody else moves."
+            Recut.KEEP_DRAW,
+            "Keep the draw",
+            following.event.words("A team that moves in takes the empty seat. Nobody else moves."),
         ),
         way(
             Recut.STANDS, "Let the cut stand", f"Choose this if the room has already started the {following}."

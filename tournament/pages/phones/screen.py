@@ -87,9 +87,10 @@ def _standings_in_words(level: Level, created: datetime, room_revision: int) -> 
         return {}
     rows = [row for row in standings(level, draw) if row.place]
     return {
-        row.team.id: f"{draw.words.capitalize()}: {ordinal(row.place or 0)} of {len(rows)}. "
+        each.id: f"{draw.words.capitalize()}: {ordinal(row.place or 0)} of {len(rows)}. "
         f"Won {row.wins}, lost {row.losses}, with {counted(row.points, 'point')}."
         for row in rows
+        for each in row.team.entrants
     }
 
 
@@ -100,7 +101,7 @@ def _why_no_table(team: Team, has_seats: bool) -> str:
     level = team.event.current_level()
     if level is None:
         winner = champion(team.event)
-        if winner and winner.id == team.pk:
+        if winner and any(each.id == team.pk for each in winner.entrants):
             return words("The event is over, and your team is the champion. Congratulations!")
         return "The event is over. Thank you for playing."
     if has_seats:

@@ -90,6 +90,11 @@ class Rules:
     def __getitem__(self, key: str) -> str:
         return self._settings[key]
 
+    @property
+    def the_game(self) -> Game:
+        """For templates, in which `rules.game` would find the house rule of that name first."""
+        return self.game
+
     def on(self, key: str) -> bool:
         """Whether a yes-or-no house rule is in force. One that the game lacks is not."""
         return self._settings.get(key) == "yes"

@@ -1,6 +1,7 @@
 """The forms of house rules: presets, the worked example, and the rules that come with a format."""
 
 import pytest
+from django.conf import settings
 
 from scoring import GAMES, rules_for
 from tests.events.test_starting import form_of
@@ -127,3 +128,10 @@ def test_a_format_s_rule_that_has_been_played_under_takes_a_reason(director):
     assert "Give the reason" in levels_sent(director, event, rule__second_final="no").text
     choose(director, levels_sent(director, event, rule__second_final="no", reason="The hall closes"))
     assert Event.objects.get().house_rules["second_final"] == "no"
+
+
+def test_no_page_takes_the_points_for_game_for_the_game(director):
+    event = drawn_event(2, game="bid_whist")
+    assert "Bid Whist: house rules" in director.get(f"/run/{event.slug}/setup/").text
+    pages = (settings.ASSETS / "templates").rglob("*.html")
+    assert [page.name for page in pages if "rules.game." in page.read_text(encoding="utf-8")] == []

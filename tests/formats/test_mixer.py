@@ -118,6 +118,16 @@ def test_sitting_out_stays_even_when_the_field_changes(players, leaving, late):
     assert max(times) - min(times) <= 1
 
 
+@pytest.mark.parametrize("leaver", range(1, 23, 2))
+def test_one_who_leaves_changes_few_tables_and_makes_no_partners_twice(leaver):
+    draw = drawn(22, 8)
+    play(draw.rounds[0], Random(1))
+    before = {(each.number, table) for each in draw.rounds for table in each.tables if table.number}
+    change_field(draw, leaving=[leaver])
+    assert len(before - {(each.number, table) for each in draw.rounds for table in each.tables}) <= 10
+    assert format_of(draw).nearness(draw)[0] == "No two are partners twice."
+
+
 def test_players_who_cannot_move_keep_their_tables_in_a_short_evening():
     draw = drawn(24, 4, stays=(2, 11, 17))
     for player in (2, 11, 17):

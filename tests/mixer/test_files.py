@@ -108,5 +108,5 @@ def test_the_preview_of_a_walkout_says_what_the_other_three_get_and_who_could_si
     _, other = tables(event, 1)
     event.current_level().rounds.filter(number=1).update(state="in_play")
     effects = preview(event, lambda: withdraw_team(other.team_a, by=BY), Outlook(event))
-    assert f"forfeited by {other.side_a}, but {other.partner_a} has a bye and no loss" in effects.sheets[0]
+    assert f"{other.side_b} win, and {other.partner_a} has a bye and no loss" in effects.sheets[0]
     assert f"swap {other.team_a} with #{sitting_out(event, 1)[0]} Person" in " ".join(effects.moves)

@@ -117,16 +117,6 @@ def test_a_removal_on_a_tech_spares_the_partner_even_with_the_sheet_in():
     assert outcomes == ["won by forfeit", "won by forfeit", "bye", "forfeited"]
 
 
-def test_a_withdrawal_between_rounds_leaves_most_printed_sheets_good():
-    event = mixer(22, "Drive:all:8:mixer")
-    play(event, 1)
-    before = sheets(event)
-    leave(event, 5, last_round=1)
-    assert 5 <= len(before.keys() - sheets(event).keys()) <= 10
-    draw = stored(event)
-    assert "No two are partners twice." in draw.format.nearness(draw)
-
-
 def test_with_three_left_the_level_ends_early():
     event = mixer(4)
     play(event, 1)

@@ -64,7 +64,9 @@ class LevelView:
         left = line.result.walked_out
         for side, players in zip(SIDES, line.table.sides, strict=False):
             if left in players and side != line.result.winner:
-                return f", but {self.named([each for each in players if each != left])} has a bye and no loss"
+                partner = self.named([each for each in players if each != left])
+                wins = f"{self.draw.side_names(line.table)[side == 'A']} win, and " if line.winner else ""
+                return f". {wins}{partner} has a bye and no loss"
         return ""
 
 

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 from random import Random
 
 from tournament.formats.pairing.partners import Four, MixedRound, mix_rounds
 from tournament.formats.pairing.values import by_lot, meeting
 
 _CHOICES = 200  # of the players who could fill one table's empty seats
+_TABLES = 12  # that are tried for a trade
 
 
 class _Record:
@@ -80,7 +81,34 @@ def _mended(players: list[int], mixed: MixedRound, record: _Record) -> MixedRoun
         tables.remove(min(reversed(tables), key=len))
     tables += [()] * (len(players) // 4 - len(tables))
     present.difference_update(*tables)
-    return MixedRound(_filled(tables, [p for p in players if p in present], record), sorted(out))
+    filled = _filled(tables, [player for player in players if player in present], record)
+    changed = [index for index, four in enumerate(filled) if four not in mixed.tables]
+    for index in changed:
+        if record.repeats(filled[index])[0]:
+            _trade_one(filled, index, changed, record)
+    return MixedRound(filled, sorted(out))
+
+
+def _trade_one(tables: list[Four], index: int, changed: Collection[int], record: _Record) -> None:
+    """Parts old partners by trading one player with another table, if possible with one that changes anyway."""
+    trades = []
+    for other in sorted(range(len(tables)), key=lambda each: each not in changed)[:_TABLES]:
+        for going, coming in product(tables[index], tables[other] if other != index else ()):
+            ours, theirs = (
+                min(_seatings([new if each == old else each for each in tables[at]]), key=record.repeats)
+                for at, old, new in ((index, going, coming), (other, coming, going))
+            )
+            partners, opponents = map(sum, zip(record.repeats(ours), record.repeats(theirs), strict=True))
+            if partners < record.repeats(tables[index])[0] + record.repeats(tables[other])[0]:
+                trades.append((partners, other not in changed, opponents, other, ours, theirs))
+    if trades:
+        *_, other, tables[index], theirs = min(trades)
+        tables[other] = theirs
+
+
+def _seatings(players: Sequence[int]) -> list[Four]:
+    a, b, c, d = players
+    return [(a, b, c, d), (a, c, b, d), (a, d, b, c)]
 
 
 def _filled(tables: Sequence[tuple[int, ...]], free: Sequence[int], record: _Record) -> list[Four]:
@@ -90,8 +118,7 @@ def _filled(tables: Sequence[tuple[int, ...]], free: Sequence[int], record: _Rec
         fours = [
             four
             for others in islice(combinations(free, 4 - len(table)), _CHOICES)
-            for a, b, c, d in [(*table, *others)]
-            for four in ((a, b, c, d), (a, c, b, d), (a, d, b, c))
+            for four in _seatings((*table, *others))
         ]
         filled.append(fours[0] if len(table) == 4 else min(fours, key=record.repeats))
         free = [player for player in free if player not in filled[-1]]

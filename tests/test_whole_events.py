@@ -17,7 +17,10 @@ class Script:
     def __init__(self, command, folder, teams, *options):
         self.command, self.file, self.rng = command, folder / "file.csv", random.Random(teams)
         self.run("new_event", "cup", *options)
-        self.load("import_teams", "player_1,player_2", [f"North {n},South {n}" for n in range(teams)])
+        if any(option.endswith(":mixer") for option in options):
+            self.load("import_teams", "player", [f"North {n}" for n in range(teams)])
+        else:
+            self.load("import_teams", "player_1,player_2", [f"North {n},South {n}" for n in range(teams)])
 
     def run(self, *arguments):
         ran = self.command(*arguments)

@@ -162,7 +162,7 @@ class StoredDraw(Draw):
     @cached_property
     def line_moves(self) -> list[LineMove]:
         moves = Level.objects.values_list("line_moves", flat=True).get(pk=self.level.pk)
-        return [LineMove(self._numbers[pk], after, out) for pk, after, out in moves if pk in self._numbers]
+        return [LineMove(self._numbers[pk], *move) for pk, *move in moves if pk in self._numbers]
 
     def as_seated(self, line: Line) -> list[str]:
         """Each side in words, with the partners that the stored match has."""

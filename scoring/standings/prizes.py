@@ -93,7 +93,8 @@ def split_prizes(prizes: Sequence[int], places: Mapping[int, int]) -> Split:
 
 def halve_prizes(split: Split, partners: Mapping[int, int]) -> Split:
     """Shares the prize of each team of two single players. `partners` has its second's number by its first's."""
-    won, odd = {}, split.odd
+    won: dict[int, int] = {}
+    odd = split.odd
     for team, cents in split.won.items():
         sharing = [team, partners[team]] if team in partners else [team]
         each, over = divmod(cents, len(sharing))

@@ -10,7 +10,6 @@ from scoring.text.cells import counted
 from tournament.base.wording import listed, numbered
 from tournament.day.outlook import LevelView, Outlook
 from tournament.formats.draw import DrawRound, Line
-from tournament.subjects.draws.partnered import words_of
 
 _NAMED = 6  # teams or rounds, after which the rest are counted
 _SIDE_ON_PAPER = (
@@ -163,7 +162,7 @@ def _draw(old: LevelView, new: LevelView) -> Iterator[str]:
     if begun and by_rounds:
         yield f"{numbered('Round', begun)} of the {new.level} {_are(len(begun))} taken as begun."
     if reseeded := [team for team, seed in new.seeds.items() if old.seeds.get(team, seed) != seed]:
-        yield f"In the {new.level}, {words_of(new.level).count(len(reseeded))} {_are(len(reseeded))} seeded differently."
+        yield f"In the {new.level}, {new.level.words.count(len(reseeded))} {_are(len(reseeded))} seeded differently."
     paired = [team for team in new.seeds if new.teams[team].partner]
     if formed := [team for team in paired if new.teams[team].partner != old.teams[team].partner]:
         yield f"New partners in the {new.level}: {new.named(formed)}."

@@ -13,7 +13,6 @@ from tournament.models import Level, Match, Posting, Team
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.line import drop_unplayed
-from tournament.subjects.draws.partnered import words_of
 from tournament.subjects.draws.progress import begin_rounds
 from tournament.subjects.draws.rounds import by_table, has_begun
 from tournament.subjects.standings.ranking import (
@@ -178,7 +177,7 @@ def outcome_words(rows: list[Standing], cut: Cut) -> str:
 
 
 def _settle_tie(level: Level, tied: list[Standing], order: Sequence[int], how: str, by: Actor) -> None:
-    teams, words = {row.team.number: row.team for row in tied}, words_of(level)
+    teams, words = {row.team.number: row.team for row in tied}, level.words
     if not teams:
         raise Refused(
             words("No teams are tied across the cut or for the title. Post without giving an order.")

@@ -17,7 +17,6 @@ from tournament.models import Level
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import follow_results, keep_seed, require_open
 from tournament.subjects.draws.journal import undoable
-from tournament.subjects.draws.partnered import words_of
 from tournament.subjects.draws.saving import enter_teams, save_round
 from tournament.subjects.draws.stored import StoredDraw
 
@@ -128,7 +127,7 @@ def _round_faults(draw: StoredDraw, number: int, filed: dict[int, list[DrawRow]]
         differing = next((row for row in rows if _table(draw, row, stored) not in stored.tables), rows[0])
         yield (
             f"Row {differing.row}: round {number} has begun, and the file has it otherwise. "
-            + words_of(draw.level)(
+            + draw.level.words(
                 "Take that round out of the file. If teams sat at the wrong tables, swap them on the draw page."
             )
         )
@@ -178,5 +177,5 @@ def _left_out(draw: StoredDraw, numbers: list[int]) -> Iterator[str]:
     for each in draw.format.rounds_for_everyone(draw):
         absent = sorted(set(draw.playing) - each.teams)
         if absent and each.number in numbers:
-            named = numbered(words_of(draw.level)("team"), absent)
+            named = numbered(draw.level.words("team"), absent)
             yield f"Round {each.number} leaves out {named}, who will have no result in it."

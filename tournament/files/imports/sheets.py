@@ -18,7 +18,6 @@ from tournament.models import Event, Level, Match, Source
 from tournament.models.draws import MatchQuerySet
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.journal import undoable
-from tournament.subjects.draws.partnered import words_of
 from tournament.subjects.draws.rounds import by_table
 from tournament.subjects.sheets.versions import NewVersion, result_words, ruled_hands_in
 
@@ -242,13 +241,13 @@ def _find(level: Level, seats: dict[tuple[int, int], Match], sheet: FiledSheet) 
     if sheet.round is None or sheet.team_a is None or sheet.team_b is None:
         raise Refused("a sheet needs its round, team_a and team_b. Fill them in; a bye has no sheet.")
     where = f"round {sheet.round} of the {level}"
-    match, team = seats.get((sheet.round, sheet.team_a)), words_of(level)("team")
+    match, team = seats.get((sheet.round, sheet.team_a)), level.words("team")
     if match is None:
         raise Refused(
             f"{team} {sheet.team_a} has no table in {where}. Check the level, round and {team} numbers."
         )
     if match.team_b is None:
-        why = words_of(level)("[it has no opponent|they sit out]")
+        why = level.words("[it has no opponent|they sit out]")
         raise Refused(f"{team} {sheet.team_a} does not play in {where}: {why}. Check the round.")
     if match.partner_a and {sheet.team_a, sheet.team_b} != {each.number for each in match.teams}:
         raise Refused(

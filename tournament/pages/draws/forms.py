@@ -5,7 +5,6 @@ from django import forms
 from tournament.pages.common.forms import Form
 from tournament.pages.common.uploads import UploadForm
 from tournament.subjects.draws.actions import LARGEST_SEED
-from tournament.subjects.draws.partnered import words_of
 from tournament.subjects.draws.stored import StoredDraw
 
 
@@ -33,7 +32,7 @@ class SwapForm(Form):
 
     def __init__(self, draw: StoredDraw, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.reword(words := words_of(draw.level))
+        self.reword(words := draw.level.words)
         if not draw.format.seats_lead_on:
             del self.fields["onward"]
         teams = [

@@ -19,7 +19,6 @@ from tournament.pages.draws.draw_page import DrawPage
 from tournament.pages.draws.forms import DrawForm, ImportForm, SwapForm
 from tournament.pages.draws.tables import RoundTable
 from tournament.subjects.draws import actions, swapping
-from tournament.subjects.draws.partnered import words_of
 from tournament.subjects.draws.stored import StoredDraw
 
 _NOT_IF_STARTED = "If the room has started one of these rounds on paper, go back and start its clock first."
@@ -60,7 +59,7 @@ def draw_level(request: StaffRequest, event: Event, level: Level) -> HttpRespons
 
 def _draw_page(request: StaffRequest, level: Level, form: DrawForm) -> HttpResponse:
     page = DrawPage(level)
-    form.reword(words_of(level))
+    form.reword(level.words)
     shown = page.draw.round(whole_number(request.GET.get("round")) or 0) or page.now
     checked = request.POST.getlist("seat") if form.is_bound else [str(team) for team in page.seated]
     context = {
@@ -72,8 +71,8 @@ def _draw_page(request: StaffRequest, level: Level, form: DrawForm) -> HttpRespo
         "expected": actions.draw_mark(level),
         "doubts": [(team, str(team.number) in checked) for team in page.in_doubt],
         "shown": shown,
-        "table": RoundTable(page.draw, shown).worded(words_of(level)) if shown else None,
-        "words": words_of(level),
+        "table": RoundTable(page.draw, shown).worded(level.words) if shown else None,
+        "words": level.words,
         "tree": page.tree,
     }
     return render(request, "draws/draw.html", context)
@@ -109,7 +108,7 @@ def swap(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
             preview = swapping.preview_swap(draw, number, one, other, onward=onward)
     context = {"event": event, "level": level, "form": form, "preview": preview, "drawn": bool(draw.rounds)}
     return render(
-        request, "draws/swap.html", context | {"expected": actions.draw_mark(level), "words": words_of(level)}
+        request, "draws/swap.html", context | {"expected": actions.draw_mark(level), "words": level.words}
     )
 
 
@@ -131,5 +130,5 @@ def import_file(request: StaffRequest, event: Event, level: Level) -> HttpRespon
             messages.success(request, outcome)
             tell(request, notes)
             return redirect("draw_level", event.slug, level.number)
-    context = {"event": event, "level": level, "form": form, "words": words_of(level)}
+    context = {"event": event, "level": level, "form": form, "words": level.words}
     return render(request, "draws/import.html", context)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tournament.base.wording import Words, partnership_name
+from tournament.base.wording import partnership_name
 from tournament.formats import FORMATS
 from tournament.formats.draw import DrawTeam
 from tournament.models import Entrant, Level
@@ -11,11 +11,6 @@ from tournament.models import Entrant, Level
 def is_partnered(level: Level) -> bool:
     """Whether people who entered alone play this level as teams."""
     return level.event.singles and not FORMATS[level.format].singles
-
-
-def words_of(level: Level) -> Words:
-    """For sentences about this level's entrants, which may be teams though the event's are players."""
-    return Words(FORMATS[level.format].singles)
 
 
 def seed_entrants(level: Level, ids: Sequence[int]) -> None:

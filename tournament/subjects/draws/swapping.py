@@ -10,7 +10,6 @@ from tournament.models import Call, Level, Match, PhoneSheet, Ruling, Seat
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import follow_results, require_open, require_unchanged
 from tournament.subjects.draws.journal import undoable
-from tournament.subjects.draws.partnered import words_of
 from tournament.subjects.draws.saving import sides_of, void_number
 from tournament.subjects.draws.sheet_numbers import take_numbers
 from tournament.subjects.draws.stored import StoredDraw
@@ -103,7 +102,7 @@ def swap_teams(
 
     A sheet or a ruling stays with its table, since it records what was played there.
     """
-    with undoable(level.event, by, words_of(level)(f"the swap of teams {one} and {other} in round {number}")):
+    with undoable(level.event, by, level.words(f"the swap of teams {one} and {other} in round {number}")):
         require_open(level)
         require_unchanged(level, expected_draw)
         draw = StoredDraw(level)
@@ -131,7 +130,7 @@ def _swapped_rounds(draw: StoredDraw, number: int, one: int, other: int, onward:
 
 
 def _swapped(draw: StoredDraw, number: int, one: int, other: int) -> Swapped:
-    swapped_in, words = draw.round(number), words_of(draw.level)
+    swapped_in, words = draw.round(number), draw.level.words
     if swapped_in is None:
         raise Refused(f"{draw.level} has no round {number}.")
     if swapped_in.championship:
@@ -160,7 +159,7 @@ def _traded(draw: StoredDraw, round_: DrawRound, one: int, other: int) -> Swappe
 
 def _line_of(draw: StoredDraw, swapped_in: DrawRound, team: int) -> Line:
     if team not in draw.teams:
-        raise Refused(words_of(draw.level)(f"There is no team {team}."))
+        raise Refused(draw.level.words(f"There is no team {team}."))
     for line in swapped_in.lines:
         if team in line.table.entrants:
             return line
@@ -171,7 +170,7 @@ def _in_words(draw: StoredDraw, line: Line, table: Table) -> str:
     if table.b == BYE:
         return f"{draw.teams[table.a]} has the bye."
     stays = (
-        words_of(draw.level)(" The sheet entered for this table stays with it, and counts for these teams.")
+        draw.level.words(" The sheet entered for this table stays with it, and counts for these teams.")
         if line.has_sheet
         else ""
     )
@@ -212,7 +211,7 @@ def _reseat(
             draw, draw.all_rounds[number - 1], line, f" (swapped: that table is now sheet {match.number})"
         ).save()
     if match.sheet:
-        why = words_of(draw.level)("Two teams had sat [at each other's tables|in each other's seats].")
+        why = draw.level.words("Two teams had sat [at each other's tables|in each other's seats].")
         match.sheet = match.sheet.repeated(by.name, why)
     match.save()
     for pk, against in Ruling.objects.filter(match=match, against__in=trade).values_list("pk", "against"):

@@ -6,7 +6,6 @@ from itertools import pairwise
 from scoring.standings import progress
 from scoring.standings.ranking import SETTLED, Standing, deciding_tie
 from tournament.models import Level
-from tournament.subjects.draws.partnered import words_of
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.events.singles import places_each
 
@@ -25,7 +24,7 @@ class Cut:
         assert self.level is not None
         if self.paired:
             return f"{self.places} players go on to the {self.level} as {self.places // 2} teams, first with last"
-        return f"{words_of(self.level).count(self.places)} go on to the {self.level}"
+        return f"{self.level.words.count(self.places)} go on to the {self.level}"
 
 
 def standings(level: Level, draw: StoredDraw | None = None) -> list[Standing]:

@@ -67,7 +67,7 @@ def test_every_games_book_has_its_chart_or_the_true_reason(game):
     expected = {
         "bridge_whist": "Trumps named",
         "norwegian": "Bids by kind",
-        **dict.fromkeys(("detroit", "palace", "classic"), "Bids by number"),
+        **dict.fromkeys(("detroit", "bid_whist", "palace", "classic"), "Bids by number"),
         **dict.fromkeys(("american", "dutch", "open"), "sheets have no bids on them"),
     }[game]
     for text in (" ".join(pages_of(event, "book")), web_page(Results(event))):

@@ -19,6 +19,7 @@ class Knockout(Format):
     key = "knockout"
     label = "Knockout"
     summary = "Winners go on, and each round is drawn when the last is in. The top seeds get any byes."
+    ranking = "Teams rank by rounds won, then points."
     round_by_round = runs_its_course = True
     ranks_by_totals = takes_teams_back = False
     house_rules: tuple[str, ...] = ("best_of",)

@@ -25,6 +25,7 @@ class SeriesKnockout(Knockout):
         "Each match is a series, and its winner goes on. A game is seated as soon as its two teams are known. "
         "The top seeds get any byes."
     )
+    ranking = "Places go by how long a team lasted. Teams that go out at the same step share a place."
     no_more_tables = "A team that loses a series is out. If you are still in, your next table will show here."
     table_by_table = True
     is_double = False

@@ -12,7 +12,8 @@ def match_name(walk: Walk, box: Box) -> str:
     last = walk.boxes[-1]
     if not walk.is_double:
         rows = 2 ** (last.stage - box.stage)
-        return ROUND_NAMES[rows].removesuffix("s") if rows in ROUND_NAMES else f"Round of {2 * rows}"
+        early = "First round" if box.stage == 1 else f"Round of {2 * rows}"
+        return ROUND_NAMES[rows].removesuffix("s") if rows in ROUND_NAMES else early
     if box.side == FINALS:
         return "Final" if box.column == 1 else "Second final"
     final = walk.boxes[-last.column]

@@ -40,7 +40,7 @@ class LevelForm(Form):
         super().__init__(*args, prefix=f"level{row}", **kwargs)
         for key, field in self.fields.items():
             field.widget.attrs["aria-label"] = f"Level {row}: {field.label}"
-            if self.initial and isinstance(field, CountField):
+            if self["name"].value() and isinstance(field, CountField):
                 field.widget.attrs["placeholder"] = "all"
             field.widget.attrs["class"] = key
         self.fields["format"].widget.attrs["data-played-out"] = " ".join(

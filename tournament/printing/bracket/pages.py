@@ -18,7 +18,7 @@ from tournament.subjects.standings.bracket import Bracket, bracket
 
 EDGE = 22
 ROOMY = 1.25  # a page with room to spare is drawn this many times as large
-KEY = "Each posted level shows a team's place, its rounds won and lost, and its points."
+KEY = "Each posted level shows a team's place, [its|their] rounds won and lost, and [its|their] points."
 
 
 class Surround(NamedTuple):
@@ -42,9 +42,7 @@ class BracketPages:
         self.state = f"{event.rules.game.title} · {_where_the_day_stands(self.day)}"
         is_ranked = any(FORMATS[stage.level.format].ranks_by_totals for stage in self.day.stages)
         key = KEY.replace("posted ", "") if any(stage.so_far for stage in self.day.stages) else KEY
-        self.key = (key if is_ranked else "") + (
-            " The teams and scores are made up." if event.made_up else ""
-        )
+        self.key = event.words(key * is_ranked + " The teams and scores are made up." * event.made_up)
         self.page = self.surround(document.paper(landscape=True).inset(EDGE, EDGE))
         self.room = self.page.room(document.scale)
 

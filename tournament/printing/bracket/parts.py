@@ -68,7 +68,7 @@ def _panel(day: Bracket, stage: Stage, page: Box) -> Panel:
         rounds += f" · best of {tree[0].best_of} games" * (tree[0].best_of > 1)
     else:
         rounds = rounds_in_words(level, stage.size, is_last=stage is day.stages[-1])
-    teams = counted(stage.size, "team") if stage.size else "All teams"
+    teams = level.words.count(stage.size) if stage.size else level.words("All teams")
     heading = Heading(
         level.name, " · ".join(filter(None, (teams, rounds, stage.so_far))), reached=bool(level.number)
     )

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from scoring.standings.ranking import Standing, TeamCard
 from tournament.formats.tree import TreeRound
-from tournament.models import Event, Level, Match, SheetVersion
+from tournament.models import Event, Level, Match, SheetVersion, Team
 from tournament.subjects.draws.stored import tree_of
 from tournament.subjects.standings.ranking import standings
 from tournament.subjects.standings.snapshots import read_snapshot
@@ -82,9 +82,20 @@ def final_places(event: Event) -> list[FinalPlace]:
     seen: set[int] = set()
     for level in event.reached_levels().reverse():
         rows = shown_standings(level) or []
-        stopped_here = [row for row in rows if row.place and row.team.id not in seen]
-        seen |= {row.team.id for row in rows}
-        for _, sharing in groupby(stopped_here, key=lambda row: row.place):
+        stopped_here = [(row.place, card) for row in rows if row.place and (card := _less(row.team, seen))]
+        seen |= {each.id for row in rows for each in row.team.entrants} - _left_behind(event, rows)
+        for _, sharing in groupby(stopped_here, key=lambda placed: placed[0]):
             place = len(places) + 1
-            places += [FinalPlace(place, row.team, level) for row in sharing]
+            places += [FinalPlace(place, card, level) for _, card in sharing]
     return places
+
+
+def _less(card: TeamCard, seen: set[int]) -> TeamCard | None:
+    others = [each for each in card.entrants if each.id not in seen]
+    return card if len(others) == len(card.entrants) else next(iter(others), None)
+
+
+def _left_behind(event: Event, rows: list[Standing]) -> set[int]:
+    """Single players whose team is out because the other went home. Each is placed by the level before."""
+    broken = [each.id for row in rows if row.left for each in row.team.pair]
+    return set(event.teams.filter(pk__in=broken, status=Team.Status.PLAYING).values_list("pk", flat=True))

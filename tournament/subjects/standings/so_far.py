@@ -50,7 +50,7 @@ class SoFar(StoredDraw):
         return StoredDraw(self.level)._matches
 
     @cached_property
-    def _matches(self) -> list[tuple[Result, tuple[Any, ...]]]:  # type: ignore[override]
+    def _matches(self) -> list[tuple[Result, tuple[Any, ...]]]:
         return [
             (result if result.round <= self.last else _unplayed(result), rest)
             for result, rest in self._every_match

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 
 from tests.events.test_starting import form_of
 from tests.factories import BY, make_event, post
@@ -34,6 +35,7 @@ def test_the_words_are_tidied_shown_as_text_and_kept_in_setups_and_side_events(d
     post(event)
     side = start_side_event(level(event, 1), by=BY)
     assert event.club_words == side.club_words == save_setup(event, "Ours", by=BY).plan["club_words"] == WORDS
+    assert "Café opens at 2." in director.get(reverse("look_up", args=[event.slug]), {"q": "opens"}).text
     director.logout()
     assert (
         "<p>No &lt;b&gt;talking&lt;/b&gt; &amp; no phones.</p>"

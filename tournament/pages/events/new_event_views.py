@@ -27,7 +27,7 @@ from tournament.subjects.staff.roles import actor_for
 @director_page
 def new_event(request: StaffRequest) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
-    if not data and request.GET.keys() & {"rules", "level", "set"}:
+    if not data and any(key in request.GET for key in ("rules", "level", "set")):
         with refusals_as_messages(request):
             return _brought(request, "", plan_asked(request.GET))
     game = data["game"] if data and data.get("game") in GAMES else Plan.game

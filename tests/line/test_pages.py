@@ -84,6 +84,20 @@ def test_stepping_out_of_a_seat_is_previewed_and_can_be_undone(director):
     assert now(event) == before
 
 
+def test_when_another_team_sat_down_it_is_put_first_and_the_seated_one_steps_out(director):
+    event, url = cookout(), "/run/test-marathon/draw/1/line/"
+    win(at(event, 1))
+    playing, line = now(event)
+    director.post(url, {"first": line[2]})
+    assert now(event) == (playing, [line[2], *line[:2]])
+    choose(director, director.post(url, {"out": playing[1][1]}))
+    director.post(url, {"in": playing[1][1]})
+    assert now(event) == (playing | {1: [playing[1][0], line[2]]}, [*line[:2], playing[1][1]])
+    win(at(event, 1))
+    assert now(event)[1][-1] == line[2]
+    assert "no longer waiting" in words(director.post(url, {"first": line[0]}, follow=True))
+
+
 def test_the_tables_are_changed_from_the_draw_page(director):
     event, url = cookout(), "/run/test-marathon/draw/1/line/"
     win(at(event, 1))
@@ -110,6 +124,7 @@ def test_the_line_and_a_card_for_each_table_are_printed():
     [page] = printed(event, "line")
     assert f"2 {name(now(event)[1][1])}" in text_of(page)
     assert text_of(*printed(event, "cards")).count("After 3 wins in a row") == 3
+    assert text_of(*printed(event, "slips")).count("Team code") == 9
 
 
 def test_ending_it_is_previewed_with_the_games_that_are_dropped(director):

@@ -71,11 +71,12 @@ class Line(NamedTuple):
 
 
 class LineMove(NamedTuple):
-    """A team joins the end of a level's line, or steps out of it."""
+    """A team joins a level's line, or steps out of it."""
 
     team: int
     after: int  # how many sheets had come in
     out: bool
+    first: bool = False  # the director put it at the head of the line
 
 
 @dataclass

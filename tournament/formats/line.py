@@ -151,7 +151,7 @@ class LineUp:
         return self.draw.came_in[self.of_table[table][-1].id] if table in self.of_table else 0
 
     def _rejoined(self, team: int, game: Line) -> bool:
-        """Whether it has come to the end of the line since that game's sheet came in."""
+        """Whether it has joined the line anew since that game's sheet came in."""
         return team in self._moves and self._moves[team][1].after >= self.draw.came_in[game.id]
 
     def _turn(self, team: int) -> tuple[float, ...]:
@@ -163,7 +163,7 @@ class LineUp:
             return self.draw.came_in[game.id], 0, team == game.winner, team == game.table.b
         if team in self._moves:
             order, move = self._moves[team]
-            return move.after, 1, order
+            return (-2, -order) if move.first else (move.after, 1, order)
         return 0, 0, self.draw.seeds[team] or 0, self.draw.lot(f"line {team}").random()
 
     def _homes(self, to_fill: list[int]) -> dict[int, int]:

@@ -74,8 +74,11 @@ class RiseAndFly(Format):
         waiting = len(LineUp(draw).present) - 2 * tables
         return f"{self.summary} It starts at {counted(tables, 'table')}, with {counted(waiting, 'team')} in line."
 
+    def movement(self, draw: Draw, number: int) -> str:
+        return "Winners stay. Losers go to the end of the line."
+
     def movement_cards(self, draw: Draw) -> list[MovementCard]:
-        moves = ["Winners stay.", "Losers go to the end of the line.", "The first team in line sits down."]
+        moves = ["Winners stay.", "Losers join the line.", "Next in line sits down."]
         note = "Hand in your sheet as soon as the game ends: that gives you your place."
         if most := most_wins(draw):
             note = f"After {counted(most, 'win')} in a row, the winners go to the line too. {note}"

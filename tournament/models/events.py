@@ -86,7 +86,7 @@ class Level(models.Model):
     stale = models.BooleanField(default=False)
     # How ties were settled: [{"order": [team numbers, best first], "how": text}].
     settled_ties = models.JSONField(default=list)
-    # Who joined its line or stepped out, oldest first: [[the team's id, the sheets then in, whether it is out]].
+    # Who joined its line or stepped out, oldest first: a list of `LineMove`s, each with the team's id.
     line_moves = models.JSONField(default=list)
     # Where games are seated one by one: the id of the newest match whose sheet has been printed.
     printed_through = models.PositiveBigIntegerField(default=0)

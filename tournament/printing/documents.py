@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from scoring.standings.ranking import TeamCard
 from tournament.base.errors import Refused
+from tournament.formats import FORMATS
 from tournament.formats.movement import MovementCard
 from tournament.laptop.hall.address import hall_url
 from tournament.models import Event, Level, Match, Team
@@ -100,7 +102,9 @@ def _slips(document: Document, order: Order) -> None:
     gone = set(order.event.teams.exclude(status=Team.Status.PLAYING).values_list("id", flat=True))
     teams = {
         team: rounds
-        for team, rounds in sorted(by_team(pairings_of(level)).items(), key=lambda item: item[0].number)
+        for team, rounds in sorted(
+            _itineraries(level, pairings_of(level)).items(), key=lambda item: item[0].number
+        )
         if team.id not in gone and (not order.changed or any(each.changed for each in rounds))
     }
     if not teams:
@@ -111,6 +115,13 @@ def _slips(document: Document, order: Order) -> None:
         )
         raise Refused(f"No slip of {level} {why}.")
     draw_slips(document, level, teams)
+
+
+def _itineraries(level: Level, pairings: list[Pairing]) -> dict[TeamCard, list[Pairing]]:
+    """Where there is a line, a slip is for its code alone, and teams that have yet to sit down need one too."""
+    if FORMATS[level.format].has_line:
+        return {card: [] for card in StoredDraw(level).cards}
+    return by_team(pairings)
 
 
 def _cards(document: Document, order: Order) -> None:
@@ -147,10 +158,12 @@ def _round_one(document: Document, order: Order) -> None:
     pairings = pairings_of(level)
     first = [each for each in pairings if each.round == pairings[0].round]
     seating.draw_by_team(document, level, first)
+    if FORMATS[level.format].has_line and not level.is_posted:
+        draw_line(document, level)
     draw_movement_cards(document, level, _cards_of(level))
     draw_sheets(document, level, first)
     if hall_url() or order.event.singles:
-        draw_slips(document, level, by_team(pairings))
+        draw_slips(document, level, _itineraries(level, pairings))
     draw_sheets_ahead(document, level)
 
 

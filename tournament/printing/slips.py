@@ -89,7 +89,8 @@ def draw_slips(document: Document, level: Level, teams: Mapping[TeamCard, Sequen
                 room, foot = room.cut_bottom(foot_height)
                 room, move = room.cut_bottom(move_height)
                 document.text(movement, move, 10, bold=True)
-                _draw_rounds(document, slip, room)
+                if slip.rounds:
+                    _draw_rounds(document, slip, room)
                 _draw_code(document, codes[slip.team.id], address, foot)
         del slips[: len(places)]
 

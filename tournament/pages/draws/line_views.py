@@ -10,12 +10,12 @@ from tournament.base.errors import Refused
 from tournament.base.text import whole_number
 from tournament.day.house_rules import change_house_rules
 from tournament.day.previews import Way
-from tournament.models import Event, Level
+from tournament.models import Event, Level, Team
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages
 from tournament.pages.common.previews import previewed, previews
 from tournament.subjects.draws.actions import take_new_sheets
-from tournament.subjects.draws.line import step_in, step_out
+from tournament.subjects.draws.line import put_first, step_in, step_out
 from tournament.subjects.floor.room import newest_game, read_room, seated_since
 
 _IF_PLAYED = "If the team has played that game, go back and enter its sheet first."
@@ -33,16 +33,22 @@ def line(request: StaffRequest, event: Event, level: Level) -> HttpResponse:
         if "tables" in request.POST:
             said = [_change_tables(request, event, request.POST["tables"].strip())]
         elif "in" in request.POST:
-            team = get_object_or_404(event.teams, number=whole_number(request.POST["in"]))
-            said = step_in(level, team, by=by)
+            said = step_in(level, _team(request, "in"), by=by)
+        elif "first" in request.POST:
+            put_first(level, team := _team(request, "first"), by=by)
+            said = [f"{team} is next in line."]
         else:
-            team = get_object_or_404(event.teams, number=whole_number(request.POST.get("out", "")))
+            team = _team(request, "out")
             way = Way(lambda: step_out(level, team, by=by), "Step out", note=_IF_PLAYED)
             previewed(request, f"{team} steps out", [way], back=back)
             said = [f"{team} has stepped out, and keeps its wins."]
         if said := said + seated_since(level, mark):
             messages.success(request, " ".join(said))
     return redirect(back)
+
+
+def _team(request: StaffRequest, button: str) -> Team:
+    return get_object_or_404(request.event.teams, number=whole_number(request.POST.get(button, "")))
 
 
 def _change_tables(request: StaffRequest, event: Event, tables: str) -> str:

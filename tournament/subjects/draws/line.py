@@ -33,9 +33,21 @@ def step_in(level: Level, team: Team, *, by: Actor) -> list[str]:
         return join_line(draw, [team.number], by=by) if team.number in LineUp(draw).away else []
 
 
+def put_first(level: Level, team: Team, *, by: Actor) -> None:
+    """Gives a waiting team the next turn, as when the line in the room is not the one on the screen."""
+    with undoable(level.event, by, f"putting {team} first in line"):
+        draw = _with_a_line(level, team)
+        waiting = LineUp(draw).waiting
+        if team.number not in waiting:
+            raise Refused(f"{team} is no longer waiting in line.")
+        if team.number != waiting[0]:
+            _note(draw, [team.number], first=True)
+            log(level.event, by, f"Put {team} first in line.")
+
+
 def join_line(draw: StoredDraw, teams: Sequence[int], *, by: Actor) -> list[str]:
     """Puts teams of the level at the end of its line, inside a change. Returns where they now are, in words."""
-    _note(draw, teams, out=False)
+    _note(draw, teams)
     log(draw.level.event, by, f"{draw.named(teams)} joined the line.")
     follow_results(draw.level, by=by)
     if len(teams) > _NAMED:
@@ -78,11 +90,11 @@ def _with_a_line(level: Level, team: Team) -> StoredDraw:
     return draw
 
 
-def _note(draw: StoredDraw, teams: Sequence[int], *, out: bool) -> None:
+def _note(draw: StoredDraw, teams: Sequence[int], *, out: bool = False, first: bool = False) -> None:
     """Only a team's last move counts, so no earlier one is kept."""
     level = draw.level
     level.refresh_from_db(fields=["line_moves"])
     ids = [draw.teams[team].id for team in teams]
     earlier = [move for move in level.line_moves if move[0] not in ids]
-    level.line_moves = earlier + [[pk, len(draw.came_in), out] for pk in ids]
+    level.line_moves = earlier + [[pk, len(draw.came_in), out, first] for pk in ids]
     level.save(update_fields=["line_moves"])

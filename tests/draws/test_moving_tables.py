@@ -45,6 +45,10 @@ def test_closing_a_table_says_who_is_out_of_step_and_that_the_cards_change():
     assert "Table 3 closes with round 2. Print the movement cards again." in said
     assert "Round 2 does not follow the cards" in said
     assert {table for _, table, _, _ in lines(event, 3)} == {1, 2, 4, 5, 6} and rematches(event) == 0
+    stored = StoredDraw(event.current_level())
+    assert stored.format.movement(stored, 2) == "B teams: move up one table. Skip table 3."
+    sending_to_it = [match for number in (2, 3) for match in tables(event, number) if match.table == 2]
+    assert [match.reprint for match in sending_to_it] == [True, True]
 
 
 def test_rounds_added_later_go_on_with_the_movement_and_drawing_again_moves_nobody():

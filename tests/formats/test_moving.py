@@ -62,9 +62,7 @@ def test_one_lap_has_every_b_team_meet_every_a_team(teams):
 def test_more_rounds_than_tables_repeat_and_the_draw_says_so_once():
     room = moving(6, 5)
     assert room.seats(4) == room.seats(1)
-    assert unmet(room.draw) == [
-        "With 3 tables, the B teams are back where they began after round 3. From round 4 on, teams meet again."
-    ]
+    assert unmet(room.draw) == ["There are 5 rounds and only 3 tables, so from round 4 on, teams meet again."]
 
 
 def test_teams_that_cannot_move_stay_and_too_many_are_named():

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 from math import ceil
 
 from scoring.text.cells import counted
-from tournament.base.wording import listed
+from tournament.base.wording import listed, numbered
 from tournament.formats.draw import Draw, DrawRound, Line
 from tournament.formats.format import Format, Redraw, Seating
 from tournament.formats.movement import MovementCard, Visit
-from tournament.formats.pairing.compromises import Kind
+from tournament.formats.pairing.compromises import Kind, compromises
 from tournament.formats.pairing.ring import Ring, first_ring
 from tournament.formats.pairing.values import BYE, Table, bye_last, meetings
 
@@ -76,11 +76,10 @@ class Moving(Format):
         if not draw.rounds:
             return []
         remarks, ring = [], _ring_of(draw.rounds[-1], draw.rounds[-2:])
-        if self._repeats(draw):
-            tables = _tables_at_first(draw)
+        if again := _comes_around_in(draw):
             remarks.append(
-                f"With {counted(tables, 'table')}, the B teams are back where they began after round {tables}. "
-                f"From round {tables + 1} on, teams meet again."
+                f"There are {len(draw.rounds)} rounds and only {counted(len(ring.numbers), 'table')}, "
+                f"so from round {again} on, teams meet again."
             )
         if ring.empty_seats > 1:
             remarks.append(
@@ -107,11 +106,8 @@ class Moving(Format):
 
     def intended(self, draw: Draw) -> tuple[Kind, ...]:
         """What the remarks say once is not said again for each round."""
-        repeats: tuple[Kind, ...] = ("rematch", "second bye") if self._repeats(draw) else ()
+        repeats: tuple[Kind, ...] = ("rematch", "second bye") if _comes_around_in(draw) else ()
         return (*repeats, "moved") if len(draw.wishes.stays) > (len(draw.playing) + 1) // 2 else repeats
-
-    def _repeats(self, draw: Draw) -> bool:
-        return len(draw.rounds) > _tables_at_first(draw) > 0
 
     def movement(self, draw: Draw, number: int) -> str:
         if number >= draw.rounds_drawn:
@@ -119,9 +115,11 @@ class Moving(Format):
         strays = sorted(_out_of_step(draw, number).items())
         if len(strays) > FEW:
             return "Some teams change places. Look for your table."
-        return " ".join(
-            ["B teams: move up one table.", *(f"#{team}: table {table}." for team, table in strays)]
-        )
+        numbers = _ring_of(draw.rounds[number], draw.rounds[number:]).numbers
+        closed = sorted(set(range(1, max(numbers, default=0))) - set(numbers))
+        skip = [f"Skip {numbered('table', closed)}."] if closed else []
+        sent = [f"#{team}: go to table {table}." for team, table in strays]
+        return " ".join(["B teams: move up one table.", *skip, *sent])
 
     def moves(self, draw: Draw, number: int, tables: Collection[int]) -> dict[int, Sequence[str]]:
         if number >= draw.rounds_drawn:
@@ -240,5 +238,10 @@ def _ring_of(round_: DrawRound, alike: Sequence[DrawRound]) -> Ring:
     return Ring(numbers, *([teams.get((table, moves), BYE) for table in numbers] for moves in (False, True)))
 
 
-def _tables_at_first(draw: Draw) -> int:
-    return len(draw.rounds[0].lines) if draw.rounds else 0
+def _comes_around_in(draw: Draw) -> int:
+    """With more rounds than tables, the first in which teams meet again. Otherwise 0."""
+    rounds = draw.rounds
+    if not rounds or len(rounds) <= len(_ring_of(rounds[-1], rounds[-2:]).numbers):
+        return 0
+    found = compromises({each.number: each.tables for each in rounds}, ())
+    return next((each.round for each in found if each.kind == "rematch"), 0)

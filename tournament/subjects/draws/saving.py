@@ -22,6 +22,21 @@ def save_redraw(draw: StoredDraw, redraw: Redraw) -> None:
         drop_rounds(draw, [each for each in draw.all_rounds if each.number > redraw.drop_after])
     for seating in redraw.seatings:
         save_round(draw, seating)
+    mark_changed_moves(draw)
+
+
+def mark_changed_moves(before: StoredDraw) -> None:
+    """A sheet says where its teams go next, so it is printed again when that changes. It keeps its number."""
+    if not before.format.seats_lead_on or not before.to_come:
+        return
+    after, stale = before.afresh(), []
+    for each in after.to_come:
+        tables = set(each.tables_out)
+        was, now = (draw.format.moves(draw, each.number, tables) for draw in (before, after))
+        for line in each.lines:
+            if (table := line.table.number) in was and was[table] != now.get(table, was[table]):
+                stale.append(line.id)
+    Match.objects.filter(pk__in=stale).update(reprint=True)
 
 
 def save_round(draw: StoredDraw, seating: Seating) -> None:

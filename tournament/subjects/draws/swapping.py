@@ -112,6 +112,7 @@ def swap_teams(
         for each, swapped in rounds.items():
             _trade_seats([line.id for line, _ in swapped], trade)
             matches[each] = [_reseat(draw, each, line, table, trade, by) for line, table in swapped]
+        mark_changed_moves(draw)
         follow_results(level, by=by)
         names = draw.named((one, other))
         log(level.event, by, " ".join([f"Swapped {names} in round {number} of {level}.", *seats, *warnings]))

@@ -46,12 +46,22 @@ def test_a_series_is_called_out_at_the_desk_and_shown_to_its_teams(director):
         assert "game 2 of 3" in shown and "game 1 of 3" in shown
 
 
+def test_the_first_pack_has_the_game_of_two_teams_with_byes_and_their_phones_send_them_to_it(director):
+    event = drawn_event(5, "Cup:all:all:double_knockout", game="open")
+    [ahead] = tables(event, 2)
+    assert str(ahead.number) in text_of(*printed(event, "round-one"))
+    assert "new sheet" not in words(director.get(f"/run/{event.slug}/draw/"))
+    shown = phone(director, event, ahead.team_a.number)
+    assert f"Table {ahead.table}" in shown and "sit it out" not in shown
+
+
 def test_each_phone_says_where_its_team_stands(director):
     event = cookout()
     win(at(event, 1))
     win(at(event, 1))
     playing, line = now(event)
-    assert f"Table 1 #{playing[1][0]} has won 2 in a row" in phone(director, event, playing[1][1])
+    assert "Table 1 against" in (shown := phone(director, event, playing[1][1]))
+    assert f"#{playing[1][0]} has won 2 in a row" in shown
     assert "You are next in line" in phone(director, event, line[0])
     assert f"You are 2nd in line You follow {name(line[0])}." in phone(director, event, line[1])
     director.post(f"/run/{event.slug}/draw/1/line/", {"out": line[0]})

@@ -24,6 +24,7 @@ from tournament.printing.rules import draw_rules
 from tournament.printing.sheets import draw_blank_sheets, draw_sheets, draw_sheets_ahead
 from tournament.printing.slips import draw_slips
 from tournament.printing.standings import draw_standings
+from tournament.subjects.draws.rounds import by_table, has_begun
 from tournament.subjects.draws.stored import StoredDraw
 
 
@@ -161,7 +162,8 @@ def _round_one(document: Document, order: Order) -> None:
     if FORMATS[level.format].has_line and not level.is_posted:
         draw_line(document, level)
     draw_movement_cards(document, level, _cards_of(level))
-    draw_sheets(document, level, first)
+    # Table by table, teams with byes may be seated already.
+    draw_sheets(document, level, pairings if by_table(level) and not has_begun(level) else first)
     if hall_url() or order.event.singles:
         draw_slips(document, level, _itineraries(level, pairings))
     draw_sheets_ahead(document, level)

@@ -13,7 +13,9 @@ class Command(base.Command):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug", metavar="SLUG")
-        parser.add_argument("what", choices=["sheets", "bracket", "standings", "seating", "rules", "cards"])
+        parser.add_argument(
+            "what", choices=["sheets", "bracket", "standings", "seating", "rules", "cards", "line"]
+        )
         parser.add_argument(
             "--level", type=int, metavar="N", help="by default, the latest level that has a draw"
         )

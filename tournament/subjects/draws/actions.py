@@ -283,8 +283,8 @@ def _seat(draw: StoredDraw, rounds: range, by: Actor, *, keep_tables: bool = Fal
     last = max([rounds[-1], *(seating.round for seating in redraw.seatings)])
     save_redraw(draw, replace(redraw, drop_after=last))
     if draw.format.table_by_table:
-        _keep_printed(draw.level, Match.objects.of_level(draw.level).filter(round__number=1))
         follow_results(draw.level, by=by)
+        _keep_printed(draw.level, Match.objects.of_level(draw.level))  # they come with what round 1 needs
 
 
 def _enter_teams(draw: StoredDraw, leave_out: set[int]) -> StoredDraw:

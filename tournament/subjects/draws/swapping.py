@@ -10,7 +10,7 @@ from tournament.models import Call, Level, Match, PhoneSheet, Ruling, Seat
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import follow_results, require_open, require_unchanged
 from tournament.subjects.draws.journal import undoable
-from tournament.subjects.draws.saving import sides_of, void_number
+from tournament.subjects.draws.saving import mark_changed_moves, sides_of, void_number
 from tournament.subjects.draws.sheet_numbers import take_numbers
 from tournament.subjects.draws.stored import StoredDraw
 

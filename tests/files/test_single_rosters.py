@@ -1,6 +1,10 @@
 """Sign-up lists for an event that people enter alone. All names are made up."""
 
+from contextlib import suppress
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tournament.base.errors import Refused
 from tournament.files.rosters.reader import read_roster
@@ -82,6 +86,7 @@ def test_a_line_may_have_a_club_a_phone_and_a_payment():
         ("Players,Club\nAnn Lee / Bo Ray,Flint\nCy Dow / Di Fox,Gary", "a list of pairs"),
         ("Ann Lee, Bo Ray\nCy Dow, Di Fox", "may name two players"),
         ("Ann,Lee\nBo,Ray\nCy,Dow", "no known headings"),
+        ("Friday night\n,Partner", "No column is known"),
         ("team,club\nAces,Flint\nKings,Gary", "No column is known to hold the player's name"),
     ],
 )
@@ -108,3 +113,32 @@ def test_an_odd_line_is_held_up(line, fault):
 def test_a_partner_on_one_row_is_not_lost_in_silence():
     rows = read("Name,Partner\nAnn Lee,\nBo Ray,Cy Dow\nDi Fox,").rows
     assert "It also names “Cy Dow”" in rows[1].misgivings[0]
+
+
+CELLS = [
+    "",
+    "Name",
+    "Player",
+    "First",
+    "Last",
+    "Partner",
+    "Lee",
+    "Ann Lee",
+    "Ann & Bo",
+    "1.",
+    "7",
+    "Jr.",
+    "paid",
+]
+CELLS += ["(Flint)", "a@example.com", "313-555-0101", "Waiting list", "Total: 3", "-", ",", '"']
+
+
+@given(
+    st.lists(st.lists(st.sampled_from(CELLS), min_size=1, max_size=4), min_size=1, max_size=6),
+    st.sampled_from([",", ", ", "\t", " "]),
+)
+@settings(max_examples=300)
+def test_any_list_is_read_as_single_players_or_refused(rows, separator):
+    with suppress(Refused):
+        roster = read("\n".join(map(separator.join, rows)))
+        assert not any(row.signup.name or row.signup.player_2 for row in roster.rows)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 
 def ordinal(number: int) -> str:
@@ -51,7 +51,8 @@ _EITHER = r'([^][|{}<>"\n]*)'
 ABOUT_TEAMS = re.compile(rf"\[{_EITHER}\|{_EITHER}\]|\b(?:{'|'.join(_FOR_SINGLES)})\b")
 
 
-class Words(NamedTuple):
+@dataclass(frozen=True)
+class Words:
     """Our own sentences about teams, as they read in one event. Call it before any user's text is put in.
 
     Where "player" for "team" is not enough, a sentence gives both: "Bring [it|them] back".

@@ -30,7 +30,9 @@ def draw_by_table(document: Document, level: Level, pairings: Sequence[Pairing])
         if is_short:
             document.subheading(tables[0].round_name)
         cell = _with_players if len(tables) <= MOST_WITH_PLAYERS else side_name
-        rows: list[Row] = [[each.seat, *map(cell, each.sides), None][:3] for each in tables]
+        rows: list[Row] = [
+            [each.seat, cell(each.sides[0]), cell(each.sides[1]) if each.b else None] for each in tables
+        ]
         draw_table(document, columns, rows, size=12)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tournament.base.errors import Refused
 from tournament.files.grids.cells import Row, mostly, quoted
-from tournament.files.rosters.columns import NAME_KEYS, columns_problem, heading_meaning
+from tournament.files.rosters.columns import NAME_KEYS, columns_by_heading, columns_problem, heading_meaning
 from tournament.files.rosters.lines import without_markers
 from tournament.files.rosters.players import is_full_name, is_plain_pair, may_be_one_name
 from tournament.files.rosters.signup_lists import SignupList, read_list, without_headings
@@ -35,16 +35,13 @@ def read_players(data: bytes) -> SignupList:
 
 def _by_heading(listed: SignupList, heading: Row) -> SignupList:
     said = [heading_meaning(cell[:200]) for cell in heading.cells]
-    keys = [key if key not in NAME_KEYS or key.startswith(("first_", "last_")) else "" for key in listed.keys]
+    keys = columns_by_heading(heading, listed.table.body)
+    keys = ["" if key in NAME_KEYS - {"first_1", "last_1", *_PARTNER} else key for key in keys]
     whole = [at for key in _WHOLE_NAME for at, meaning in enumerate(said) if meaning == key]
     if whole and "first_1" not in keys:
         keys[whole[0]] = "first_1" if "last_1" in keys and said[whole[0]] == "name" else "player"
     if "player" in keys:
         keys = ["" if key in ("first_1", "last_1") else key for key in keys]
-    keys = [
-        "player_2" if was == "player_2" and not key else key
-        for key, was in zip(keys, listed.keys, strict=True)
-    ]
     listed = replace(listed, keys=keys, question=columns_problem(keys, singles=True))
     partners = [at for at, key in enumerate(keys) if key in _PARTNER]
     if partners and mostly(row.cell(partners[0]) for row in listed.table.body):

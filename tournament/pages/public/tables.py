@@ -26,7 +26,7 @@ class SeatingTable(Table):
 def seating_table(level: Level) -> SeatingTable:
     """A row for each team that has not left, with its table and opponent in each round: or a single player's partner."""
     seats: dict[int, dict[str, Any]] = defaultdict(dict)
-    words = level.event.words
+    words = level.words
     for number, kind, table, forfeit, dispute, walked_out, a, b, with_a, with_b in Match.objects.of_level(
         level
     ).values_list(
@@ -40,7 +40,9 @@ def seating_table(level: Level) -> SeatingTable:
         forfeit = "" if dispute else forfeit
         for side, two, other in (("A", (a, with_a), b), ("B", (b, with_b), a)):
             for one, partner in [two, two[::-1]][: 1 + bool(two[1])]:
-                seat: str = format_html(_SEAT, table, "with" if partner else "vs.", partner or other)
+                seat: str = format_html(
+                    _SEAT, table, *(("with", partner) if words.singles else ("vs.", other))
+                )
                 if not table or (forfeit and partner and partner == walked_out):
                     seat = "Missed" if kind == Match.Kind.MISSED else words("[Bye|Sits out]")
                 elif forfeit:
@@ -54,4 +56,4 @@ def seating_table(level: Level) -> SeatingTable:
     ]
     return SeatingTable(
         rows, extra_columns=[(key, tables.Column(name)) for key, name in rounds.items()]
-    ).worded(words)
+    ).worded(level.event.words)

@@ -192,3 +192,15 @@ def test_a_plain_knockout_is_ranked_by_wins_whatever_the_house_ranks_by():
     win(out(event)[0], "A", points=16)
     post(event)
     assert champion(event).number == first.team_a.number
+
+
+def test_it_is_seeded_by_the_level_before_drawn_again_and_cut():
+    event = drawn_event(8, "Heats:all:2", "Cup:5:all:double_knockout", "Final:3:1:random", skip_levels="no")
+    play_level(event)
+    post(event)
+    draw(event), draw(event, seed=5)
+    seeds = dict(event.current_level().entrants.values_list("team", "seed"))
+    assert [[seeds[team.pk] for team in match.teams] for match in out(event)] == [[4, 5], [2, 3]]
+    play_level(event)
+    post(event)
+    assert event.current_level().entrants.count() == 3

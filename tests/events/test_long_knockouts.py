@@ -5,7 +5,6 @@ from django.urls import reverse
 
 from tests.events.test_starting import form_of
 from tests.factories import make_event, make_teams
-from tests.previews import choose
 from tournament.models import Event
 from tournament.subjects.events.plans import Plan, read_level
 
@@ -49,7 +48,7 @@ def test_the_setup_page_asks_before_it_saves(director):
     setup, typed = reverse("event_setup", args=[event.slug]), rows("Heats:all:4", "Final:2:3:knockout")
     assert "Did you mean a best of 3?" in director.post(setup, typed | {"levels": ""}).text
     assert later_levels(event) == [read_level("Final:2:1")]
-    choose(director, director.post(setup, typed | {"levels": "", "rule-best_of": "3"}))
+    director.post(setup, typed | {"levels": "", "rule-best_of": "3"})
     assert later_levels(event) == [read_level("Final:2:3:knockout")]
 
 

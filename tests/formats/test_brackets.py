@@ -72,6 +72,7 @@ def test_a_team_is_out_on_its_last_loss_and_only_then(key, best_of):
         assert losses.pop(champion, 0) < lives
         assert losses == dict.fromkeys(room.draw.teams.keys() - {champion}, lives)
         assert room.draw.rounds_drawn <= room.format.rounds_for(undrawn)
+        assert max(game.table.number for game in room.games) <= room.format.tables_needed(undrawn)
         played = Counter(team for game in room.games for team in game.table.pair)
         assert min(played.values()) >= room.format.sure_games(undrawn) >= needed
 

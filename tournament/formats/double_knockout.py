@@ -1,5 +1,6 @@
 """A knockout in which a team is out on its second loss."""
 
+from tournament.formats.draw import Draw
 from tournament.formats.series import SeriesKnockout
 
 
@@ -13,3 +14,6 @@ class DoubleKnockout(SeriesKnockout):
     is_double = True
     house_rules = ("best_of", "second_final")
     no_more_tables = "A team is out on its second loss. If you are still in, your next table will show here."
+
+    def tables_needed(self, draw: Draw) -> int:
+        return draw.field_size // 2

@@ -35,6 +35,15 @@ class Knockout(Format):
     def most_rounds(self, teams: int) -> int | None:
         return rounds_to_final(teams)
 
+    def sure_games(self, draw: Draw) -> int:
+        """None for a team with a bye, if the level stops after one round."""
+        return int(self.rounds_for(draw) > 1 or draw.field_size.bit_count() == 1)
+
+    def tables_needed(self, draw: Draw) -> int:
+        """The first round's, or with many byes the second's."""
+        second_round = 2 ** (rounds_to_final(draw.field_size) - 1)
+        return max(draw.field_size - second_round, second_round // 2)
+
     def seat(self, draw: Draw, rounds: range, *, keep_tables: bool = False) -> Redraw:
         redraw = super().seat(draw, rounds, keep_tables=keep_tables)
         return replace(

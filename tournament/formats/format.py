@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
 
-from scoring.standings.ranking import Standing, rank
+from scoring.standings.ranking import Figure, Standing, rank
 from scoring.standings.records import Result
 from tournament.base.errors import Refused
 from tournament.base.wording import Words, numbered
@@ -56,6 +56,8 @@ class Format:
     summary: str
     #: How it ranks, in a sentence for the rules sheet, if that is not by the house rule `rank_by`.
     ranking = ""
+    #: The figures that it then ranks by, unless it has a `rank` of its own.
+    ranked_by: Sequence[Figure] = ()
     #: Its entrants are single players, whom it gives a partner for each round.
     singles = False
     #: The entrants that it needs.
@@ -292,6 +294,7 @@ class Format:
             championship=self.deciding_results(draw),
             settled=draw.settled,
             unparted=self.unparted(draw),
+            by=self.ranked_by,
         )
 
     def deciding_results(self, draw: Draw) -> Sequence[Result]:

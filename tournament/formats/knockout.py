@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from scoring.standings.ranking import FIGURES, Standing, rank
+from scoring.standings.ranking import FIGURES, Standing
 from tournament.formats.draw import Draw, DrawRound, Line
 from tournament.formats.format import Format, Redraw, seating_of
 from tournament.formats.links import Link, Slot, arrivals, winner_stands
@@ -20,6 +20,7 @@ class Knockout(Format):
     label = "Knockout"
     summary = "Winners go on, and each round is drawn when the last is in. The top seeds get any byes."
     ranking = "Teams rank by rounds won, then points."
+    ranked_by = (FIGURES["wins"], FIGURES["points"])  # points first could crown a team that lost
     round_by_round = runs_its_course = True
     ranks_by_totals = takes_teams_back = False
     house_rules: tuple[str, ...] = ("best_of",)
@@ -115,18 +116,6 @@ class Knockout(Format):
 
     def intended(self, draw: Draw) -> tuple[Kind, ...]:
         return "club", "second bye"
-
-    def rank(self, draw: Draw) -> list[Standing]:
-        """Whatever the house ranks by, since points first could crown a team that lost."""
-        return rank(
-            draw.cards,
-            draw.results,
-            draw.rules,
-            left=draw.unplaced,
-            settled=draw.settled,
-            unparted=self.unparted(draw),
-            by=[FIGURES["wins"], FIGURES["points"]],
-        )
 
     def unparted(self, draw: Draw) -> Collection[int]:
         """With no team left unbeaten, those that got furthest. Their points were scored against different teams."""

@@ -65,7 +65,7 @@ def draw_slips(document: Document, level: Level, teams: Mapping[TeamCard, Sequen
     foot_height = max(QR, 44 + height_of(f"{address}/t/", width - QR - 4)) if address else CODE
     draw = StoredDraw(level)
     movement = draw.format.movement(draw, max(1, draw.rounds_drawn - 1))
-    move_height = height_of(movement, width, 10, bold=True)
+    move_height = height_of(movement, width, 10, bold=True) + 8 * bool(movement)
     around = 2 * PADDING + title_height + move_height + HEADING + foot_height + 2
     tall = page.height / scale
     slips = [

@@ -85,13 +85,14 @@ def test_the_projector_and_the_public_page_show_the_line_in_order_and_no_points(
 def test_stepping_out_of_a_seat_is_previewed_and_can_be_undone(director):
     event, url = cookout(), "/run/test-marathon/draw/1/line/"
     before = playing, line = now(event)
-    preview = director.post(url, {"out": playing[1][0]})
+    game, preview = at(event, 1), director.post(url, {"out": playing[1][0]})
     assert "enter its sheet first" in words(preview) and now(event) == before
     done = words(choose(director, preview))
     assert "Next at table 1" in done and f"Stepped out {name(playing[1][0])}" in done
     assert sorted(now(event)[0][1]) == sorted([playing[1][1], line[0]])
+    assert "its game was dropped" in key_in(director, event, game)["refused"]
     undo_last(director, event)
-    assert now(event) == before
+    assert now(event) == before and key_in(director, event, game)["state"] == "in"
 
 
 def test_when_another_team_sat_down_it_is_put_first_and_the_seated_one_steps_out(director):
@@ -168,3 +169,26 @@ def test_the_floor_finds_a_table_whatever_its_round(director):
     director.post(f"/run/{event.slug}/calls/", {"table": "3"})
     assert Call.objects.get().match == at(event, 3)
     assert "keeps its own time" in words(director.get(f"/run/{event.slug}/clock/"))
+
+
+def test_a_seated_game_wakes_its_own_teams_phones_and_a_moving_line_wakes_all():
+    cup = drawn_event(8, "Cup:all:all:double_knockout", game="open", slug="cup")
+    first, *others = tables(cup)
+    win(first)
+    for game in others:
+        cup.refresh_from_db()
+        room, seen = cup.room_revision, dict(cup.teams.values_list("pk", "revision"))
+        had = tables(cup)
+        win(game)
+        seated = {team.pk for match in tables(cup) if match not in had for team in match.teams}
+        woken = {pk for pk, revision in cup.teams.values_list("pk", "revision") if revision != seen[pk]}
+        assert woken == seated | {game.team_a_id, game.team_b_id}
+        cup.refresh_from_db()
+        assert (cup.room_revision == room) == (game != others[-1])  # the last sheet ends round 1
+    event = cookout()
+    win(at(event, 1))
+    event.refresh_from_db()
+    room = event.room_revision
+    win(at(event, 2))
+    event.refresh_from_db()
+    assert event.room_revision > room

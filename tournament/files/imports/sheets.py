@@ -161,7 +161,8 @@ def _seated_now(
 
     If none is seated, the first goes alone to be refused: those after it may only be waiting for it.
     """
-    now, later = [], []
+    now: list[FiledSheet] = []
+    later: list[FiledSheet] = []
     for sheet in sheets:
         try:
             _find(level, seats, sheet)

@@ -9,7 +9,7 @@ from tournament.formats.draw import DrawRound, DrawTeam, Line
 from tournament.formats.notes import unmet
 from tournament.formats.tree import TreeRound
 from tournament.models import Level
-from tournament.subjects.draws.actions import new_sheets
+from tournament.subjects.draws.new_sheets import new_sheets
 from tournament.subjects.draws.partnered import is_partnered
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.floor.room import Room, read_room

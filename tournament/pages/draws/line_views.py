@@ -14,8 +14,8 @@ from tournament.models import Event, Level, Team
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages
 from tournament.pages.common.previews import previewed, previews
-from tournament.subjects.draws.actions import take_new_sheets
 from tournament.subjects.draws.line import put_first, step_in, step_out
+from tournament.subjects.draws.new_sheets import take_new_sheets
 from tournament.subjects.floor.room import newest_game, read_room, seated_since
 
 _IF_PLAYED = "If the team has played that game, go back and enter its sheet first."

@@ -20,7 +20,7 @@ from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.sheets.corrections import ToConfirm, save_or_correct
 from tournament.pages.sheets.forms import TypedSheet, columns, rows
 from tournament.pages.sheets.verdicts import verdict
-from tournament.subjects.draws.actions import new_sheets
+from tournament.subjects.draws.new_sheets import new_sheets
 from tournament.subjects.draws.rounds import by_table
 from tournament.subjects.draws.seats import players_at
 from tournament.subjects.draws.stakes import stakes_of

@@ -6,8 +6,6 @@ from contextlib import nullcontext
 from dataclasses import replace
 from hashlib import sha256
 
-from django.db.models import F, Max, QuerySet
-
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.wording import Words, numbered
@@ -17,6 +15,7 @@ from tournament.laptop.backups.automatic import back_up_soon
 from tournament.models import Event, Level, Match, Round
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.journal import undoable
+from tournament.subjects.draws.new_sheets import keep_printed
 from tournament.subjects.draws.rounds import by_table, has_begun
 from tournament.subjects.draws.saving import (
     drop_rounds,
@@ -118,9 +117,10 @@ def follow_results(level: Level, *, by: Actor) -> None:
 def _concerned(draw: StoredDraw, redraw: Redraw) -> list[int] | None:
     """The ids of the teams whose phones are to look again, or None for the whole room's.
 
-    A game that is merely added concerns its own teams, unless a line moves up with it.
+    A game that is merely added concerns its own teams, unless it moves a line up or takes standings down.
     """
-    if not draw.format.table_by_table or draw.format.has_line or draw.level.event.singles:
+    level = draw.level
+    if not draw.format.table_by_table or draw.format.has_line or level.provisional or level.event.singles:
         return None
     dropped = draw.all_rounds[redraw.drop_after :] if redraw.drop_after is not None else ()
     tables = {table for each in dropped for table in each.tables}
@@ -203,31 +203,6 @@ def mark_printed(level: Level, *, by: Actor, expected_draw: str | None = None) -
             log(level.event, by, f"Marked the changed sheets and slips of {level} as printed.")
 
 
-def new_sheets(level: Level) -> QuerySet[Match]:
-    """The games in play whose sheets are not printed yet, where games are seated table by table."""
-    return (
-        Match.objects.of_level(level)
-        .at_tables()
-        .filter(sheet=None, pk__gt=F("round__level__printed_through"))
-    )
-
-
-def take_new_sheets(level: Level) -> int:
-    """Records the new sheets as printed. Returns the id of the match after which they come."""
-    with changing(level.event, only_for=()):
-        level.refresh_from_db(fields=["printed_through"])
-        before, new = level.printed_through, new_sheets(level)
-        if not new.exists():
-            raise Refused("Every game in play has had its sheet printed.")
-        _keep_printed(level, new)
-        return before
-
-
-def _keep_printed(level: Level, matches: QuerySet[Match]) -> None:
-    level.printed_through = matches.aggregate(newest=Max("pk", default=0))["newest"]
-    level.save(update_fields=["printed_through"])
-
-
 def draw_mark(level: Level) -> str:
     """A mark that changes whenever the draw does, since a table that changes takes another sheet number."""
     numbers = Match.objects.of_level(level).order_by("pk").values_list("number", flat=True)
@@ -284,7 +259,7 @@ def _seat(draw: StoredDraw, rounds: range, by: Actor, *, keep_tables: bool = Fal
     save_redraw(draw, replace(redraw, drop_after=last))
     if draw.format.table_by_table:
         follow_results(draw.level, by=by)
-        _keep_printed(draw.level, Match.objects.of_level(draw.level))  # they come with what round 1 needs
+        keep_printed(draw.level, Match.objects.of_level(draw.level))  # they come with what round 1 needs
 
 
 def _enter_teams(draw: StoredDraw, leave_out: set[int]) -> StoredDraw:

@@ -2,6 +2,7 @@
 
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
+from tournament.formats import FORMATS
 from tournament.models import Event, Level, Match, VoidNumber
 from tournament.subjects.draws.sheet_numbers import SCAN_MARKS, is_valid
 
@@ -24,6 +25,11 @@ def find_sheet(event: Event, typed: str) -> Match:
 
 def _why_no_table(event: Event, number: int) -> str:
     if void := VoidNumber.objects.filter(number=number, event=event).first():
+        if (level := event.reached_levels().last()) and FORMATS[level.format].has_line:
+            return (
+                f"Sheet {number} is void: its game was dropped. It was {void.was}. If those teams did play, "
+                "have a director undo that, or seat them again from the line, then pick their table."
+            )
         return (
             f"Sheet {number} is void: the draw changed after it was printed. It was {void.was}. "
             + event.words(

@@ -68,6 +68,12 @@ def test_no_page_for_teams_shows_both_wordings(director):
     assert [found for page in words_on(director, event) for found in re.findall(r"\[.*\|.*\]", page)] == []
 
 
+def test_a_later_level_is_of_teams_or_of_players_by_its_format(director):
+    event = make_drive(0, "Drive:all:3:mixer", "Top:8:2:mixer", "Final:2:1")
+    today = director.get(reverse("event_home", args=[event.slug])).text
+    assert re.findall(r"<span>(\d+ \w+)</span>", today) == ["8 players", "2 teams"]
+
+
 def test_a_users_text_is_left_alone(director):
     event = make_drive(4, "Team [A|B]:all:1:mixer", names=["Team [Ann|Bo] <b>", *NAMES])
     Event.objects.filter(pk=event.pk).update(name="Dream Team Night")

@@ -59,6 +59,7 @@ class Words:
     """
 
     singles: bool = False  # people enter alone
+    do_not_call_in_templates = True
 
     def __call__(self, text: str) -> str:
         return ABOUT_TEAMS.sub(self._phrase, text) if self.singles or "|" in text else text

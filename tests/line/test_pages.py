@@ -5,6 +5,7 @@ import pytest
 from tests.draws.helpers import win
 from tests.factories import drawn_event, tables
 from tests.line.test_the_line import at, cookout, now
+from tests.phones.phone import A_WINS, Phone, both_sign, phone_event
 from tests.previews import choose, undo_last, words
 from tests.printing.reading import printed, text_of
 from tournament.models import Call
@@ -192,3 +193,16 @@ def test_a_seated_game_wakes_its_own_teams_phones_and_a_moving_line_wakes_all():
     win(at(event, 2))
     event.refresh_from_db()
     assert event.room_revision > room
+
+
+def test_one_table_plays_on_by_phone_while_the_others_are_still_at_their_first_game():
+    event = phone_event(5, "Cookout:all:all:rise_and_fly", tables="2")
+    slow = Phone(at(event, 2).team_a)
+    for _ in range(2):
+        game = at(event, 1)
+        winners, losers = Phone(game.team_a), Phone(game.team_b)
+        winners.keep(A_WINS)
+        both_sign(winners, losers)
+        assert winners.look()["table"] == at(event, 1).number != game.number
+        assert "You are next in line" in losers.words
+    assert slow.look()["table"] == at(event, 2).number and not slow.sheet["waits"]

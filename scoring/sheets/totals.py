@@ -19,6 +19,8 @@ from scoring.rules.rule_book import Rules
 from scoring.sheets.grid import Grid, Moves, Pair
 from scoring.text.sides import SIDES, Side
 
+ENDLESS = 10_000  # more hands or sets than can matter
+
 
 @lru_cache(maxsize=4096)
 def ways_to_end(
@@ -109,13 +111,14 @@ class _Search:
             goals.append(-target)
         stray = (2 + len(self.fixed)) * max(map(abs, steps))
         low, high = min(*starts, *goals) - stray, max(*starts, *goals) + stray
-        if hands := self.rules.hands:
-            rise, fall = (hands - 1) * max(0, *steps), (hands - 1) * max(0, -min(steps))
-            low = max(low, min(starts) - fall, min(goals) - rise)
-            high = min(high, max(starts) + rise, max(goals) + fall)
+        hands = (self.rules.hands or ENDLESS) - 1
+        falls = min(hands, (ends.sets_lose or ENDLESS) - 1 + len(self.fixed))  # Only a set loses points.
+        rise, fall = hands * max(0, *steps), falls * max(0, -min(steps))
+        low = max(low, min(starts) - fall, min(goals) - rise)
+        high = min(high, max(starts) + rise, max(goals) + fall)
         if ends.game:
             low, high = max(low, 1 - ends.game), min(high, ends.game - 1)
-        return range(low if min(steps) < 0 else max(low, 0), high + 1)
+        return range(low, high + 1) if low <= max(goals) and min(goals) <= high else range(0)
 
     def _change(self, hand: Award) -> Counts:
         set_side = hand.set_side if self.rules.ends.sets_lose else None
@@ -136,8 +139,9 @@ class _Search:
         queue, seen = sorted(waiting), defaultdict[Counts, int](int)
         while queue:
             counts = heappop(queue)
-            fresh = waiting.pop(counts) & ~seen[counts]
-            seen[counts] |= fresh
+            known = seen[counts]
+            seen[counts] |= waiting.pop(counts)
+            fresh = seen[counts] ^ known
             ruled = self.fixed.get(counts.hands + 1)
             for change, steps in (self._by_change([ruled]) if ruled else moves).items() if fresh else ():
                 later = Counts(*map(add, counts, change))

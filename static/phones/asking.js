@@ -54,7 +54,8 @@ function choices(sheet, field, choose) {
           [side === sheet.side ? "We did" : "They did", make("small", {}, ` ${teamNumber(sheet, side)} ${sheet.teams[side].name}`)],
         ])
       : field.choices.map(([value, label]) => [value, figureAbove(label, field.parts[value])]);
-  const many = field.kind === "choice" && options.length > 5 ? " many" : "";
+  const kinds = new Set(Object.values(field.parts).map(([, word]) => word)).size;
+  const many = kinds === 2 ? " pairs" : field.kind === "choice" && options.length > 5 ? " many" : "";
   return make(
     "div",
     { class: `taps ${field.kind}${many}`, role: "group", "aria-labelledby": "asked" },

@@ -1,4 +1,4 @@
-"""Mending a mixer's schedule when players come or go, so that most of what was printed stays good."""
+"""Repairing a mixer's schedule when players come or go, so that most of what was printed stays good."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence

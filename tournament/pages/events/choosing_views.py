@@ -41,7 +41,7 @@ class HallForm(Form):
         min_value=1,
         max_value=600,
         initial=15,
-        help_text="The Marathon gives four hands 15.",
+        help_text="The Marathon allows 15.",
     )
 
     def hall(self) -> Hall:

@@ -71,7 +71,7 @@ def _offers(hall: Hall) -> Iterator[Offer]:
         before = _without_rematches("moving", hall.teams, max(FEWEST_BEFORE_A_CUT, before))
         yield Offer(
             f"Moving, then a knockout of {finalists}",
-            f"Everyone plays {before} rounds, and the best {finalists} play off for the title.",
+            f"After {before} rounds, the best {finalists} play off for the title.",
             [LevelPlan("Qualifier", None, before, "moving"), last],
         )
     if hall.teams > progress.FINAL_FOUR:

@@ -7,7 +7,7 @@ from tournament.subjects.changes import Actor
 from tournament.subjects.players.lineups import team_cards
 from tournament.subjects.standings.ranking import standings
 
-_KEPT = ("left", "place", "wins", "losses", "points", "against", "bostons", "advances", "why")
+_KEPT = ("left", "place", "wins", "losses", "points", "against", "bostons", "margin", "advances", "why")
 
 
 def take_snapshot(level: Level, by: Actor) -> Posting:
@@ -34,9 +34,9 @@ def read_snapshot(posting: Posting) -> list[Standing]:
             if "partner" in row
             else cards[row["team"]],
             rounds=[RoundScore(*score) for score in row["rounds"]],
-            # Release 1.0.0 kept no figures, and always ranked by these two.
+            # Release 1.0.0 kept no figures and no margin, and always ranked by these two.
             figures=dict(row.get("figures", [("Won", row["wins"]), ("Points", row["points"])])),
-            **{key: row[key] for key in _KEPT},
+            **{key: row[key] for key in _KEPT if key in row},
         )
         for row in posting.standings
         if row["team"] in cards  # a team that never played may since have been deleted

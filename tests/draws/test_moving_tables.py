@@ -7,8 +7,6 @@ from tests.draws.helpers import arrive, byes, draw, leave, lines, missed, rematc
 from tests.factories import BY, drawn_event, finish, make_event, play, play_level, post, save, tables, totals
 from tournament.base.errors import Refused
 from tournament.day.corrections import correct_sheet
-from tournament.files.imports.draws import import_draw
-from tournament.files.play.draws import read_draw
 from tournament.formats.notes import unmet
 from tournament.subjects.draws.progress import begin_rounds
 from tournament.subjects.draws.stored import StoredDraw
@@ -100,13 +98,6 @@ def test_a_swap_of_one_round_says_that_it_breaks_the_movement(later_played):
     )
     assert "In round 2 both have their old seats" in warnings[0] and lines(event)[6:] == planned[6:]
     assert later_played or notes(event)[0].startswith("Round 2 does not follow the cards.")
-
-
-@pytest.mark.parametrize("key", ["moving", "winners_move"])
-def test_a_file_cannot_seat_them(key):
-    event = make_event(4, f"Day:all:2:{key}")
-    with pytest.raises(Refused, match="so a file cannot"):
-        import_draw(event.current_level(), read_draw(b"round,team_a,team_b\n1,1,2\n1,3,4\n"), by=BY)
 
 
 def test_the_last_sheet_seats_the_ladders_next_round_until_it_is_played_out():

@@ -85,8 +85,15 @@ class Format:
     has_movement_cards = False
     #: A team goes on from the seat that it is in, so two that are swapped keep their new places afterward.
     seats_lead_on = False
+    #: A script may ask for its draw after any sheet, and is refused only once the level is played out.
+    may_be_polled = False
     #: What a team's phone says once it has played every table drawn for it. It must give no result away.
     no_more_tables = "You have no more tables in the draw so far. What comes next will show here."
+
+    @property
+    def results_seat(self) -> bool:
+        """Whether the sheets alone decide every seat after round 1, so that they need no draw between them."""
+        return self.table_by_table or (self.round_by_round and self.seats_lead_on)
 
     # How long it is, and what it waits for.
 
@@ -132,6 +139,10 @@ class Format:
             for each in draw.rounds
             if each.tables_out
         ]
+
+    def only_awaits_sheets(self, draw: Draw) -> bool:
+        """Whether games are out, with no round to draw or to draw again until they are in."""
+        return bool(draw.in_play and not draw.to_come and (self.waits_for(draw) or not self.next_round(draw)))
 
     def rounds_to_draw(self, draw: Draw) -> range:
         """What drawing now would seat: rounds still to be drawn, or else those not begun. Refused if neither."""
@@ -227,8 +238,8 @@ class Format:
         """The drawn rounds in which every team is owed a seat, so that a late team joins or misses each."""
         return draw.rounds
 
-    def slots_for(self, draw: Draw, number: int, pairs: Pairs) -> dict[int, Pair]:
-        """The slots of pairs that the format did not make, such as a file's. Empty without links."""
+    def slots_for(self, draw: Draw, number: int, tables: Sequence[Table]) -> dict[int, Pair]:
+        """The slots of tables that the format did not make, such as a file's. Empty without links."""
         return {}
 
     def faults_in(self, draw: Draw, number: int, teams: set[int]) -> Iterator[tuple[int | None, str]]:

@@ -9,7 +9,7 @@ from tournament.formats.draw import Draw, DrawRound, Line
 from tournament.formats.format import Format, Redraw, seating_of
 from tournament.formats.links import Link, Slot, arrivals, winner_stands
 from tournament.formats.pairing.compromises import Kind
-from tournament.formats.pairing.values import BYE, Pair, Pairs, in_byes_seats, meeting, only_teams
+from tournament.formats.pairing.values import BYE, Pair, Pairs, Table, in_byes_seats, meeting, only_teams
 from tournament.formats.tree import TreeRound, tree_round
 
 STOPS_SHORT = "This knockout stops before its final, with more than one team {}. To play it out, change its rounds to “all”."
@@ -84,8 +84,9 @@ class Knockout(Format):
     def rounds_for_everyone(self, draw: Draw) -> list[DrawRound]:
         return draw.rounds[:1]
 
-    def slots_for(self, draw: Draw, number: int, pairs: Pairs) -> dict[int, Pair]:
+    def slots_for(self, draw: Draw, number: int, tables: Sequence[Table]) -> dict[int, Pair]:
         """A pair's place in the tree follows from the round before if it can, and from the order given if not."""
+        pairs = [table.pair for table in tables]
         if stored := draw.round(number):
             kept = {line.slot: line.table.pair for line in stored.lines}
             if {meeting(*pair) for pair in kept.values()} == {meeting(*pair) for pair in pairs}:

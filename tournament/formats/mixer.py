@@ -23,7 +23,7 @@ class Mixer(Format):
     )
     singles = True
     fewest = AT_A_TABLE
-    runs_its_course = True
+    runs_its_course = may_be_polled = True
 
     def rounds_for(self, draw: Draw) -> int:
         """It ends early when too few players are left to fill a table."""

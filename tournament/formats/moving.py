@@ -1,7 +1,8 @@
 """Team A keeps its table, and team B moves up one each round."""
 
 from bisect import bisect
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from itertools import count
 from math import ceil
 
 from scoring.text.cells import counted
@@ -11,7 +12,7 @@ from tournament.formats.format import Format, Redraw, Seating
 from tournament.formats.movement import MovementCard, Visit
 from tournament.formats.pairing.compromises import Kind, compromises
 from tournament.formats.pairing.ring import Ring, first_ring
-from tournament.formats.pairing.values import BYE, Table, bye_last, meetings
+from tournament.formats.pairing.values import BYE, Pair, Table, bye_last, meetings
 
 EMPTY = "Nobody: a bye"
 FEW = 3  # teams out of step that the projector can name
@@ -26,7 +27,7 @@ class Moving(Format):
         "Every round is drawn at once. Team A keeps its table, and team B moves up one table after each "
         "round, from the last table to the first."
     )
-    runs_its_course = has_movement_cards = seats_lead_on = True
+    runs_its_course = has_movement_cards = seats_lead_on = may_be_polled = True
 
     def rounds_for(self, draw: Draw) -> int:
         return draw.rounds_asked or self.tables_needed(draw)
@@ -65,12 +66,18 @@ class Moving(Format):
                     side[place] = waiting.pop(0)
         return _seating(begun.number, ring), waiting
 
-    def faults_in(self, draw: Draw, number: int, teams: set[int]) -> Iterator[tuple[int | None, str]]:
-        yield (
-            None,
-            f"in this format the movement seats round {number}, so a file cannot. Draw it and swap any two "
-            "teams, or change the level's format to “At random” in the setup.",
-        )
+    def slots_for(self, draw: Draw, number: int, tables: Sequence[Table]) -> dict[int, Pair]:
+        """A team with a bye stays at the table that it had, or else is at the lowest that is free."""
+        slots = {2 * (table.number - 1): table.pair for table in tables if table.number}
+        seats = _seats_of(before) if (before := draw.round(number - 1)) else {}
+        for bye in (table for table in tables if not table.number):
+            had, moves = seats.get(bye.a, (0, False))
+            taken = {slot // 2 + 1 for slot in slots}
+            at = (
+                had if had and not moves and had not in taken else next(n for n in count(1) if n not in taken)
+            )
+            slots[2 * (at - 1) + moves] = bye.pair
+        return slots
 
     def remarks(self, draw: Draw) -> list[str]:
         if not draw.rounds:

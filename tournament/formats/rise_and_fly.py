@@ -1,6 +1,6 @@
 """Rise and fly: the losers get up, and the next team in line sits down."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from math import ceil
 
 from scoring.standings.ranking import Figure, Standing, rank
@@ -11,7 +11,7 @@ from tournament.formats.format import Format, Redraw, Seating
 from tournament.formats.line import Game, LineUp, most_wins, runs_of
 from tournament.formats.movement import MovementCard
 from tournament.formats.pairing.compromises import Kind
-from tournament.formats.pairing.values import BYE, Pair, Pairs
+from tournament.formats.pairing.values import BYE, Pair, Table
 
 GAMES_WON = Figure(lambda row: row.wins, "games won", "1 more game won", "{} more games won", "Won")
 
@@ -62,8 +62,8 @@ class RiseAndFly(Format):
     def rounds_for_everyone(self, draw: Draw) -> list[DrawRound]:
         return []
 
-    def slots_for(self, draw: Draw, number: int, pairs: Pairs) -> dict[int, Pair]:
-        return {2 * index: pair for index, pair in enumerate(pairs)}
+    def slots_for(self, draw: Draw, number: int, tables: Sequence[Table]) -> dict[int, Pair]:
+        return {2 * index: table.pair for index, table in enumerate(tables)}
 
     def faults_in(self, draw: Draw, number: int, teams: set[int]) -> Iterator[tuple[int | None, str]]:
         if number > 1:

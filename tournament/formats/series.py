@@ -14,7 +14,7 @@ from tournament.formats.draw import Draw, Line
 from tournament.formats.format import Format, Redraw
 from tournament.formats.knockout import STOPS_SHORT, Knockout, first_round, rounds_to_final
 from tournament.formats.pairing.compromises import Kind
-from tournament.formats.pairing.values import BYE
+from tournament.formats.pairing.values import BYE, Pair, Table
 from tournament.formats.tree import TreeRound
 
 
@@ -56,6 +56,14 @@ class SeriesKnockout(Knockout):
             raise _it_stands(draw, played[0])
         anyone_stays = any(team.stays for team in draw.teams.values())  # it spares a save a query
         return seat_what_is_due(walk, stored, draw.homes(draw.rounds) if anyone_stays else {})
+
+    def slots_for(self, draw: Draw, number: int, tables: Sequence[Table]) -> dict[int, Pair]:
+        """Byes that are listed last, as an export has them, go where a seeded tree has its byes."""
+        games, byes = ([table for table in tables if (table.b == BYE) == is_bye] for is_bye in (False, True))
+        seeded = first_round(range(2 * len(games) + len(byes)))
+        if len(seeded) == len(tables) and list(tables) == games + byes:
+            tables = [(byes if BYE in pair else games).pop(0) for pair in seeded.values()]
+        return super().slots_for(draw, number, tables)
 
     def faults_in(self, draw: Draw, number: int, teams: set[int]) -> Iterator[tuple[int | None, str]]:
         if number > 1:

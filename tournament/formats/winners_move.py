@@ -25,6 +25,7 @@ class WinnersMove(Format):
         "At table 1 the winners stay, and the losers go to the last table."
     )
     round_by_round = pairs_by_standings = runs_its_course = has_movement_cards = seats_lead_on = True
+    may_be_polled = True
     no_more_tables = (
         "If there is another round, play it on paper until it shows here. After a bye, go to the last table."
     )
@@ -69,11 +70,12 @@ class WinnersMove(Format):
         ]
 
     def faults_in(self, draw: Draw, number: int, teams: set[int]) -> Iterator[tuple[int | None, str]]:
-        yield (
-            None,
-            f"in this format the ladder seats round {number}, so a file cannot. Draw it and swap any two "
-            "teams, or change the level's format to “At random” in the setup.",
-        )
+        before = draw.round(number - 1)
+        if number > 1 and (before is None or before.tables_out):
+            yield (
+                None,
+                f"round {number} follows from the results of round {number - 1}, which are not all in.",
+            )
 
     def how(self, draw: Draw) -> str:
         odd = " With an odd number of teams they first sit out a round, which counts as a bye."

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 
+from django.db.models import F
+
 from tournament.base.errors import Refused
 from tournament.files.grids.writing import Cell, Sheet
 from tournament.files.play.draws import PAIRING_HEADINGS
 from tournament.files.play.sheets import HAND_COLUMNS, WHOLE_SHEET_COLUMNS
 from tournament.models import SIDES_OF_A_MATCH, Event, Level, Match, Method, SheetVersion
+from tournament.subjects.draws.rounds import by_table
+from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.money.accounts import PAID, accounts
 from tournament.subjects.money.amounts import as_decimal
 from tournament.subjects.standings.ranking import standings
@@ -81,6 +85,8 @@ def _money(event: Event) -> Sheet:
 def _draw(level: Level) -> Sheet:
     """A round that a late team missed was never drawn for it."""
     matches = Match.objects.of_level(level).exclude(kind=Match.Kind.MISSED).in_order()
+    if by_table(level):  # the order of the byes is part of the bracket
+        matches = matches.order_by("round__number", F("table").asc(nulls_last=True), "slot")
     sides = SIDES_OF_A_MATCH if level.event.singles else SIDES_OF_A_MATCH[:2]
     rows = matches.values_list("round__number", "table", *(f"{side}__number" for side in sides))
     return Sheet("Draw", ("level", "round", "table", *sides), [(level.number, *row) for row in rows])
@@ -98,9 +104,12 @@ def _standings(level: Level) -> Sheet:
 def _sheets(level: Level) -> Sheet:
     """Only the sheets that count: a disputed one is not yet a result."""
     columns = (*HAND_COLUMNS, "note", "reason", *WHOLE_SHEET_COLUMNS)
+    matches, draw = list(Match.objects.of_level(level).at_tables().in_full().in_order()), StoredDraw(level)
+    if draw.format.has_line:  # the order in which they came in made the line
+        matches.sort(key=lambda match: draw.came_in.get(match.pk, 0))
     rows = [
         (level.number, match.round.number, *(team.number for team in match.teams), *map(cells.get, columns))
-        for match in Match.objects.of_level(level).at_tables().in_full().in_order()
+        for match in matches
         if match.sheet and match.is_in
         for cells in _sheet_rows(match.sheet)
     ]

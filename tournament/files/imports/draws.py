@@ -17,7 +17,7 @@ from tournament.models import Level
 from tournament.subjects.changes import Actor, log
 from tournament.subjects.draws.actions import follow_results, keep_seed, require_open
 from tournament.subjects.draws.journal import undoable
-from tournament.subjects.draws.saving import enter_teams, save_round
+from tournament.subjects.draws.saving import drop_rounds, enter_teams, save_redraw, save_round
 from tournament.subjects.draws.stored import StoredDraw
 
 HIGHEST_TABLE = 9999
@@ -43,14 +43,18 @@ def import_draw(level: Level, file: DrawFile, *, by: Actor) -> tuple[str, list[s
         filed: dict[int, list[DrawRow]] = {}
         for row in sorted(ours, key=lambda row: row.round):
             filed.setdefault(row.round, []).append(row)
+        foregone = [n for n in _later_rounds(draw, filed) if not _is_stored(draw, n, filed.pop(n))]
         changed = {number: rows for number, rows in filed.items() if not _is_stored(draw, number, rows)}
         refuse_faults([fault for number in changed for fault in _round_faults(draw, number, filed)])
         for number, round_rows in changed.items():
-            _store(draw.afresh() if draw.format.round_by_round else draw, number, round_rows)
+            leads_on = draw.format.round_by_round or draw.format.seats_lead_on
+            _store(draw.afresh() if leads_on else draw, number, round_rows)
         notes = (
             [] if len(ours) == len(rows) else [f"{len(rows) - len(ours)} rows of other levels were left out."]
         )
         notes += [f"Columns ignored: {', '.join(file.ignored)}."] if file.ignored else []
+        if foregone:
+            notes.append(f"Left out {numbered('round', foregone)}: the sheets seat every game after round 1.")
         if not changed:
             return "The file holds the draw as it already is. Nothing changed.", notes
         if level.seed is None:
@@ -59,6 +63,8 @@ def import_draw(level: Level, file: DrawFile, *, by: Actor) -> tuple[str, list[s
         log(level.event, by, took)
         if draw.format.table_by_table:
             follow_results(level, by=by)
+        elif draw.format.seats_lead_on and max(filed) < draw.rounds_drawn:
+            notes.append(_move_on(draw.afresh(), max(filed)))
         stored = draw.afresh()
         return took, [
             *notes,
@@ -66,6 +72,20 @@ def import_draw(level: Level, file: DrawFile, *, by: Actor) -> tuple[str, list[s
             *stored.format.nearness(stored),
             *unmet(stored, from_round=min(changed), most=3),
         ]
+
+
+def _later_rounds(draw: StoredDraw, filed: dict[int, list[DrawRow]]) -> list[int]:
+    """Those after round 1, if they hang on sheets and none is in: the file is of a level played elsewhere."""
+    return sorted(filed.keys() - {1}) if draw.format.results_seat and 1 in filed and not draw.begun else []
+
+
+def _move_on(draw: StoredDraw, last: int) -> str:
+    """Seats the rounds after the file's last again, so that they follow from it. Returns that in words."""
+    later = draw.rounds[last:]
+    drop_rounds(draw, later)
+    draw, rounds = draw.afresh(), range(last + 1, later[-1].number + 1)
+    save_redraw(draw, draw.format.seat(draw, rounds))
+    return f"The movement goes on from round {last}, so {numbered('round', rounds)} changed too."
 
 
 def _line(draw: StoredDraw, row: DrawRow) -> Table:
@@ -141,8 +161,15 @@ def _round_faults(draw: StoredDraw, number: int, filed: dict[int, list[DrawRow]]
             if not draw.teams[team].is_playing:
                 them = draw.level.event.words("[it|them]")
                 yield f"Row {row}: {draw.teams[team]} has left. Take {them} out of round {number}."
+        if (due := draw.format.tables_ahead(draw)) and not _fills(due, rows):
+            yield f"{where} {draw.level} is played at {numbered('table', due)}. Fill each of them, and no other."
         for at_fault, why in draw.format.faults_in(draw, number, set(row_of)):
             yield f"Row {row_of[at_fault] if at_fault else min(row_of.values())}: {why}"
+
+
+def _fills(tables: range, rows: list[DrawRow]) -> bool:
+    named = [row.table for row in rows if row.team_b is not None]
+    return len(named) == len(tables) and all(table is None or table in tables for table in named)
 
 
 def _table(draw: StoredDraw, row: DrawRow, stored: DrawRound | None) -> Table:
@@ -169,7 +196,7 @@ def _store(draw: StoredDraw, number: int, rows: list[DrawRow]) -> None:
         else table
         for row, table in zip(rows, tables, strict=True)
     ]
-    slots = draw.format.slots_for(draw, number, [table.pair for table in tables])
+    slots = draw.format.slots_for(draw, number, tables)
     save_round(draw, Seating(number, tables, slots))
 
 

@@ -18,7 +18,7 @@ from tournament.models import Event, Level, Match, Source
 from tournament.models.draws import MatchQuerySet
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.journal import undoable
-from tournament.subjects.draws.rounds import by_table
+from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.sheets.versions import NewVersion, result_words, ruled_hands_in
 
 _MOST_REASONS = 40
@@ -146,11 +146,16 @@ def _import_level(
     if not level.rounds.exists():
         return [f"Row {sheets[0].row}: the {level} is not drawn yet. Draw it first."]
     first_rows: dict[int, int] = {}
+    draw, corrected = StoredDraw(level), imported.corrected
     while sheets:
         seats = _seats(level, sheets)
-        now, sheets = _seated_now(level, seats, sheets) if by_table(level) else (sheets, [])
+        now, sheets = _seated_now(level, seats, sheets) if draw.format.results_seat else (sheets, [])
         if reasons := _import_seated(level, now, seats, first_rows, scores, imported, by, correct):
             return reasons
+    if imported.corrected > corrected and draw.format.seats_lead_on and not level.is_posted:
+        draw = draw.afresh()
+        if draw.format.misplaced(draw, draw.rounds_drawn - 1):
+            imported.notes += draw.format.remarks(draw)
     return []
 
 

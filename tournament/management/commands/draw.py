@@ -19,6 +19,10 @@ class Command(base.Command):
 
     def handle(self, slug: str, seed: int | None, **options: Any) -> None:
         level = level_to_draw(self.event(slug))
+        draw = StoredDraw(level)
+        if draw.format.may_be_polled and draw.format.only_awaits_sheets(draw):
+            self.result(f"Nothing more can be seated now. Sheets still out: {len(draw.in_play)}.")
+            return
         first = draw_level(level, by=COMMAND_LINE, seed=seed)
         draw = StoredDraw(level)
         for note in (*draw.format.nearness(draw), *unmet(draw, from_round=first)):

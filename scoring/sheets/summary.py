@@ -18,6 +18,10 @@ MOST_BOSTONS = 99
 
 Ways = frozenset[Side | None]
 ON_POINTS: Ways = frozenset({None})
+TOO_LONG = (
+    "This game is too long for its totals alone to be checked. "
+    "Enter its hands or their points, or have a director accept the totals with a reason."
+)
 
 
 @dataclass(frozen=True)
@@ -163,16 +167,18 @@ def _ways_to_end(
             who,
         )
 
-    def ways(more_a: int = 0, more_b: int = 0, *, time_called: bool = entry.time_called) -> Ways:
+    def ways(more_a: int = 0, more_b: int = 0, *, time_called: bool = entry.time_called) -> Ways | None:
         bostons = bostons_a + more_a, bostons_b + more_b
         found = ways_to_end(rules, (a, b), bostons, tuple(fixed.items()), time_called)
-        return found & ON_POINTS if extra else found
+        return found & ON_POINTS if found and extra else found
 
-    found = ways()
+    searches = [ways()]
     if a == b and rules.on("tiebreak_boston") and not extra:
-        found |= (ways(-1, 0) if summary.winner != "B" else found) | (
-            ways(0, -1) if summary.winner != "A" else found
-        )
+        searches += [ways(-1, 0)] if summary.winner != "B" else []
+        searches += [ways(0, -1)] if summary.winner != "A" else []
+    if None in searches:
+        return ON_POINTS, TOO_LONG
+    found = frozenset(way for each in searches for way in each or ())
     if found and rules.set_fee:
         return found, "Totals do not show the sets, which cost a fee here. Enter the hands, or their points."
     if found:

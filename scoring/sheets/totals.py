@@ -16,7 +16,7 @@ from typing import NamedTuple
 from scoring.hands.entries import MOST_ROWS
 from scoring.hands.results import Award, total
 from scoring.rules.rule_book import Rules
-from scoring.sheets.grid import Grid, Moves, Pair
+from scoring.sheets.grid import Grid, Moves, Pair, TooMuchWork
 from scoring.text.sides import SIDES, Side
 
 ENDLESS = 10_000  # more hands or sets than can matter
@@ -25,10 +25,11 @@ ENDLESS = 10_000  # more hands or sets than can matter
 @lru_cache(maxsize=4096)
 def ways_to_end(
     rules: Rules, points: Pair, bostons: Pair, ruled: tuple[tuple[int, Award], ...], time_called: bool
-) -> frozenset[Side | None]:
+) -> frozenset[Side | None] | None:
     """Each side that could have won outright with these totals, and None if the points could have decided.
 
-    It is empty if no hands give them. `ruled` has the hands that are fixed, by their number.
+    It is empty if no hands give them. There is no set at all if finding out would keep the desk waiting.
+    `ruled` has the hands that are fixed, by their number.
     """
     fixed = dict(ruled)
     if min(bostons) < 0 or sum(bostons) > (rules.hands or MOST_ROWS):
@@ -37,7 +38,10 @@ def ways_to_end(
         # Where a hand falls cannot matter, so a ruling's figure need not widen the grid.
         points = points[0] - sum(h.a for h in fixed.values()), points[1] - sum(h.b for h in fixed.values())
         fixed = {number: replace(hand, a=0, b=0) for number, hand in fixed.items()}
-    return frozenset(_Search(rules, points, bostons, fixed, time_called).endings())
+    try:
+        return frozenset(_Search(rules, points, bostons, fixed, time_called).endings())
+    except TooMuchWork:
+        return None
 
 
 class Counts(NamedTuple):

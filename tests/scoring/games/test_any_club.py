@@ -1,6 +1,8 @@
+from random import Random
+
 import pytest
 
-from scoring import GAMES, Clash, Hand, RuleError, rules_for
+from scoring import GAMES, Clash, Hand, RuleError, play_sheet, rules_for, score_sheet
 from scoring.cards.deck import contracts
 from scoring.cards.referee import the_deal
 from scoring.rules.bidding import takes_out
@@ -146,3 +148,26 @@ def test_the_techs_and_the_referee_follow_the_deck():
     assert all(contract.trump for contract in contracts(rules("bid_whist", no_trump="none").play))
     assert takes_out("4d", "4u", rules("bid_whist"))
     assert not takes_out("4d", "4u", rules("bid_whist", low_beats_high="no"))
+
+
+def test_totals_that_would_take_too_long_to_check_ask_for_the_hands_or_a_reason():
+    longest = {"hands": "24", "sets_lose": "9", "boston_points": "100", "game": "200"}
+    foot = {"total_a": "200", "total_b": "1", "bostons_a": "8", "bostons_b": "6", "winner": "A"}
+    (only,) = club(settings=longest, **foot).problems
+    assert only.code == "totals-in-doubt" and "too long for its totals alone" in only.message
+    excused = club(settings=longest, reason="Both signed", **foot)
+    assert (excused.winner, excused.as_written) == ("A", True)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{"hands": "24"}, {"hands": "12", "game": "50", "sets_lose": "3"}, {"hands": "none", "game": "100"}],
+)
+def test_the_totals_of_an_ordinary_long_game_are_still_checked(settings):
+    book = rules_for("bid_whist", settings)
+    for seed in range(5):
+        played = score_sheet(play_sheet(book, Random(seed)), book)
+        figures = (played.points_a, played.points_b, played.bostons_a, played.bostons_b)
+        foot = dict(zip(("total_a", "total_b", "bostons_a", "bostons_b"), map(str, figures), strict=True))
+        score = club(settings=settings, winner=played.winner, time_called=played.entry.time_called, **foot)
+        assert (score.problems, score.winner) == ((), played.winner)

@@ -52,7 +52,7 @@ def test_a_cookout_of_nine_teams_at_three_tables(page, new_page):
     phone.goto(reverse("public_event", args=[event.slug]))
     assert not scrolls_sideways(phone)
 
-    page.get_by_role("link", name="End the Rise and fly").click()
+    page.get_by_role("link", name="End play").click()
     page.locator("#post").click()
     page.get_by_role("button", name="End and post").click()
     expect(page.get_by_text(f"The champion is #{best} Team {best}.")).to_be_visible()

@@ -109,7 +109,7 @@ def _teams(old: LevelView, new: LevelView) -> Iterator[str]:
     for rounds in sorted(set(map(tuple, missed.values()))):
         teams = [team for team, theirs in missed.items() if tuple(theirs) == rounds]
         verb = "misses" if len(teams) == 1 else "miss"
-        yield f"{new.named(teams)} {verb} {numbered('round', rounds)}. A missed round is a loss."
+        yield f"{new.named(teams)} {verb} {numbered('round', rounds)}. {new.draw.format.cost_of_missing}"
     came, went = sorted(new.playing - old.playing), sorted(old.playing - new.playing)
     for team in came if len(came) <= _NAMED else ():
         if team in new.records:

@@ -3,6 +3,7 @@
 from tournament.base.errors import Refused
 from tournament.day.phone_sheets import actor_of, its_itinerary
 from tournament.models import Match, PhoneSheet, Team
+from tournament.subjects.draws.rounds import by_table
 from tournament.subjects.floor.calls import call_director, calls_heard_by, withdraw_call
 from tournament.subjects.floor.rounds import why_phones_wait
 from tournament.subjects.phones.itinerary import Itinerary
@@ -35,6 +36,8 @@ def withdraw(team: Team) -> None:
 
 def _table_now(itinerary: Itinerary) -> Match | None:
     room, present = itinerary.room_is_at, itinerary.present.match if itinerary.present else None
+    if room is None and by_table(itinerary.stops[0].match.round.level):
+        return present or next((stop.match for stop in itinerary.stops[-1:] if stop.match.is_disputed), None)
     if room is None:
         return present if present and present.round.number == 1 else None
     if present and present.round.number <= room.number:

@@ -87,6 +87,10 @@ class Format:
     seats_lead_on = False
     #: A script may ask for its draw after any sheet, and is refused only once the level is played out.
     may_be_polled = False
+    #: On a first level, the director may name the best teams before the draw.
+    takes_top_seeds = False
+    #: What a late team is told of a round that it missed.
+    cost_of_missing = "A missed round is a loss."
     #: What a team's phone says once it has played every table drawn for it. It must give no result away.
     no_more_tables = "You have no more tables in the draw so far. What comes next will show here."
 
@@ -255,6 +259,10 @@ class Format:
     def stakes(self, draw: Draw) -> dict[int, str]:
         """By each line's id: what that game is played for, if it is more than a win. It must give no points away."""
         return {}
+
+    def why_no_table(self, draw: Draw, team: int) -> str:
+        """`no_more_tables` for this team, where games are seated table by table and so show who won."""
+        return self.no_more_tables
 
     def remarks(self, draw: Draw) -> list[str]:
         """What the director should know of how the format itself turned out for this field."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from scoring.standings.ranking import FIGURES, Standing
 from tournament.formats.draw import Draw, DrawRound, Line
-from tournament.formats.format import Format, Redraw, seating_of
+from tournament.formats.format import Format, Redraw, Seating, seating_of
 from tournament.formats.links import Link, Slot, arrivals, winner_stands
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.values import BYE, Pair, Pairs, Table, in_byes_seats, meeting, only_teams
@@ -18,12 +18,13 @@ STOPS_SHORT = "This knockout stops before its final, with more than one team {}.
 class Knockout(Format):
     key = "knockout"
     label = "Knockout"
-    summary = "Winners go on, and each round is drawn when the last is in. The top seeds get any byes."
+    summary = "Winners go on, and losers are out. The top seeds get any byes."
     ranking = "Teams rank by rounds won, then points."
     ranked_by = (FIGURES["wins"], FIGURES["points"])  # points first could crown a team that lost
-    round_by_round = runs_its_course = True
+    round_by_round = runs_its_course = takes_top_seeds = True
     ranks_by_totals = takes_teams_back = False
     house_rules: tuple[str, ...] = ("best_of",)
+    cost_of_missing = "That is too late for this knockout, and means no game at all."
     no_more_tables = "A team that loses is out of this knockout. If you won, any next table will show here."
 
     def link(self, line: Line) -> Link:
@@ -56,7 +57,7 @@ class Knockout(Format):
 
     def reseat(self, draw: Draw, late: list[int]) -> Redraw:
         """A first round keeps its tree for as long as the field still fits it."""
-        to_come = draw.to_come[0]
+        to_come = _best_seeds_last(draw, draw.to_come[0])
         if to_come.number == 1:
             pairs, unseated = in_byes_seats(set(draw.playing), to_come.pairs, late)
             kept = zip(to_come.lines, only_teams(draw.playing, pairs), strict=True)
@@ -65,6 +66,9 @@ class Knockout(Format):
             if (fits and not unseated) or not draw.playing:
                 return Redraw([seating_of(draw, 1, slots)])
         return Redraw([seating_of(draw, to_come.number, self._slots(draw, to_come.number))])
+
+    def join(self, draw: Draw, begun: DrawRound, late: list[int]) -> tuple[Seating, list[int]]:
+        return super().join(draw, _best_seeds_last(draw, begun), late)
 
     def follow_results(self, draw: Draw) -> Redraw | None:
         for earlier, later in pairwise(draw.rounds if draw.rounds_drawn > 1 else ()):
@@ -150,6 +154,16 @@ class Knockout(Format):
             if teams := [team for team in sent if draw.teams[team].is_playing]:
                 slots[slot] = teams[0], teams[1] if teams[1:] else BYE
         return slots
+
+
+def _best_seeds_last(draw: Draw, first: DrawRound) -> DrawRound:
+    """A late team takes the first bye that it comes to, which should be the least deserved."""
+    unseeded = len(draw.teams) + 1
+    lines = sorted(
+        first.lines,
+        key=lambda line: 0 if line.table.number else unseeded - (draw.seeds.get(line.table.a) or unseeded),
+    )
+    return replace(first, lines=lines)
 
 
 def rounds_to_final(teams: int) -> int:

@@ -26,7 +26,6 @@ class SeriesKnockout(Knockout):
         "The top seeds get any byes."
     )
     ranking = "Places go by how long a team lasted. Teams that go out at the same step share a place."
-    no_more_tables = "A team that loses a series is out. If you are still in, your next table will show here."
     table_by_table = True
     is_double = False
 
@@ -71,6 +70,9 @@ class SeriesKnockout(Knockout):
 
     def stakes(self, draw: Draw) -> dict[int, str]:
         return words.stakes(self._walk(draw, _lines(draw)))
+
+    def why_no_table(self, draw: Draw, team: int) -> str:
+        return words.where_it_stands(self._walk(draw, _lines(draw)), team)
 
     def remarks(self, draw: Draw) -> list[str]:
         return []

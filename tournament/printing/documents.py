@@ -18,7 +18,7 @@ from tournament.printing.certificates import draw_certificates
 from tournament.printing.document import Document
 from tournament.printing.line import draw_line
 from tournament.printing.movement_cards import draw_movement_cards
-from tournament.printing.pairings import Pairing, by_team, pairings_of
+from tournament.printing.pairings import Pairing, as_one_round, by_team, pairings_of
 from tournament.printing.payouts import draw_payouts, draw_treasurers_summary
 from tournament.printing.rules import draw_rules
 from tournament.printing.sheets import draw_blank_sheets, draw_sheets, draw_sheets_ahead
@@ -158,12 +158,13 @@ def _round_one(document: Document, order: Order) -> None:
     level = order.level()
     pairings = pairings_of(level)
     first = [each for each in pairings if each.round == pairings[0].round]
-    seating.draw_by_team(document, level, first)
+    # Table by table, teams with byes may be seated already.
+    at_once = pairings if by_table(level) and not has_begun(level) else first
+    seating.draw_by_team(document, level, as_one_round(at_once))
     if FORMATS[level.format].has_line and not level.is_posted:
         draw_line(document, level)
     draw_movement_cards(document, level, _cards_of(level))
-    # Table by table, teams with byes may be seated already.
-    draw_sheets(document, level, pairings if by_table(level) and not has_begun(level) else first)
+    draw_sheets(document, level, at_once)
     if hall_url() or order.event.singles:
         draw_slips(document, level, _itineraries(level, pairings))
     draw_sheets_ahead(document, level)

@@ -1,7 +1,7 @@
 """A level's draw as the sheets, slips and seating need it, in a few queries whatever the field."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -83,6 +83,13 @@ def pairings_of(level: Level) -> list[Pairing]:
 
 def by_round(pairings: Iterable[Pairing]) -> list[list[Pairing]]:
     return [list(group) for _, group in groupby(pairings, key=lambda pairing: pairing.round)]
+
+
+def as_one_round(pairings: Sequence[Pairing]) -> list[Pairing]:
+    """Games that start together, whatever their rounds. A team that goes from its bye to a table has only that."""
+    playing = {team for each in pairings if each.table for team in each.entrants}
+    now = (each for each in pairings if each.table or each.a not in playing)
+    return [each._replace(round=pairings[0].round, round_name=pairings[0].round_name) for each in now]
 
 
 def by_team(pairings: Iterable[Pairing]) -> dict[TeamCard, list[Pairing]]:

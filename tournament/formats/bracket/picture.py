@@ -5,7 +5,7 @@ from itertools import groupby
 
 from tournament.formats.bracket.shape import Box, Source
 from tournament.formats.bracket.walk import TO_COME, Series, Walk
-from tournament.formats.bracket.words import match_name
+from tournament.formats.bracket.words import match_name, match_numbers
 from tournament.formats.draw import Draw, Line
 from tournament.formats.pairing.values import BYE
 from tournament.formats.tree import (
@@ -31,7 +31,7 @@ class Picture:
         self.columns = [each for each in columns if each[0].stage == 1 or any(box.is_played for box in each)]
         self.column_of = {box.slot: number for number, each in enumerate(self.columns, 1) for box in each}
         played = sorted((box for box in boxes if box.is_played), key=lambda box: box.stage)
-        self.numbers = {box.slot: number for number, box in enumerate(played, 1) if walk.is_double}
+        self.numbers = match_numbers(played if walk.is_double else ())
         self.goes_to = {source: box for box in played for source in box.sources}
 
     def rounds(self) -> list[TreeRound]:

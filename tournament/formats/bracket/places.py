@@ -24,6 +24,8 @@ def places(draw: Draw, walk: Walk) -> list[Standing]:
     for upper, lower in pairwise(row for row in rows if row.place):
         if figure.of(upper) != figure.of(lower):
             upper.why = _why(walk, upper.team.number, lower.team.number)
+        elif upper.team.number in walk.latest and upper.team.number not in walk.out:
+            upper.why = "both are still in"
     return rows
 
 

@@ -94,7 +94,7 @@ def _missed_or_seated(draw: StoredDraw, late: list[int], over: int) -> list[str]
         if absent := save_missed(draw, begun, waiting):
             missed.setdefault(tuple(absent), []).append(begun.number)
     return [
-        f"{draw.named(teams)} missed {numbered('round', numbers)}. A missed round is a loss."
+        f"{draw.named(teams)} missed {numbered('round', numbers)}. {draw.format.cost_of_missing}"
         for teams, numbers in missed.items()
     ]
 

@@ -39,10 +39,10 @@ READY_MADE = {
     "senior": ("Five rounds and a final", (LevelPlan("Qualifier", None, 5), LevelPlan("Final", 2, 1))),
     "club": ("A club night with no cut", CLUB_NIGHT),
     "knockout": ("A knockout", (LevelPlan("Knockout", None, None, "knockout"),)),
-    "double": ("A double knockout", (LevelPlan("Double knockout", None, None, "double_knockout"),)),
+    "double": ("A double knockout", (LevelPlan("Knockout", None, None, "double_knockout"),)),
     "moving": ("A stays, B moves up", (LevelPlan("Main game", None, 5, "moving"),)),
     "ladder": ("Winners move up", (LevelPlan("Main game", None, 6, "winners_move"),)),
-    "line": ("Rise and fly: winners stay", (LevelPlan("Rise and fly", None, None, "rise_and_fly"),)),
+    "line": ("Rise and fly: winners stay", (LevelPlan("Main game", None, None, "rise_and_fly"),)),
     "mixer": ("A mixer: people enter alone", (LevelPlan("Mixer", None, 8, "mixer"),)),
     "league": ("A league: every team meets every other", (LevelPlan("League", None, None, "round_robin"),)),
 }

@@ -85,9 +85,7 @@ def _offers(hall: Hall) -> Iterator[Offer]:
     yield _one_level("double_knockout", "Knockout")
     if hall.teams > 2:
         tables = {"tables": str(min(hall.tables, (hall.teams - 1) // 2))}
-        yield replace(
-            _one_level("rise_and_fly", "Rise and fly", rounds), house_rules=tables, until_stopped=True
-        )
+        yield replace(_one_level("rise_and_fly", "Main game", rounds), house_rules=tables, until_stopped=True)
     mixer = _one_level("mixer", "Mixer", _without_rematches("mixer", 2 * hall.teams, rounds))
     yield replace(mixer, title=f"{mixer.title}, for {2 * hall.teams} players")
 

@@ -93,9 +93,13 @@ class Field:
                 follow_up(played[0].round.level, {m.round for m in played}, by=COMMAND_LINE)
         return out[len(out) - leave :]
 
+    def whole_draw(self, event: Event) -> float:
+        return self.seconds(lambda: self.client.post(f"/run/{event.slug}/draw/1/", {"seat_all": 1}), 302)
+
     def draw(self, event: Event) -> float:
+        """For each round that it draws."""
         before = event.levels.get(number=1).rounds.count()
-        took = self.seconds(lambda: self.client.post(f"/run/{event.slug}/draw/1/", {"seat_all": 1}), 302)
+        took = self.whole_draw(event)
         return took / (event.levels.get(number=1).rounds.count() - before)
 
     def measure(self) -> dict[str, float]:

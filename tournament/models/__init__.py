@@ -1,6 +1,6 @@
 """What is stored, with its constraints. The rules and the workflow are elsewhere."""
 
-from tournament.models.draws import SIDES_OF_A_MATCH, Match, Round, Seat, VoidNumber
+from tournament.models.draws import SIDES_OF_A_MATCH, Match, Round, Seat, VoidNumber, sides_in
 from tournament.models.events import Event, Level, LogEntry, Setup
 from tournament.models.floor import Announcement, Call, Clock, ExtraTime, Ruling
 from tournament.models.money import LedgerLine, Method, MoneyPlan, Purpose
@@ -45,4 +45,5 @@ __all__ = [
     "TeamMember",
     "Undoable",
     "VoidNumber",
+    "sides_in",
 ]

@@ -14,6 +14,11 @@ from tournament.models.teams import Team, TeamMember
 SIDES_OF_A_MATCH = ("team_a", "team_b", "partner_a", "partner_b")
 
 
+def sides_in(event: Event) -> tuple[str, ...]:
+    """Those that this event's matches can fill. A join to a partner costs as much when there is none."""
+    return SIDES_OF_A_MATCH if event.singles else SIDES_OF_A_MATCH[:2]
+
+
 class Round(models.Model):
     class State(models.TextChoices):
         DRAWN = "drawn"  # nothing shows that play has started, so a draw may still move its teams
@@ -62,12 +67,13 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def in_order(self) -> MatchQuerySet:
         return self.order_by("round__number", F("table").asc(nulls_last=True), "team_a__number")
 
-    def in_full(self) -> MatchQuerySet:
-        return self.select_related("round__level", "sheet", *SIDES_OF_A_MATCH)
+    def in_full(self, event: Event | None = None) -> MatchQuerySet:
+        """Given their event, it is quicker."""
+        return self.select_related("round__level", "sheet", *(sides_in(event) if event else SIDES_OF_A_MATCH))
 
-    def numbered(self, number: int | None) -> Match | None:
+    def numbered(self, number: int | None, event: Event) -> Match | None:
         """The match with this sheet number, if any. Not by `first()`, whose ordering costs more than the fetch."""
-        return next(iter(self.in_full().filter(number=number)), None)
+        return next(iter(self.in_full(event).filter(number=number)), None)
 
 
 class Match(models.Model):

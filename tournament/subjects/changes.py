@@ -38,7 +38,7 @@ def changing(event: Event, *, only_for: Collection[int | None] | None = None) ->
         if not Event.objects.filter(pk=event.pk).update(**counters):
             raise Refused("This event is no longer here. Go back to the list of events.")
         if only_for:
-            Team.objects.filter(pk__in=[pk for pk in only_for if pk]).update(revision=F("revision") + 1)
+            tell_teams(only_for)
         back_up_changes()
         yield
 
@@ -61,6 +61,11 @@ def _in_turn() -> AbstractContextManager[object]:
 def tell_the_room(event: Event) -> None:
     """Makes every screen look again, for a change that began as one table's."""
     Event.objects.filter(pk=event.pk).update(room_revision=F("room_revision") + 1)
+
+
+def tell_teams(ids: Collection[int | None]) -> None:
+    """Makes these teams' phones look again, inside a change."""
+    Team.objects.filter(pk__in=[pk for pk in ids if pk]).update(revision=F("revision") + 1)
 
 
 def log(event: Event, by: Actor, text: str) -> None:

@@ -8,7 +8,7 @@ from tournament.base.errors import Refused
 from tournament.files.grids.writing import Cell, Sheet
 from tournament.files.play.draws import PAIRING_HEADINGS
 from tournament.files.play.sheets import HAND_COLUMNS, WHOLE_SHEET_COLUMNS
-from tournament.models import SIDES_OF_A_MATCH, Event, Level, Match, Method, SheetVersion
+from tournament.models import Event, Level, Match, Method, SheetVersion, sides_in
 from tournament.subjects.draws.rounds import by_table
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.money.accounts import PAID, accounts
@@ -87,7 +87,7 @@ def _draw(level: Level) -> Sheet:
     matches = Match.objects.of_level(level).exclude(kind=Match.Kind.MISSED).in_order()
     if by_table(level):  # the order of the byes is part of the bracket
         matches = matches.order_by("round__number", F("table").asc(nulls_last=True), "slot")
-    sides = SIDES_OF_A_MATCH if level.event.singles else SIDES_OF_A_MATCH[:2]
+    sides = sides_in(level.event)
     rows = matches.values_list("round__number", "table", *(f"{side}__number" for side in sides))
     return Sheet("Draw", ("level", "round", "table", *sides), [(level.number, *row) for row in rows])
 

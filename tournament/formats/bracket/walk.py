@@ -39,6 +39,7 @@ class Walk:
         self, boxes: Sequence[Box], lines: Iterable[Line], *, best_of: int, stages: int, left: Collection[int]
     ) -> None:
         self.boxes, self.best_of, self.stages, self.left = boxes, best_of, stages, left
+        self.to_win = best_of // 2 + 1
         self.is_double = boxes[-1].side == FINALS
         self.has_second_final = self.is_double and boxes[-1].column == 2
         self.series: dict[int, Series] = {}  # by slot, once either of its seats is filled
@@ -66,9 +67,7 @@ class Walk:
         series = self._settle(Series(box, box.slot, teams), box.stage)
         if series.winner < BYE or not series.games:
             return
-        losers = [
-            team for team, won in zip(series.teams, series.score[::-1], strict=True) if self._takes(won)
-        ]
+        losers = self._losers(series)
         for team in losers:
             (self.dropped if self._may_lose(series, team) else self.out)[team] = series
         if len(losers) == 2 and self.is_double and box.side == WINNERS:
@@ -76,17 +75,16 @@ class Walk:
                 Series(box, len(self.boxes) + box.slot, series.teams), box.stage + 1
             )
             series.loser = series.play_off.winner
-            for team, won in zip(series.teams, series.play_off.score[::-1], strict=True):
-                if self._takes(won):
-                    self.out[team] = series.play_off
+            self.out |= dict.fromkeys(self._losers(series.play_off), series.play_off)
+
+    def _losers(self, series: Series) -> list[int]:
+        (a, b), (for_a, for_b) = series.teams, series.score
+        return [a] * (for_b >= self.to_win) + [b] * (for_a >= self.to_win)
 
     def _may_lose(self, series: Series, team: int) -> bool:
         if series.box.side == FINALS:
             return self.has_second_final and series.box.column == 1 and team == series.teams[0]
         return self.is_double and series.box.side == WINNERS
-
-    def _takes(self, games_won: int) -> bool:
-        return 2 * games_won > self.best_of
 
     def _teams(self, box: Box) -> Pair:
         games = self._games.get(box.slot)
@@ -112,7 +110,7 @@ class Walk:
             series.winner = series.loser = IN_DOUBT if IN_DOUBT in (a, b) else TO_COME
             return series
         self._take_games(series)
-        won_a, won_b = (self._takes(won) for won in series.score)
+        won_a, won_b = series.score[0] >= self.to_win, series.score[1] >= self.to_win
         if BYE in (a, b):
             series.winner, series.loser = max(a, b), BYE
         elif any(game.result.disputed for game in series.games):
@@ -130,7 +128,7 @@ class Walk:
         """The stored games of these two teams, as far as the one that decides it."""
         a, b = series.teams
         stored, for_a, for_b = self._games.get(series.slot), 0, 0
-        while stored and stored[0].table.pair in ((a, b), (b, a)) and not self._takes(max(for_a, for_b)):
+        while stored and stored[0].table.pair in ((a, b), (b, a)) and max(for_a, for_b) < self.to_win:
             game = stored.pop(0)
             series.games.append(game)
             self.latest[a] = self.latest[b] = game

@@ -15,7 +15,7 @@ def find_round(event: Event, text: str | None) -> Round:
 
 def find_table(event: Event, sheet: str | None) -> Match:
     """The table with this sheet number, or a refusal."""
-    match = Match.objects.of_event(event).numbered(whole_number(sheet) or 0)
+    match = Match.objects.of_event(event).numbered(whole_number(sheet) or 0, event)
     if match is None:
         raise Refused(
             "No table of this event has that sheet. The draw may have changed: choose the table again."

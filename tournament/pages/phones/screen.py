@@ -19,7 +19,7 @@ from tournament.formats import FORMATS
 from tournament.models import Level, Team
 from tournament.subjects.floor.calls import call_heard_by
 from tournament.subjects.floor.clock import clock_state
-from tournament.subjects.floor.room import read_room
+from tournament.subjects.floor.room import Room, read_room
 from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.phones.itinerary import itinerary_of
 from tournament.subjects.phones.moves import move_of
@@ -42,7 +42,7 @@ def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
     # An opponent's call from the table that the team has left does not speak for the table that it is at.
     waiting = call and (call.team_id == team.pk or match in (None, call.match))
     level = match.round.level if match else event.current_level()
-    room = read_room(level)
+    room = _room(level, event.created, event.revision)
     turn = room.turn_of(team.number) if room and not match and team.is_playing else None
     context = {
         "stake": room.stake_at(match.number) if room and match else "",
@@ -71,6 +71,12 @@ def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
         "table": match.number if match else None,
         "sheet": _sheet(sheet) if sheet else None,
     }
+
+
+@lru_cache(maxsize=8)
+def _room(level: Level | None, created: datetime, revision: int) -> Room | None:
+    """Every phone asks at once when a line moves up, so the room is read once for each change of its event."""
+    return read_room(level)
 
 
 def _standing(team: Team, level: Level) -> str:

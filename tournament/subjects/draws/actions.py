@@ -13,7 +13,7 @@ from tournament.formats.format import Redraw
 from tournament.formats.pairing.values import BYE
 from tournament.laptop.backups.automatic import back_up_soon
 from tournament.models import Event, Level, Match, Round
-from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.changes import Actor, changing, log, tell_teams, tell_the_room
 from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.new_sheets import keep_printed
 from tournament.subjects.draws.rounds import by_table, has_begun
@@ -109,9 +109,12 @@ def follow_results(level: Level, *, by: Actor) -> None:
     """Keeps the draw in step with the sheets. Runs inside the change that saved one, which a refusal undoes."""
     draw = StoredDraw(level)
     if redraw := draw.format.follow_results(draw):
-        with changing(level.event, only_for=_concerned(draw, redraw)):
-            save_redraw(draw, redraw)
-            log(level.event, by, redraw.words or _seated_words(draw, redraw))
+        if (teams := _concerned(draw, redraw)) is None:
+            tell_the_room(level.event)
+        else:
+            tell_teams(teams)
+        save_redraw(draw, redraw)
+        log(level.event, by, redraw.words or _seated_words(draw, redraw))
 
 
 def _concerned(draw: StoredDraw, redraw: Redraw) -> list[int] | None:
@@ -132,7 +135,8 @@ def _concerned(draw: StoredDraw, redraw: Redraw) -> list[int] | None:
 
 
 def _seated_words(draw: StoredDraw, redraw: Redraw) -> str:
-    had = {(each.number, table) for each in draw.all_rounds for table in each.tables}
+    changed = {seating.round for seating in redraw.seatings}
+    had = {(each.number, t) for each in draw.all_rounds if each.number in changed for t in each.tables}
     seated = [
         f"Next at table {table.number}: {draw.teams[table.a]} against {draw.teams[table.b]}."
         for seating in redraw.seatings

@@ -15,6 +15,7 @@ from tournament.subjects.draws.rounds import Happened, move_round
 from tournament.subjects.draws.seats import seat_players
 from tournament.subjects.draws.sheet_numbers import take_numbers
 from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.players.lineups import lineups_at
 
 
 def save_redraw(draw: StoredDraw, redraw: Redraw) -> None:
@@ -78,7 +79,7 @@ def save_round(draw: StoredDraw, seating: Seating) -> None:
         )
         for table in added
     )
-    seat_players(matches, draw.lineups)
+    seat_players(matches, lineups_at(matches) if by_table and before else draw.lineups)
     if by_table and before and before.begun:
         move_round(draw.level.rounds.get(pk=round_id), Happened.TABLES_CHANGED)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tournament.base.wording import ordinal, partnership_name
 from tournament.formats.draw import DrawTeam
 from tournament.formats.line import LineUp
-from tournament.models import Level, Match
+from tournament.models import Level, Match, sides_in
 from tournament.subjects.draws.stored import StoredDraw
 
 
@@ -87,19 +87,15 @@ def newest_game(level: Level) -> int:
 
 def seated_since(level: Level, mark: int) -> list[str]:
     """What to call out to the room, such as "Next at table 2: #4 Aces against #7 Kings." """
-    # By plain values: this follows every save, and models of the four teams would take a fifth of its time.
-    names = [
-        f"{each}__{part}"
-        for each in ("team_a", "partner_a", "team_b", "partner_b")
-        for part in ("number", "name")
-    ]
+    # By plain values: this follows every save, and models of the teams would take a fifth of its time.
+    names = [f"{each}__{part}" for each in sides_in(level.event) for part in ("number", "name")]
     seated = Match.objects.of_level(level).at_tables().filter(pk__gt=mark, sheet=None).order_by("table")
     called = []
     for table, *row in seated.values_list("table", *names):
-        four = [
+        each = [
             f"#{number} {name}" if number else "" for number, name in zip(row[::2], row[1::2], strict=True)
         ]
         called.append(
-            f"Next at table {table}: {partnership_name(four[:2])} against {partnership_name(four[2:])}."
+            f"Next at table {table}: {partnership_name(each[::2])} against {partnership_name(each[1::2])}."
         )
     return called

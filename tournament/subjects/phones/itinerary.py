@@ -43,7 +43,7 @@ class Itinerary:
 
 def itinerary_of(team: Team, room_is_at: Round | None) -> Itinerary:
     """The team goes on with the room, or with its own sheets. No other team's early tap moves it."""
-    seats = Match.objects.of_team(team).filter(round__level__state=Level.State.PLAYING).in_full()
+    seats = Match.objects.of_team(team).filter(round__level__state=Level.State.PLAYING).in_full(team.event)
     matches = sorted(seats, key=lambda match: match.round.number)
     for match in matches:
         match.round.level.event = team.event

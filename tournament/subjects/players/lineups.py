@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from scoring.standings.ranking import TeamCard
 from tournament.base.wording import partnership_name
-from tournament.models import Team, TeamMember
+from tournament.models import Match, Team, TeamMember
 from tournament.models.teams import POSITIONS
 
 _UNNAMED = None, ""
@@ -29,7 +29,16 @@ class Lineups:
 
 
 def lineups_of(event_id: int) -> Lineups:
-    members = TeamMember.objects.filter(team__event=event_id, replaced=False)
+    return _lineups(team__event=event_id)
+
+
+def lineups_at(matches: Iterable[Match]) -> Lineups:
+    """Of these matches' teams alone."""
+    return _lineups(team__in=[team for match in matches for team in match.entrant_ids])
+
+
+def _lineups(**only: object) -> Lineups:
+    members = TeamMember.objects.filter(replaced=False, **only)
     return Lineups(members.values_list("team_id", "position", "id", "name"))
 
 

@@ -11,7 +11,7 @@ def find_sheet(event: Event, typed: str) -> Match:
     number = whole_number("".join(typed.split()).lstrip(SCAN_MARKS))
     if number is None:
         raise Refused("Type the number printed by the sheet's barcode, or pick the table on the board.")
-    match = Match.objects.numbered(number)
+    match = Match.objects.numbered(number, event)
     if match is None:
         raise Refused(_why_no_table(event, number))
     level = match.round.level

@@ -15,7 +15,8 @@ from tournament.subjects.changes import Actor
 
 def fresh(match: Match) -> Match:
     """The match as it is now that the event is locked. A redraw may have voided it meanwhile."""
-    now = Match.objects.select_related("round__level__event").filter(pk=match.pk).numbered(match.number)
+    same = Match.objects.select_related("round__level__event").filter(pk=match.pk)
+    now = same.numbered(match.number, match.round.level.event)
     if now is None or now.round.level.state == Level.State.SET_ASIDE:
         raise Refused(f"Sheet {match.number} is void: the draw has changed since it was opened.")
     return now

@@ -78,7 +78,7 @@
   // Each clock's phase is kept by its key, so that a face swapped in anew does not ring again.
   const phases = new Map();
   function show(clock) {
-    const { clock: key, state, halfway } = clock.dataset;
+    const { clock: key, state, halfway, table } = clock.dataset;
     const left = timeLeft(clock.dataset);
     const phase = phaseOf(state, left, Number(halfway));
     write(clock.querySelector(".clock-time"), face(Math.max(0, Math.ceil(left / 1000))));
@@ -87,7 +87,8 @@
     const before = phases.get(key);
     phases.set(key, phase);
     const crossed = phase === "halfway" ? before === "running" : ["running", "halfway"].includes(before);
-    if (crossed && (phase === "halfway" || phase === "time")) announce(phase, WORDS[phase]);
+    const whose = table ? `Table ${table}. ` : "";
+    if (crossed && (phase === "halfway" || phase === "time")) announce(phase, whose + WORDS[phase]);
     if (before && before !== phase) document.body.dispatchEvent(new Event("clock:phase"));
   }
 
@@ -107,6 +108,11 @@
     document.querySelectorAll("[data-clock]").forEach(show);
     for (const extra of document.querySelectorAll("[data-extra]")) {
       write(extra, face(Math.max(0, Math.ceil(Math.min(extra.dataset.extra, timeLeft(extra.dataset)) / 1000))));
+    }
+    for (const game of document.querySelectorAll("[data-countdown]")) {
+      const left = Math.ceil(timeLeft(game.dataset) / 1000);
+      write(game, left > 0 ? face(left) : "Time");
+      game.toggleAttribute("data-up", left <= 0);
     }
     ringForCalls();
     for (const wait of document.querySelectorAll("[data-since]")) {

@@ -13,7 +13,6 @@ class DoubleKnockout(SeriesKnockout):
     )
     is_double = True
     house_rules = ("best_of", "second_final")
-    no_more_tables = "A team is out on its second loss. If you are still in, your next table will show here."
 
     def tables_needed(self, draw: Draw) -> int:
         return draw.field_size // 2

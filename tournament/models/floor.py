@@ -44,6 +44,17 @@ class ExtraTime(models.Model):
     length = models.DurationField()
 
 
+class GameClock(models.Model):
+    """One game's own clock, where the room is in no one round."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="game_clocks")
+    number = models.PositiveIntegerField(
+        unique=True
+    )  # of the sheet, so other teams at the table start afresh
+    ends = models.DateTimeField()
+    halfway = models.DurationField()  # what is left when halfway is called
+
+
 class Announcement(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="announcements")
     text = models.CharField(max_length=limits.ANNOUNCEMENT_LENGTH)

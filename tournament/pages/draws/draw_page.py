@@ -12,6 +12,7 @@ from tournament.models import Level
 from tournament.subjects.draws.new_sheets import new_sheets
 from tournament.subjects.draws.partnered import is_partnered
 from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.draws.top_seeds import top_seeds_of
 from tournament.subjects.floor.room import Room, read_room
 
 
@@ -74,6 +75,14 @@ class DrawPage:
         """The teams to ask about before a first level is drawn: not checked in, and not yet seen at a table."""
         seen = {team for each in self.draw.begun for team in each.teams}
         return [team for team in self.roster if not team.checked_in and team.number not in seen]
+
+    @cached_property
+    def asks_for_top_seeds(self) -> bool:
+        return self.level.number == 1 and self.draw.format.takes_top_seeds and not self.draw.begun
+
+    @cached_property
+    def top_seeds(self) -> list[int]:
+        return top_seeds_of(self.draw) if self.asks_for_top_seeds else []
 
     @cached_property
     def nobody_checked_in(self) -> bool:

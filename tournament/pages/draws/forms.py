@@ -1,11 +1,15 @@
+import re
 from typing import Any
 
 from django import forms
 
+from tournament.base.text import whole_number
 from tournament.pages.common.forms import Form
 from tournament.pages.common.uploads import UploadForm
 from tournament.subjects.draws.actions import LARGEST_SEED
 from tournament.subjects.draws.stored import StoredDraw
+
+MOST_TYPED = 20_000  # characters: enough for every team of the largest event
 
 
 class DrawForm(Form):
@@ -17,6 +21,24 @@ class DrawForm(Form):
         widget=forms.TextInput(attrs={"inputmode": "numeric", "autocomplete": "off"}),
         help_text="Leave it empty and one is chosen for you. The same seed and teams always give the same draw.",
     )
+    top_seeds = forms.CharField(
+        label="Top seeds",
+        required=False,
+        max_length=MOST_TYPED,
+        widget=forms.TextInput(attrs={"autocomplete": "off"}),
+        help_text="Their team numbers, best first, such as 4, 1, 7. They get any byes in that order, "
+        "and meet as late as they can. The other teams are seeded by lot.",
+    )
+
+    def clean_top_seeds(self) -> list[int]:
+        teams = []
+        for word in re.findall(r"[^\s,;#]+", self.cleaned_data["top_seeds"]):
+            if (team := whole_number(word)) is None:
+                raise forms.ValidationError(
+                    f"“{word}” is not a team's number. Type numbers, such as 4, 1, 7."
+                )
+            teams.append(team)
+        return teams
 
 
 class SwapForm(Form):

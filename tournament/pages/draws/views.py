@@ -42,8 +42,14 @@ def draw_level(request: StaffRequest, event: Event, level: Level) -> HttpRespons
         )
         with refusals_on(form):
             seed, expected = form.cleaned_data["seed"], request.POST.get("expected")
+            top_seeds = form.cleaned_data["top_seeds"] if "top_seeds" in request.POST else None
             draw = partial(
-                actions.draw_level, level, by=request.actor, leave_out=leave_out, expected_draw=expected
+                actions.draw_level,
+                level,
+                by=request.actor,
+                leave_out=leave_out,
+                top_seeds=top_seeds,
+                expected_draw=expected,
             )
             if (offer := DrawPage(level).offer) and offer.again:
                 lot = actions.fresh_seed() if seed is None else seed  # the one previewed is the one drawn
@@ -60,6 +66,7 @@ def draw_level(request: StaffRequest, event: Event, level: Level) -> HttpRespons
 def _draw_page(request: StaffRequest, level: Level, form: DrawForm) -> HttpResponse:
     page = DrawPage(level)
     form.reword(level.words)
+    form.initial["top_seeds"] = ", ".join(map(str, page.top_seeds))
     shown = page.draw.round(whole_number(request.GET.get("round")) or 0) or page.now
     checked = request.POST.getlist("seat") if form.is_bound else [str(team) for team in page.seated]
     context = {

@@ -17,7 +17,7 @@ from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.floor.forms import AnnouncementForm, ExtraTimeForm
 from tournament.pages.floor.lookups import find_round, find_table
 from tournament.pages.floor.tables import TablesOut
-from tournament.subjects.floor import clock_actions
+from tournament.subjects.floor import clock_actions, game_clocks
 from tournament.subjects.floor.announcements import announce, take_down
 from tournament.subjects.floor.calls import open_calls
 from tournament.subjects.floor.clock import instant, room_clock, state_of
@@ -82,6 +82,13 @@ def press(request: StaffRequest, event: Event) -> HttpResponse:
         elif minutes := whole_number(sent.get("add")):
             round_, expected = find_round(event, sent.get("round")), whole_number(sent.get("expected"))
             clock_actions.add_time(round_, minutes, by=request.actor, expected_seconds=expected)
+        elif sheets := [whole_number(each) or 0 for each in sent.getlist("start_game")]:
+            game_clocks.start_games(event, sheets, by=request.actor)
+        elif minutes := whole_number(sent.get("add_to_game")):
+            game, key = whole_number(sent.get("game")) or 0, sent.get("expected", "")
+            game_clocks.add_game_time(event, game, minutes, by=request.actor, expected_key=key)
+        elif "put_game_back" in sent:
+            game_clocks.put_game_back(event, whole_number(sent.get("game")) or 0, by=request.actor)
         elif "take_back" in sent:
             clock_actions.take_extra_time_back(find_table(event, sent.get("take_back")), by=request.actor)
         elif announcement := whole_number(sent.get("take_down")):
@@ -94,7 +101,10 @@ def _the_floor_now(event: Event) -> dict[str, Any]:
     running = floor.running
     watched = floor.playing or (floor.clock.round if floor.clock else floor.round_in_play)
     out, with_extra = _tables_out(event, watched) if watched else [], tables_with_extra(event)
+    games = game_clocks.games_in_play(floor.level) if floor.level and floor.by_table else []
     return {
+        "games": games,
+        "unstarted": [game.match.number for game in games if not game.clock],
         "event": event,
         "floor": floor,
         "clock": state_of(floor.clock, event, over=running is None),

@@ -17,8 +17,10 @@ from tournament.base.wording import ordinal
 from tournament.day.phone_sheets import TableSheet
 from tournament.formats import FORMATS
 from tournament.models import Level, Team
+from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.floor.calls import call_heard_by
 from tournament.subjects.floor.clock import clock_state
+from tournament.subjects.floor.game_clocks import game_clock
 from tournament.subjects.floor.room import Room, read_room
 from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.phones.itinerary import itinerary_of
@@ -52,7 +54,7 @@ def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
         "team": team,
         "itinerary": itinerary,
         "move": move_of(itinerary) if team.is_playing else "",
-        "clock": clock_state(event, match),
+        "clock": (room and match and game_clock(match)) or clock_state(event, match),
         "announcements": event.announcements.all(),
         "call": call,
         "may_call": team.is_playing and itinerary.stops and not waiting,
@@ -110,6 +112,8 @@ def _why_no_table(team: Team, has_seats: bool) -> str:
         if winner and any(each.id == team.pk for each in winner.entrants):
             return words("The event is over, and your team is the champion. Congratulations!")
         return "The event is over. Thank you for playing."
+    if has_seats and (draw := StoredDraw(level)).format.table_by_table:
+        return words(draw.format.why_no_table(draw, draw.goes_by(team.number)))
     if has_seats:
         return FORMATS[level.format].no_more_tables
     if level.number == 1 or level.entrants.filter(team=team, left=False).exists():

@@ -14,6 +14,7 @@ from tournament.pages.projector.seats import Place, tables_now, tables_of
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.floor.clock import round_name, state_of
 from tournament.subjects.floor.extra_time import tables_with_extra
+from tournament.subjects.floor.game_clocks import games_in_play
 from tournament.subjects.floor.room import Room, read_room
 from tournament.subjects.floor.rounds import Floor, read_floor
 from tournament.subjects.standings.bracket import bracket
@@ -49,6 +50,7 @@ def screen(event: Event) -> dict[str, Any]:
         "level": floor.level,
         "clock": state_of(running, event) if running else None,
         "extra_tables": [extra.match.table for extra in tables_with_extra(event)],
+        "games": games_in_play(floor.level) if floor.level and floor.by_table else [],
         "scenes": _scenes(event, floor),
         "announcements": event.announcements.all(),
     }

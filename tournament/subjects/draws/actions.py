@@ -1,7 +1,7 @@
 """Making a level's draw, and making it again."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from hashlib import sha256
@@ -25,6 +25,7 @@ from tournament.subjects.draws.saving import (
     too_many_rounds,
 )
 from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.draws.top_seeds import keep_top_seeds
 
 LARGEST_SEED = 2**63 - 1
 
@@ -42,12 +43,13 @@ def draw_level(
     by: Actor,
     seed: int | None = None,
     leave_out: Collection[int] = (),
+    top_seeds: Sequence[int] | None = None,
     expected_draw: str | None = None,
 ) -> int:
     """Draws what is still to be drawn, or else draws again what has not begun. Returns the first round drawn.
 
-    A first level takes every team but the numbers in `leave_out`. `expected_draw` is the `draw_mark` of the page
-    that asks, so that a double click cannot void a draw just made.
+    A first level takes every team but the numbers in `leave_out`, and may be given its `top_seeds`, best first.
+    `expected_draw` is the `draw_mark` of the page that asks, so that a double click cannot void a draw just made.
     """
     if seed is not None and abs(seed) > LARGEST_SEED:
         raise Refused("That seed is too long. Use a whole number of up to 18 digits.")
@@ -55,7 +57,7 @@ def draw_level(
     with changing(event):
         if by_table(level) and has_begun(level):
             return _seat_the_free(level, by)
-        return _draw_rounds(level, by, seed, leave_out, expected_draw)
+        return _draw_rounds(level, by, seed, leave_out, top_seeds, expected_draw)
 
 
 def _seat_the_free(level: Level, by: Actor) -> int:
@@ -68,7 +70,12 @@ def _seat_the_free(level: Level, by: Actor) -> int:
 
 
 def _draw_rounds(
-    level: Level, by: Actor, seed: int | None, leave_out: Collection[int], expected_draw: str | None
+    level: Level,
+    by: Actor,
+    seed: int | None,
+    leave_out: Collection[int],
+    top_seeds: Sequence[int] | None,
+    expected_draw: str | None,
 ) -> int:
     event = level.event
     with undoable(event, by, f"the new draw of {level}") if _drawn_ahead(level) else nullcontext():
@@ -77,6 +84,8 @@ def _draw_rounds(
         draw = StoredDraw(level)
         if level.number == 1:
             draw = _enter_teams(draw, set(leave_out))
+            if not draw.begun:
+                draw = keep_top_seeds(draw, top_seeds, by)
         if len(draw.playing) < draw.format.fewest and not (draw.begun and draw.format.round_by_round):
             raise Refused(draw.format.too_few(draw))
         if draw.all_rounds and draw.all_rounds[-1].championship and not draw.all_rounds[-1].begun:

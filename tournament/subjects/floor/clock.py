@@ -50,6 +50,19 @@ def state_of(
     }
 
 
+def running_until(key: str, ends: datetime, halfway: timedelta) -> dict[str, Any]:
+    """Likewise, for a clock that belongs to no round."""
+    now = timezone.now()
+    return {
+        "key": key,
+        "state": "running",
+        "now": instant(now),
+        "left": _milliseconds(ends - now),
+        "halfway": _milliseconds(halfway),
+        "face": face(ends - now),
+    }
+
+
 def round_name(round_: Round) -> str:
     return f"{round_.level}, {str(round_).lower()}"
 

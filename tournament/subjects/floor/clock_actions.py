@@ -83,7 +83,7 @@ def end_clock(round_: Round, *, by: Actor, told: Collection[str] | None = None) 
 
 def add_time(round_: Round, minutes: int, *, by: Actor, expected_seconds: int | None = None) -> None:
     """Adds minutes for the room, from now if time is called. Refused if the length is not `expected_seconds`."""
-    added = _minutes(minutes)
+    added = added_minutes(minutes)
     with _working(round_) as clock:
         if expected_seconds not in (None, clock.length.seconds):
             raise Refused("Time was added a moment ago. Look at the clock, and add more if it needs it.")
@@ -114,7 +114,7 @@ def put_clock_back(round_: Round, *, by: Actor) -> None:
 
 def give_extra_time(match: Match, minutes: int, *, by: Actor, expected_seconds: int | None = None) -> None:
     """Adds minutes for one table, from now if its time is up. Refused if its extra is not `expected_seconds`."""
-    added, event = _minutes(minutes), match.round.level.event
+    added, event = added_minutes(minutes), match.round.level.event
     with changing(event, only_for=match.entrant_ids):
         match = fresh(match)
         clock = Clock.objects.filter(round=match.round).first()
@@ -173,7 +173,7 @@ def _stop(clock: Clock) -> None:
     clock.used, clock.running_since = clock.elapsed(timezone.now()), None
 
 
-def _minutes(minutes: int) -> timedelta:
+def added_minutes(minutes: int) -> timedelta:
     if not 1 <= minutes <= limits.ADDED_MINUTES:
         raise Refused(f"Give from 1 to {limits.ADDED_MINUTES} minutes.")
     return timedelta(minutes=minutes)

@@ -81,3 +81,16 @@ def test_a_correction_from_a_file_says_that_the_ladder_no_longer_follows(take):
         win(match)
     ran = take("import_sheets", event, f"round,team_a,team_b,forfeit\n1,{a},{b},A\n", "--correct", "A slip")
     assert "Round 2 does not follow the result at table 1" in ran.err
+
+
+@pytest.mark.parametrize(("table", "forfeits"), [(1, []), (2, ["A"])])
+def test_a_team_taken_from_a_line_forfeits_only_a_game_that_a_sheet_shows_to_be_under_way(
+    command, table, forfeits
+):
+    event = drawn_event(7, "Day:all:all:rise_and_fly", tables="2")
+    win(tables(event)[0])
+    [leaver] = [match.team_a.number for match in tables(event) if match.table == table and not match.sheet]
+    assert command("withdraw", event.slug, leaver).status == 0
+    assert [match.sheet.forfeit for match in tables(event) if match.sheet and match.sheet.forfeit] == forfeits
+    out = [match for match in tables(event) if not match.sheet]
+    assert len(out) == 2 and all(team.number != leaver for match in out for team in match.teams)

@@ -81,3 +81,10 @@ def test_it_says_how_near_a_schedule_is():
         "Meeting as opponents: 2 pairs twice, 4 pairs once, 4 pairs never.",
         "Sitting out: 2 players once, 3 players never.",
     ]
+
+
+@pytest.mark.parametrize(("size", "count"), [(6, 4), (6, 6), (10, 12), (14, 8), (14, 11), (18, 18)])
+def test_nobody_sits_out_again_before_all_have(size, count):
+    rounds = mix_rounds(range(1, size + 1), count, Random(count))
+    for so_far in range(1, count + 1):
+        assert max(sat_out(rounds[:so_far], size)) - min(sat_out(rounds[:so_far], size)) <= 1

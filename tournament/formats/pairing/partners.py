@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scoring.text.cells import counted
 from tournament.formats.pairing.partners_rotation import is_perfect, rotation
-from tournament.formats.pairing.partners_search import Tally, improved
+from tournament.formats.pairing.partners_search import PARTNER, Tally, improved
 from tournament.formats.pairing.values import Pair, by_lot, meeting
 
 Four = tuple[int, int, int, int]  # two partners, then their two opponents
@@ -44,10 +44,13 @@ def mix_rounds(
     steps = (_STEPS + _STEPS_A_TABLE * count * (size // 4)) // len(starts)
     found = []
     for start in starts:
-        found.append(improved(start, Tally(len(names), played), steps, lot))
-        if not found[-1].faults:
+        faults, rounds = improved(start, Tally(len(names), played), steps, lot)
+        # All share sitting out evenly in the end. It is better still in turn, as the evening may be cut short.
+        in_turn = _is_in_turn(size, outs, rounds)
+        found.append((round(faults / PARTNER), not in_turn, faults, rounds))
+        if in_turn and not faults:
             break
-    return [_named([names[index] for index in places]) for places in min(found).rounds]
+    return [_named([names[index] for index in places]) for places in min(found)[-1]]
 
 
 def _starts(
@@ -88,6 +91,17 @@ def _is_even(size: int, outs: list[list[int]]) -> bool:
     sat_out = Counter(place for out in outs for place in out)
     times = [sat_out[place] for place in range(size)]
     return max(times) - min(times) <= 1
+
+
+def _is_in_turn(size: int, outs: list[list[int]], rounds: list[list[int]]) -> bool:
+    """Whether in each of these rounds those sit out who have done so least."""
+    sat_out = Counter(place for out in outs for place in out)
+    for places in rounds:
+        seated, out = places[: size - size % 4], places[size - size % 4 :]
+        if out and max(sat_out[place] for place in out) > min(sat_out[place] for place in seated):
+            return False
+        sat_out.update(out)
+    return True
 
 
 def _in_first_order(players: list[int], before: Sequence[MixedRound]) -> list[int]:

@@ -24,6 +24,8 @@ def rotation(players: int) -> list[list[int]]:
     first = list(_perfect_round(players)) if is_perfect(players) else _nested_round(players)
     first += sorted(set(range(players)) - set(first))
     rounds = [[_turned(place, step, ring) for place in first] for step in range(ring)]
+    if out == 2:  # where the two who sit out are an odd gap apart, every other turn has all sit out once
+        rounds = rounds[::2] + rounds[1::2]
     in_turn, sat_out = [], Counter[int]()
     while out > 1 and rounds:
         in_turn.append(min(rounds, key=lambda places: sum(sat_out[place] for place in places[-out:])))

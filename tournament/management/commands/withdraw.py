@@ -7,6 +7,7 @@ from tournament.day.cuts import Recut
 from tournament.day.leaving import last_level_of, unplayed, withdraw_team
 from tournament.management import base
 from tournament.subjects.changes import COMMAND_LINE
+from tournament.subjects.draws.line import is_under_way
 
 
 class Command(base.Command):
@@ -33,7 +34,14 @@ class Command(base.Command):
         level, last = last_level_of(team), options["last_round"]
         in_doubt = last is None and level and team.is_playing and any(unplayed(team, level))
         recut = Recut.KEEP_DRAW if options["keep_draw"] else Recut.AFRESH
-        notes = withdraw_team(team, by=COMMAND_LINE, removed_for=reason or "", last_round=last, recut=recut)
+        notes = withdraw_team(
+            team,
+            by=COMMAND_LINE,
+            removed_for=reason or "",
+            last_round=last,
+            forfeit_round=bool(level and is_under_way(level, team)),
+            recut=recut,
+        )
         if in_doubt:
             notes.append(
                 event.words(

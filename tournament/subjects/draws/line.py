@@ -64,6 +64,22 @@ def where_is(line_up: LineUp, team: int) -> str:
     return f"at table {games[-1].table.number}" if games and not games[-1].is_in else "through its rounds"
 
 
+def is_under_way(level: Level, team: Team) -> bool:
+    """Whether a sheet has come in since the team was seated from a line, which shows that its game has begun."""
+    draw = StoredDraw(level)
+    game = next((line for line in draw.in_play if team.number in line.table.pair), None)
+    if not (draw.format.has_line and game):
+        return False
+    pair = set(game.table.pair)
+    led_to_it = [
+        draw.came_in.get(line.id, 0)
+        for each in draw.rounds
+        for line in each.lines
+        if line.table.number == game.table.number or pair.intersection(line.table.pair)
+    ]
+    return len(draw.came_in) > max(led_to_it + [move.after for move in draw.line_moves if move.team in pair])
+
+
 def unseat(level: Level, games: Collection[Match], *, by: Actor) -> None:
     """Drops games that will not be played, inside a change. Whoever is left at them has the next turn."""
     drop_games(StoredDraw(level), {match.pk for match in games})

@@ -207,22 +207,23 @@ class StoredDraw(Draw):
     @cached_property
     def _matches(self) -> list[tuple[Result, tuple[Any, ...]]]:
         """Each match's result, with its id, table, slot, sheet number, and whether it is to be printed again."""
+        partners = ("partner_a_id", "partner_b_id", "walked_out_id") if self.level.event.singles else ()
         rows: Any = Match.objects.of_level(self.level).values_list(
             *("id", "table", "slot", "number", "reprint"),
-            *("partner_a_id", "partner_b_id", "walked_out_id"),
             *("kind", "sheet__dispute", "round__number", "team_a__number", "team_b__number"),
             *("sheet__winner", "sheet__forfeit", "sheet__points_a", "sheet__points_b"),
             *("sheet__bostons_a", "sheet__bostons_b"),
+            *partners,
         )
         matches = []
         for row in rows:
-            kind, dispute, number, a, b, *sheet = row[8:]
+            kind, dispute, number, a, b = row[5:10]
             if dispute == "":
-                result = Result(number, a, b, False, *sheet)
+                result = Result(number, a, b, False, *row[10:16])
             else:
                 result = Result(number, a, b, missed=kind == Match.Kind.MISSED, disputed=bool(dispute))
-            if row[5] is not None:
-                partner_a, partner_b, walked_out = map(self._numbers.get, row[5:8])
+            if partners and row[16] is not None:
+                partner_a, partner_b, walked_out = map(self._numbers.get, row[16:])
                 result = result._replace(partner_a=partner_a, partner_b=partner_b, walked_out=walked_out)
             matches.append((result, row[:5]))
         return matches

@@ -8,7 +8,9 @@ import pdfplumber
 import pytest
 
 from scoring import Entry
-from tests.factories import BY, drawn_event, play, save, tables
+from tests.factories import BY, drawn_event, play, post, save, tables, totals
+from tests.phones.phone import Phone
+from tests.previews import words
 from tournament.subjects.floor.clock_actions import start_clock
 from tournament.subjects.floor.pace import day_pace
 from tournament.subjects.floor.rounds import read_floor
@@ -64,3 +66,32 @@ def test_today_prints_the_next_weeks_sheets_though_a_team_will_be_away(league, d
     play_rounds(league, (4, 5, 6, 7), server_time)
     (row,) = (row for row in shown_standings(league.current_level()) if row.team.number == 7)
     assert [score.outcome == "forfeited" for score in row.rounds] == [False] * 3 + [True] * 3 + [False]
+
+
+def test_the_first_week_prints_its_own_later_rounds(league, director):
+    label, link = director.get(f"/run/{league.slug}/").context["step"].other
+    assert label == "Print rounds 2 and 3" and link.endswith("after=1&until=3")
+
+
+def test_the_room_is_told_when_a_days_rounds_are_over(league, client, server_time):
+    def told():
+        screens = words(client.get(f"/e/{league.slug}/projector/")), Phone(league.teams.first()).words
+        return {
+            "Round 3 was the last of its day. The next day of play has rounds 4 to 6." in s for s in screens
+        }
+
+    play_rounds(league, (1, 2), server_time)
+    assert told() == {False}
+    play_rounds(league, [3], server_time)
+    assert told() == {True}
+    start_clock(league.current_level().rounds.get(number=4), by=BY)
+    assert told() == {False}
+
+
+def test_a_phone_gives_the_margin_that_ranks_it_and_at_the_end_its_place(db):
+    event = drawn_event(2, "League:all:1", game="open", standings_shown="round", rank_by="margin")
+    (match,) = tables(event)
+    save(match, totals(9, 4))
+    assert "with 4 points and a margin of -5." in Phone(match.team_b).words
+    post(event)
+    assert "Your team finished 2nd." in Phone(match.team_b).words

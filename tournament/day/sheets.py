@@ -17,6 +17,7 @@ from tournament.models import Call, Level, Match, Round, SheetVersion, Source
 from tournament.subjects.changes import Actor, changing, tell_the_room
 from tournament.subjects.draws.actions import follow_results
 from tournament.subjects.draws.rounds import Happened, has_tables_out, move_round
+from tournament.subjects.floor.clock_ahead import catch_up
 from tournament.subjects.sheets.versions import (
     NewVersion,
     add_version,
@@ -195,6 +196,7 @@ def follow_up(
     """Does what hangs on these rounds' new sheets: their state, the next round, the posting, and a backup."""
     complete = [round_.number for round_ in rounds if _note_sheets_in(round_)]
     follow_results(level, by=by)
+    catch_up(level)
     if level.is_posted:
         post_again(level, by=by, recut=recut)
         return

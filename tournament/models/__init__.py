@@ -2,7 +2,7 @@
 
 from tournament.models.draws import SIDES_OF_A_MATCH, Match, Round, Seat, VoidNumber, sides_in
 from tournament.models.events import Event, Level, LogEntry, Setup
-from tournament.models.floor import Announcement, Call, Clock, ExtraTime, GameClock, Ruling
+from tournament.models.floor import Announcement, Call, Clock, ClockAhead, ExtraTime, GameClock, Ruling
 from tournament.models.money import LedgerLine, Method, MoneyPlan, Purpose
 from tournament.models.partnerships import Partnership
 from tournament.models.phones import PhoneSheet
@@ -18,6 +18,7 @@ __all__ = [
     "Announcement",
     "Call",
     "Clock",
+    "ClockAhead",
     "Entrant",
     "Event",
     "ExtraTime",

@@ -8,7 +8,7 @@ from django.utils import timezone
 from scoring import Hand
 from tournament.base import limits
 from tournament.models.draws import Match, Round
-from tournament.models.events import Event
+from tournament.models.events import Event, Level
 from tournament.models.teams import Team
 
 
@@ -35,6 +35,15 @@ class Clock(models.Model):
     def left(self, now: datetime) -> timedelta:
         """The time left, which is below zero once time is called."""
         return self.length - self.elapsed(now)
+
+
+class ClockAhead(models.Model):
+    """The clock of a round that the room is playing before the desk has drawn it."""
+
+    level = models.OneToOneField(Level, models.CASCADE, related_name="+")
+    number = models.PositiveSmallIntegerField()  # of the round
+    started = models.DateTimeField()
+    length = models.DurationField()
 
 
 class ExtraTime(models.Model):

@@ -68,6 +68,9 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
                 "One click prints what round 1 needs, in table order. Play can start while the rest prints."
             )
             paper = ("Enter sheets at the desk", desk)
+            if rest := (day_of(event.rules, 1, len(rounds)) or range(0))[1:]:
+                sheets = f"{to('pdf', 'sheets')}?level={level.number}&after=1&until={rest[-1]}"
+                paper = (f"Print {in_words(rest)}", sheets)
             return Step(
                 f"The {level} is drawn", words, "Print round 1", round_one, is_paper=True, other=paper
             )

@@ -17,7 +17,7 @@ from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.floor.forms import AnnouncementForm, ExtraTimeForm
 from tournament.pages.floor.lookups import find_round, find_table
 from tournament.pages.floor.tables import TablesOut
-from tournament.subjects.floor import clock_actions, game_clocks
+from tournament.subjects.floor import clock_actions, clock_ahead, game_clocks
 from tournament.subjects.floor.announcements import announce, take_down
 from tournament.subjects.floor.calls import open_calls
 from tournament.subjects.floor.clock import instant, room_clock, state_of
@@ -82,6 +82,10 @@ def press(request: StaffRequest, event: Event) -> HttpResponse:
         elif minutes := whole_number(sent.get("add")):
             round_, expected = find_round(event, sent.get("round")), whole_number(sent.get("expected"))
             clock_actions.add_time(round_, minutes, by=request.actor, expected_seconds=expected)
+        elif number := whole_number(sent.get("start_ahead")):
+            clock_ahead.start_ahead(event, number, by=request.actor)
+        elif number := whole_number(sent.get("put_back_ahead")):
+            clock_ahead.put_back_ahead(event, number, by=request.actor)
         elif sheets := [whole_number(each) or 0 for each in sent.getlist("start_game")]:
             game_clocks.start_games(event, sheets, by=request.actor)
         elif minutes := whole_number(sent.get("add_to_game")):
@@ -102,18 +106,22 @@ def _the_floor_now(event: Event) -> dict[str, Any]:
     watched = floor.playing or (floor.clock.round if floor.clock else floor.round_in_play)
     out, with_extra = _tables_out(event, watched) if watched else [], tables_with_extra(event)
     games = game_clocks.games_in_play(floor.level) if floor.level and floor.by_table else []
+    ahead = clock_ahead.clock_ahead(floor.level)
+    clock = clock_ahead.state_ahead(ahead) if ahead else state_of(floor.clock, event, over=running is None)
     return {
+        "ahead": ahead,
+        "round_ahead": clock_ahead.round_ahead(floor.level),
         "games": games,
         "unstarted": [game.match.number for game in games if not game.clock],
         "event": event,
         "floor": floor,
-        "clock": state_of(floor.clock, event, over=running is None),
-        "time_left": running is not None and running.left(timezone.now()) > clock_actions.NOTHING,
+        "clock": clock,
+        "time_left": clock["state"] in ("running", "paused") and clock["left"] > 0,
         "watched": watched,
         "out": out,
         "tables_out": TablesOut(out, extra=with_extra).worded(event.words),
         "with_extra": with_extra,
-        "pace": day_pace(event, floor),
+        "pace": None if ahead else day_pace(event, floor),
         "announcements": event.announcements.all(),
     }
 

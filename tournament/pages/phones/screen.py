@@ -16,17 +16,19 @@ from scoring.text.sides import SIDES, WHO, naming, say
 from tournament.base.wording import ordinal
 from tournament.day.phone_sheets import TableSheet
 from tournament.formats import FORMATS
-from tournament.models import Level, Team
+from tournament.models import Event, Level, Team
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.floor.calls import call_heard_by
 from tournament.subjects.floor.clock import clock_state
+from tournament.subjects.floor.clock_ahead import clock_ahead, state_ahead
+from tournament.subjects.floor.days import between_days
 from tournament.subjects.floor.game_clocks import game_clock
 from tournament.subjects.floor.room import Room, read_room
 from tournament.subjects.floor.rounds import round_reached
-from tournament.subjects.phones.itinerary import itinerary_of
+from tournament.subjects.phones.itinerary import Itinerary, itinerary_of
 from tournament.subjects.phones.moves import move_of
 from tournament.subjects.sheets.versions import result_words
-from tournament.subjects.standings.public import champion, shown_standings, so_far
+from tournament.subjects.standings.public import champion, final_places, is_shown, shown_standings, so_far
 from tournament.subjects.standings.ranking import standings, why_left_out
 from tournament.subjects.standings.so_far import shows_each_round
 
@@ -46,6 +48,7 @@ def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
     level = match.round.level if match else event.current_level()
     room = _room(level, event.created, event.revision)
     turn = room.turn_of(team.number) if room and not match and team.is_playing else None
+    ahead = None if match else clock_ahead(level)
     context = {
         "stake": room.stake_at(match.number) if room and match else "",
         "untimed": room is not None,
@@ -53,8 +56,10 @@ def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
         "event": event,
         "team": team,
         "itinerary": itinerary,
-        "move": move_of(itinerary) if team.is_playing else "",
-        "clock": (room and match and game_clock(match)) or clock_state(event, match),
+        "move": (_between_days(team, itinerary) or move_of(itinerary)) if team.is_playing else "",
+        "clock": state_ahead(ahead)
+        if ahead
+        else (room and match and game_clock(match)) or clock_state(event, match),
         "announcements": event.announcements.all(),
         "call": call,
         "may_call": team.is_playing and itinerary.stops and not waiting,
@@ -73,6 +78,12 @@ def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
         "table": match.number if match else None,
         "sheet": _sheet(sheet) if sheet else None,
     }
+
+
+def _between_days(team: Team, itinerary: Itinerary) -> str:
+    if not itinerary.present or (round_ := itinerary.present.match.round).begun:
+        return ""
+    return between_days(team.event.rules, round_.number, itinerary.stops[-1].match.round.number)
 
 
 @lru_cache(maxsize=8)
@@ -96,10 +107,16 @@ def _standings_in_words(level: Level, created: datetime, room_revision: int) -> 
     rows = [row for row in standings(level, draw) if row.place]
     return {
         each.id: f"{draw.words.capitalize()}: {ordinal(row.place or 0)} of {len(rows)}. "
-        f"Won {row.wins}, lost {row.losses}, with {counted(row.points, 'point')}."
+        f"Won {row.wins}, lost {row.losses}, with {counted(row.points, 'point')}"
+        + (f" and a margin of {row.figures['Margin']}." if "Margin" in row.figures else ".")
         for row in rows
         for each in row.team.entrants
     }
+
+
+@lru_cache(maxsize=8)
+def _final_places(event: Event, created: datetime, revision: int) -> dict[int, int]:
+    return {each.id: row.place for row in final_places(event) for each in row.team.entrants}
 
 
 def _why_no_table(team: Team, has_seats: bool) -> str:
@@ -111,7 +128,11 @@ def _why_no_table(team: Team, has_seats: bool) -> str:
         winner = champion(team.event)
         if winner and any(each.id == team.pk for each in winner.entrants):
             return words("The event is over, and your team is the champion. Congratulations!")
-        return "The event is over. Thank you for playing."
+        place = _final_places(team.event, team.event.created, team.event.revision).get(team.pk)
+        finish = words(f" Your team finished {ordinal(place)}.") if place else ""
+        return f"The event is over.{finish} Thank you for playing."
+    if has_seats and is_shown(level):
+        return "The standings are up. Check your scores under Standings, and tell a director now if one is wrong."
     if has_seats and (draw := StoredDraw(level)).format.table_by_table:
         return words(draw.format.why_no_table(draw, draw.goes_by(team.number)))
     if has_seats:

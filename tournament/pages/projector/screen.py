@@ -8,11 +8,13 @@ from scoring.standings.ranking import unseen_reasons
 from tournament.base.text import alphabetical
 from tournament.base.wording import ordinal
 from tournament.formats.tree_layout import Wing
-from tournament.models import Event, Level, Round
+from tournament.models import ClockAhead, Event, Level, Round
 from tournament.pages.projector.knockout import branches_of, parts_of
 from tournament.pages.projector.seats import Place, tables_now, tables_of
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.floor.clock import round_name, state_of
+from tournament.subjects.floor.clock_ahead import clock_ahead, state_ahead
+from tournament.subjects.floor.days import between_days
 from tournament.subjects.floor.extra_time import tables_with_extra
 from tournament.subjects.floor.game_clocks import games_in_play
 from tournament.subjects.floor.room import Room, read_room
@@ -44,16 +46,22 @@ class Scene:
 
 def screen(event: Event) -> dict[str, Any]:
     floor = read_floor(event)
-    running = floor.running
+    running, ahead = floor.running, clock_ahead(floor.level)
     return {
         "event": event,
         "level": floor.level,
-        "clock": state_of(running, event) if running else None,
+        "clock": state_ahead(ahead) if ahead else state_of(running, event) if running else None,
         "extra_tables": [extra.match.table for extra in tables_with_extra(event)],
         "games": games_in_play(floor.level) if floor.level and floor.by_table else [],
-        "scenes": _scenes(event, floor),
+        "scenes": [_ahead(ahead)] if ahead else _scenes(event, floor),
         "announcements": event.announcements.all(),
     }
+
+
+def _ahead(clock: ClockAhead) -> Scene:
+    """The desk does not know yet who sits where."""
+    draw = StoredDraw(clock.level)
+    return Scene("word", f"After round {clock.number - 1}", draw.format.movement(draw, clock.number - 1))
 
 
 def _scenes(event: Event, floor: Floor) -> list[Scene]:
@@ -108,7 +116,12 @@ def _next_seats(floor: Floor) -> list[Scene]:
     if round_ is None:
         return []
     waits = floor.playing not in (None, round_)
-    return _seating(round_, f"Next: {str(round_).lower()}" if waits else round_name(round_))
+    scenes = _seating(round_, f"Next: {str(round_).lower()}" if waits else round_name(round_))
+    if not round_.begun and (
+        note := between_days(round_.level.event.rules, round_.number, len(floor.rounds))
+    ):
+        return [replace(each, note=note) for each in scenes]
+    return scenes
 
 
 def _the_end(event: Event) -> list[Scene]:

@@ -18,6 +18,14 @@ def days_of(rules: Rules, last: int) -> list[range]:
     return list(dict.fromkeys(day for day in days if day))
 
 
+def between_days(rules: Rules, round_number: int, last: int) -> str:
+    """What the room is told before a round that is played on another day than the one before it."""
+    day = day_of(rules, round_number, last)
+    if not day or round_number == 1 or round_number != day[0]:
+        return ""
+    return f"Round {round_number - 1} was the last of its day. The next day of play has {in_words(day)}."
+
+
 def in_words(day: range) -> str:
     if len(day) == 1:
         return f"round {day[0]}"

@@ -67,8 +67,8 @@ def test_the_forms_that_others_are_refused_do_change_the_event_for_those_who_may
             for form in forms_for(name, day, visitors["owner"])
         )
     ]
-    # These change files or the network, or need a step before them.
-    assert idle == ["hall", "backups", "restore", "teams_import"]
+    # These change files or the network, only fill in a form, or need a step or a format that this day lacks.
+    assert idle == ["hall", "open_setup", "backups", "restore", "teams_import", "draw_line"]
 
 
 @pytest.mark.parametrize("stage", STAGES)

@@ -9,6 +9,7 @@ class AnyGame(Rules):
         "Any other game",
         "Spades, euchre or anything else: enter each side's total, and the higher wins.",
         depths=("totals",),
+        is_named=False,
     )
 
     @property

@@ -39,6 +39,12 @@ class Game:
     has_bostons: bool = False
     has_line: bool = False
     presets: tuple[Preset, ...] = ()
+    is_named: bool = True
+
+    @property
+    def name(self) -> str:
+        """What players are told that they play. Empty if its title only stands in for many games."""
+        return self.title if self.is_named else ""
 
 
 class Rules:

@@ -10,7 +10,7 @@ import pytest
 from scoring import Entry
 from tests.factories import BY, drawn_event, play, post, save, tables, totals
 from tests.phones.phone import Phone
-from tests.previews import words
+from tests.previews import press, words
 from tournament.subjects.floor.clock_actions import start_clock
 from tournament.subjects.floor.pace import day_pace
 from tournament.subjects.floor.rounds import read_floor
@@ -95,3 +95,10 @@ def test_a_phone_gives_the_margin_that_ranks_it_and_at_the_end_its_place(db):
     assert "with 4 points and a margin of -5." in Phone(match.team_b).words
     post(event)
     assert "Your team finished 2nd." in Phone(match.team_b).words
+
+
+def test_a_late_teams_preview_says_who_will_no_longer_meet(league, director, server_time):
+    play_rounds(league, (1, 2, 3), server_time)
+    asked = director.post(f"/run/{league.slug}/teams/", {"name": "Late"}, follow=True)
+    preview = words(press(director, asked, joins=4))
+    assert "Nothing has changed yet" in preview and "It takes 11 rounds for all 11 teams to meet" in preview

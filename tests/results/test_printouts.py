@@ -57,6 +57,16 @@ def test_each_player_of_a_placed_team_has_a_certificate_and_a_tie_is_never_parte
     assert ["Tied for 2nd Place" in page for page in pages] == [False] * 2 + [True] * 4
 
 
+@pytest.mark.parametrize(("rank_by", "record"), [("points", "900 points"), ("margin", "a margin of 500")])
+def test_a_certificate_gives_the_figure_that_ranks_and_no_paper_says_any_other_game(rank_by, record):
+    event = drawn_event(2, "Night:all:1", game="open", rank_by=rank_by)
+    save(tables(event)[0], totals(900, 400))
+    post(event)
+    assert f"2 teams · {record}" in pages_of(event, "certificates")[0]
+    for what in ("certificates", "book", "bracket", "rules"):
+        assert "Any other game" not in " ".join(pages_of(event, what))
+
+
 @pytest.mark.parametrize("large", [False, True])
 def test_the_payout_sheet_and_the_summary_agree_with_the_books(large):
     event = finished_event()

@@ -93,3 +93,10 @@ def test_whatever_is_typed_gets_an_answer(director, game):
         assert answer.keys() & {"done", "refused", "verdict", "choice"}
 
     type_it()
+
+
+@pytest.mark.parametrize(("game", "hands"), [("american", 5), ("dutch", 5), ("detroit", 4)])
+def test_a_game_of_any_length_opens_with_few_rows(director, game, hands):
+    event = drawn_event(2, "Night:all:1", game=game)
+    form = director.get(f"/run/{event.slug}/desk/open", {"sheet": tables(event)[0].number}).json()["form"]
+    assert form.count("<tbody>") == hands

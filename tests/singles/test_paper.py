@@ -7,6 +7,7 @@ import pytest
 from django.urls import reverse
 
 from tests.factories import finish, tables
+from tests.previews import words
 from tests.printing.reading import HARD_NAMES, layout_faults, printed, text_of
 from tests.singles.drives import NAMES, drawn_drive
 from tournament.models import Match
@@ -67,3 +68,15 @@ def test_both_players_of_a_later_team_have_its_place(director):
         (1, first.number, first.name),
         (1, second.number, second.name),
     ]
+
+
+@pytest.mark.parametrize("final", ["knockout", "double_knockout"])
+def test_a_pair_has_both_its_numbers_in_every_tree(director, final):
+    event = finish(drawn_drive(6, "Drive:all:2:mixer", f"Final:2:all:{final}"))
+    pages = [director.get(reverse(name, args=[event.slug])) for name in ("projector", "public_event")]
+    shown = [*map(words, pages), " ".join(map(text_of, printed(event, "bracket")))]
+    for place in final_places(event)[:2]:
+        first, second = place.team.entrants
+        for text in shown:
+            assert f"#{first.number} {first.name} & {second.name}" not in text
+        assert all(str(place.team) in text for text in shown[:2])

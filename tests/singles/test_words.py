@@ -16,7 +16,7 @@ from tournament.subjects.money.actions import set_fees
 PAGES = (
     "event_home teams teams_import draw paper clock desk standings_now results phones public_event projector"
 )
-PAGES += " money money_door money_fees money_prizes money_payouts money_ledger look_up"
+PAGES += " money money_door money_fees money_prizes money_payouts money_ledger look_up event_setup house_rules undo"
 OWN_PAGES = "team_edit team_withdraw money_account phone_code public_team"
 
 

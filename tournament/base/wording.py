@@ -26,6 +26,16 @@ def partnership_name(players: Iterable[str | None]) -> str:
     return " & ".join(filter(None, players))
 
 
+def after_number(team: object) -> str:
+    """What follows a team's number: "Aces", or for two single players "Ann Lee & #9 Bo Ray"."""
+    return str(team).partition(" ")[2]
+
+
+def dotted(*facts: str) -> str:
+    """Such as "Detroit Bid Whist · 16 teams", without those that are empty."""
+    return " · ".join(filter(None, facts))
+
+
 # The longest phrases come first. Where two people at a table are meant, they are a side.
 _FOR_SINGLES = {
     "a team or a player": "a player",

@@ -168,6 +168,9 @@ def _draw(old: LevelView, new: LevelView) -> Iterator[str]:
         yield f"New partners in the {new.level}: {new.named(formed)}."
     if (out := old.playing - new.playing) and new.draw.rounds_drawn:
         yield from _left_behind(sorted(out), old, new)
+    if new.playing - old.playing and old.draw.rounds_drawn:
+        said = old.draw.format.remarks(old.draw)
+        yield from [each for each in new.draw.format.remarks(new.draw) if each not in said][:_NAMED]
     if added := [
         f"{'a ' * each.championship}{str(each).lower()}"
         for number, each in new.rounds.items()

@@ -36,7 +36,7 @@ _SINCE = {
     "release": "the program has been upgraded",
     "rules": "the house rules have changed",
     "standings": "standings have been posted or shown",
-    "draw": "the draw or its teams have changed again",
+    "draw": "the draw, or who is in it, has changed again",
     "rounds": "another round has begun",
 }
 _APART = {(Round, "state"), (Match, "sheet_id")}  # each is put back by a function of its own

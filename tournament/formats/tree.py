@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tournament.base.wording import after_number
 from tournament.formats.draw import Draw, Line
 from tournament.formats.pairing.values import BYE
 
@@ -14,7 +15,7 @@ SIDE_NAMES = {WINNERS: "Winners' side", LOSERS: "Losers' side", FINALS: "Final"}
 @dataclass(frozen=True)
 class TreeTeam:
     number: int
-    name: str
+    name: str  # of two single players, with the second one's number
     seed: int | None
     points: int | None = None  # only with results, and never for a forfeit or a series
     won: bool = False
@@ -108,7 +109,7 @@ def _match(draw: Draw, line: Line, with_results: bool) -> TreeMatch:
     a, b = (
         TreeTeam(
             team,
-            draw.teams[team].name,
+            after_number(draw.teams[team]),
             draw.seeds.get(team),
             points.get(team),
             with_results and team == line.winner,

@@ -2,7 +2,7 @@
 
 from scoring.standings.records import LOST, WON
 from tournament.base.errors import Refused
-from tournament.base.wording import ordinal, partnership_name
+from tournament.base.wording import dotted, ordinal, partnership_name
 from tournament.printing.boxes import Box
 from tournament.printing.bracket.pages import draw_bracket
 from tournament.printing.document import Document
@@ -41,7 +41,7 @@ def draw_book(document: Document) -> None:
         if chart.bars or document.room.height > CHART_HEAD:  # that there is nothing to draw is worth no page
             _chart(document, chart)
     rules = document.event.rules
-    document.start("House rules", rules.game.title)
+    document.start("House rules", rules.game.name)
     draw_table(
         document,
         (Column("Rule", 1, bold=True), Column("At this event", 2)),
@@ -57,7 +57,7 @@ def _cover(document: Document, results: Results) -> None:
     draw_aces(document, aces)
     document.text(event.name, name.inset(0, 4), 38, bold=True, align="center", valign="bottom")
     made_up = event.words(" · made-up teams and scores") if event.made_up else ""
-    words = f"{event.rules.game.title} · {event.words.count(results.team_count)}{made_up}"
+    words = dotted(event.rules.game.name, event.words.count(results.team_count)) + made_up
     document.text(words, facts, 14, align="center", gray=QUIET)
     draw_flourish(document, flourish)
     champion = results.champion

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from scoring.standings.ranking import TeamCard
+from scoring.standings.ranking import Standing, TeamCard
 from scoring.text.cells import counted
 from tournament.base.errors import Refused
-from tournament.base.wording import ordinal
+from tournament.base.wording import dotted, ordinal
 from tournament.models import Team
 from tournament.printing.document import Document
 from tournament.printing.ornament import draw_aces, draw_border, draw_flourish
@@ -31,11 +31,19 @@ def draw_certificates(document: Document, places: int | None) -> None:
         for card in row.team.entrants if row.place <= (places or results.placed) else ():
             rounds = [score for standing in paths[card.id] for score in standing.rounds]
             record = f"{sum(score.is_win for score in rounds)} of {counted(len(rounds), 'round')} won"
+            if next(iter(paths[card.id][-1].figures), "") in ("Points", "Margin"):
+                record = _what_ranked(paths[card.id][-1])
             if bostons := sum(score.bostons for score in rounds):
                 record += f" · {counted(bostons, 'Boston')}"
-            facts = f"{event.rules.game.title} · {event.words.count(results.team_count)} · {record}"
+            facts = dotted(event.rules.game.name, event.words.count(results.team_count), record)
             for name, partner in _holders(teams[card.id], row.team):
                 _certificate(document, _title(row, sharing[row.place] > 1), name, partner, facts)
+
+
+def _what_ranked(last: Standing) -> str:
+    """Where points decide the places, a champion may have won few rounds."""
+    heading, figure = next(iter(last.figures.items()))
+    return counted(figure, "point") if heading == "Points" else f"a margin of {figure}"
 
 
 def _title(row: FinalPlace, shared: bool) -> str:

@@ -41,7 +41,7 @@ Sections = list[tuple[str, list[Item]]]
 def draw_rules(document: Document) -> None:
     """Draws the rules on pages of their own. To keep to one, the techs may be named without their rules."""
     event = document.event
-    document.start("The rules", event.rules.game.title, columns=2)
+    document.start("The rules", event.rules.game.name, columns=2)
     full, column = _sections(event, techs_in_full=True), document.room
     sections, size = full, LARGE_PRINT if document.large else _size_for(full, column, EASY_TO_READ)
     if size is None:

@@ -5,10 +5,12 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
+from tournament.base.wording import after_number
 from tournament.models import Role
 from tournament.pages.common.markup import team, when
 
 register = template.Library()
+register.filter(after_number)
 register.filter(team)
 register.filter(when)
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import groupby
 
+from tournament.base.wording import after_number
 from tournament.formats.bracket.shape import Box, Source
 from tournament.formats.bracket.walk import TO_COME, Series, Walk
 from tournament.formats.bracket.words import match_name, match_numbers
@@ -105,7 +106,7 @@ class Picture:
         single = series.games[0] if series.games and not self._is_series(series) else None
         return TreeTeam(
             team,
-            self.draw.teams[team].name,
+            after_number(self.draw.teams[team]),
             self.draw.seeds.get(team),
             points_of(single, self.with_results).get(team) if single else None,
             team == series.winner,

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from django import forms
 
 from scoring import GAMES, TOURNAMENT_RULES, Clash, HouseRule, Preset, RuleError, Rules, rules_for
+from tournament.base.wording import Words
 from tournament.formats import FORMATS
 from tournament.formats.format import Format
 from tournament.pages.common.forms import Form
@@ -43,9 +44,16 @@ class HouseRulesForm(Form):
         self.rules = {rule.key: rule for rule in self.game.house_rules + TOURNAMENT_RULES}
         self.present = {key: settings.get(key, rule.default) for key, rule in self.rules.items()}
         self.fields = {key: _field(rule, self.present[key]) for key, rule in self.rules.items()}
+        self._reword_rules(Words(any(each.singles for each in self.formats())))
         self.values = {key: self._sent(key) for key in self.rules}
         self.values |= self._brought()
         self.data = {self.add_prefix(key): value for key, value in self.values.items()}
+
+    def _reword_rules(self, words: Words) -> None:
+        self.reword(words)
+        for field in self.fields.values():
+            if isinstance(field.widget, forms.RadioSelect):
+                field.widget.choices = [(key, words.of_play(str(said))) for key, said in field.widget.choices]
 
     def _sent(self, key: str) -> str:
         widget, name = self.fields[key].widget, self.add_prefix(key)

@@ -44,6 +44,7 @@ def setup(request: StaffRequest, event: Event) -> HttpResponse:
         return request.POST if button in request.POST else None
 
     details = DetailsForm(sent("details"), instance=copy(event))  # a refused name must not head the page
+    details.reword(event.words)
     words = ClubWordsForm(sent("words"), initial={"club_words": event.club_words})
     keep = SaveSetupForm(sent("keep"), prefix="keep", initial={"name": event.name})
     typed, reason = sent("levels") or sent("changed"), request.POST.get("reason", "")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from scoring.text.sides import SIDES
+from tournament.base.wording import after_number
 from tournament.formats.format import FOR_THE_TITLE
 from tournament.models import SIDES_OF_A_MATCH, Match, Partnership, Round, Team
 from tournament.subjects.draws.stored import StoredDraw
@@ -41,7 +42,7 @@ def tables_now(room: Room) -> list[Table]:
     return [
         Table(
             table.number,
-            [Place(team.number, team.name, table.number, "") for team in table.teams],
+            [Place(team.number, after_number(team), table.number, "") for team in table.teams],
             table.stake,
             table.stake.startswith(FOR_THE_TITLE),
         )
@@ -55,10 +56,10 @@ def _places(match: Match, *, singles: bool) -> list[Place]:
 
     def place(who: Team | Partnership, side: str, partner: Team | None = None) -> Place:
         if not match.table or (forfeit and partner and partner.pk == match.walked_out_id):
-            return Place(who.number, who.name, None, "Sits out" if singles else "Bye")
+            return Place(who.number, after_number(who), None, "Sits out" if singles else "Bye")
         if forfeit:
-            return Place(who.number, who.name, None, forfeit_words(forfeit, side))
-        return Place(who.number, who.name, match.table, "", partner.name if partner else "")
+            return Place(who.number, after_number(who), None, forfeit_words(forfeit, side))
+        return Place(who.number, after_number(who), match.table, "", partner.name if partner else "")
 
     sides = zip(SIDES, match.sides, strict=False)
     if not singles:

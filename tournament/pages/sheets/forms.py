@@ -14,6 +14,9 @@ from tournament.base import limits
 from tournament.base.text import tidy_text, whole_number
 from tournament.pages.common.uploads import UploadForm
 
+# A game of any length starts with few rows, so that Save is on the screen. The page adds more as they fill.
+_FEW_ROWS = 5
+
 
 class Column(NamedTuple):
     key: str
@@ -81,12 +84,13 @@ def columns(rules: Rules) -> list[Column]:
 
 
 def rows(entry: Entry, rules: Rules, ruled: dict[int, Hand]) -> list[Row]:
-    """The hands as written, empty rows up to the game's usual number, and the tie-break."""
+    """The hands as written, empty rows for those to come, and the tie-break."""
     shown = columns(rules)
     if not shown:
         return []
     ordinary = [hand for hand in entry.hands if not hand.tiebreak]
-    ordinary += [Hand()] * (rules.rows - len(ordinary))
+    wanted = rules.rows if rules.hands or ruled else min(rules.rows, max(_FEW_ROWS, len(ordinary) + 1))
+    ordinary += [Hand()] * (wanted - len(ordinary))
     extra = [hand for hand in entry.hands if hand.tiebreak] or [Hand(tiebreak=True)]
     made = []
     for hand, number, label in numbered_hands(ordinary + extra, rules):

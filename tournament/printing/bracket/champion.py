@@ -49,7 +49,9 @@ class ChampionPanel(Panel):
         )
         draw_suit(pen, SPADE, spade)
         if champion:
-            number = f"#{champion.number}"  # in the corners, like a card's rank
+            number = " & ".join(
+                f"#{each.number}" for each in champion.entrants
+            )  # in the corners, like a card's rank
             pen.text(number, top.inset(11 * unit), 10 * unit, bold=True)
             pen.text(number, foot.inset(11 * unit), 10 * unit, bold=True, align="right")
             pen.text(champion.name, name, 17 * unit, bold=True, align="center")

@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from scoring.standings.ranking import TeamCard
+from tournament.base.wording import dotted
 from tournament.formats import FORMATS
 from tournament.models import Level
 from tournament.printing.boxes import Box
@@ -39,7 +40,7 @@ class BracketPages:
     def __init__(self, document: Document) -> None:
         self.document, self.day = document, bracket(document.event)
         event = document.event
-        self.state = f"{event.rules.game.title} · {_where_the_day_stands(self.day)}"
+        self.state = dotted(event.rules.game.name, _where_the_day_stands(self.day))
         is_ranked = any(FORMATS[stage.level.format].ranks_by_totals for stage in self.day.stages)
         key = KEY.replace("posted ", "") if any(stage.so_far for stage in self.day.stages) else KEY
         self.key = event.words(key * is_ranked + " The teams and scores are made up." * event.made_up)

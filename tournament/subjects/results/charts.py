@@ -33,7 +33,9 @@ def charts(results: Results) -> list[Chart]:
 
 
 def bid_charts(results: Results) -> list[Chart]:
-    """The charts of the bids, or one with no bars that says why there are none."""
+    """The charts of the bids, or one with no bars that says why there are none. A game without bids has neither."""
+    if not any(field.key == "bid" for field in results.event.rules.fields):
+        return []
     bidding = results.bidding
     if not bidding.bids:
         return [Chart("No chart of bids", _why_no_bids(results), [])]
@@ -55,9 +57,7 @@ def bid_charts(results: Results) -> list[Chart]:
 
 
 def _why_no_bids(results: Results) -> str:
-    rules, bidding = results.event.rules, results.bidding
-    if not any(field.key == "bid" for field in rules.fields):
-        return "This game's sheets have no bids on them."
+    bidding = results.bidding
     if not bidding.sheets:
         return "No game was played in the posted levels."
     if not bidding.sheets_with_hands:

@@ -71,3 +71,9 @@ def test_the_wall_sends_two_teams_with_byes_to_their_table():
     for game in tables(event):
         assert all(f"(#{team.number}) {game.table}" in wall for team in game.teams)
     assert wall.count(") Bye") == 1
+
+
+@pytest.mark.parametrize("levels", [[DOUBLE], ["Heats:all:1:knockout", "Final:2:1"]])
+def test_the_public_page_lists_the_levels_under_a_tree_only_if_there_are_several(client, levels):
+    page = client.get(f"/e/{drawn_event(4, *levels).slug}/")
+    assert ("Level by level" in page.text) == (len(levels) > 1)

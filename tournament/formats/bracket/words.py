@@ -39,7 +39,7 @@ def stakes(walk: Walk) -> dict[int, str]:
     said, numbers = {}, match_numbers(walk.boxes if walk.is_double else ())
     for series in walk.series.values():
         name, (a, b), for_a, for_b = series_name(walk, series), series.teams, 0, 0
-        if name in SIDE_NAMES.values() and series.slot in numbers:
+        if series.box.side != FINALS and name in SIDE_NAMES.values() and series.slot in numbers:
             name += f", match {numbers[series.slot]}"
         for number, game in enumerate(series.games if series.box.is_played else (), 1):
             said[game.id] = name

@@ -37,7 +37,7 @@ def start_games(event: Event, sheets: Sequence[int], *, by: Actor) -> None:
         ends = timezone.now() + length
         for match in _in_play(event, sheets):
             begun = {"match": match, "ends": ends, "halfway": length / 2}
-            if GameClock.objects.get_or_create(number=match.number, defaults=begun)[1]:
+            if GameClock.objects.get_or_create(number=match.number or 0, defaults=begun)[1]:
                 log(event, by, f"Started the clock for {match}.")
 
 

@@ -229,6 +229,20 @@ class AnyClub(BidWhist):
             return "none"
         return self.terms.no_trump if key == "no_trump" else self[key]
 
+    def worked_example(self) -> list[str]:
+        """It also names the choices that counting only hands overrides."""
+        *hands, ending = super().worked_example()
+        overridden = {
+            "no_trump": "no trump is not doubled",
+            "boston_points": "a Boston has no points of its own",
+        }
+        lost = [
+            words
+            for key, words in overridden.items()
+            if key not in self.idle and self.value_in_force(key) != self[key]
+        ]
+        return [*hands, *[f"Only hands count, so {' and '.join(lost)}."] * bool(lost), ending]
+
     @property
     def sections(self) -> Sections:
         return club_sections(self.terms, self.ends, self.hands)

@@ -169,11 +169,12 @@ class BidWhist(Rules):
 
     def require_fields(self, hand: Hand) -> None:
         """Books are needed only where the score depends on them."""
-        if not (hand.bidder and hand.bid and self._is_enough(hand.result)):
+        if not (hand.bidder and hand.bid and hand.result):
             super().require_fields(hand)
-
-    def _is_enough(self, result: str) -> bool:
-        return bool(result) and (result in self.terms.enough_without_books or not self.terms.asks_books)
+        elif self.terms.asks_books and not hand.books and hand.result not in self.terms.enough_without_books:
+            scorers = "a made bid scores its" if hand.result == "made" else "the defenders score their"
+            reason = f'"{hand.result.capitalize()}" is not enough here, since {scorers} books past six.'
+            raise Fault("cell-missing", "books", f"{reason} Write the bidders' books.", unfinished=True)
 
     def worked_example(self) -> list[str]:
         terms, number = self.terms, max(4, self.terms.min_bid)

@@ -69,7 +69,7 @@ def hands_rule(default: str, *, empty: str = "") -> HouseRule:
         "Hands in a round",
         default,
         "number",
-        help=f"Left empty: {empty}" if empty else "",
+        help=f"Left empty: {empty[:1].lower()}{empty[1:]}" if empty else "",
         sentence="{}, or fewer if time is called.",
         empty=empty,
         lowest=1,

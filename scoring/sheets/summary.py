@@ -185,6 +185,8 @@ def _ways_to_end(
         return found, ""
     if not entry.time_called and ways(time_called=True):
         cure = "Fewer hands could: was time called?" if rules.hands else "Was time called?"
+        if rules.ends.raise_in_words and max(a, b) < (rules.ends.game or 0):
+            cure = f"If a side went out, write {rules.ends.game} for the winners. {cure}"
     elif rules.game.has_bostons and ways(1, 0):
         cure = say("Does {A} have a Boston that is not counted here?")
     elif rules.game.has_bostons and ways(0, 1):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -79,3 +81,22 @@ def test_a_boston_pot_is_never_left_without_bostons():
         with pytest.raises(Refused, match="has a Boston pot"):
             change()
     assert Event.objects.get().rules.game.has_bostons
+
+
+@pytest.mark.parametrize(
+    ("sent", "papers"),
+    [
+        ({"game": "american"}, ["sheets", "rules"]),
+        ({"rule-game": "9"}, ["sheets", "rules"]),
+        ({"rule-minutes": "20"}, ["rules"]),
+    ],
+)
+def test_after_a_change_the_director_is_given_what_to_print_again(director, sent, papers):
+    event = drawn_event(4, "Night:all:1", game="bid_whist")
+    page = choose(director, director.post(f"/run/{event.slug}/setup/rules/", sent))
+    [said] = [str(each) for each in page.context["messages"] if "print them again" in str(each)]
+    links = re.findall(r'href="(.*?)"', said)
+    assert [link.split("?")[0] for link in links] == [
+        reverse("pdf", args=[event.slug, each]) for each in papers
+    ]
+    assert all(director.get(link)["Content-Type"] == "application/pdf" for link in links)

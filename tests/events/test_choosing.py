@@ -78,3 +78,15 @@ def test_the_page_gives_the_finishing_time_and_keeps_what_was_typed(director):
     page = director.get("/new/format/", asked | {"teams": "1"})
     assert list(page.context["form"].errors) == ["teams"]
     assert 'value="2.5"' in page.text
+
+
+@pytest.mark.parametrize(
+    ("teams", "cuts"),
+    [
+        (17, "sweet 16, then the elite 8, then the final four"),
+        (16, "elite 8, then the final four"),
+        (8, "final four"),
+    ],
+)
+def test_the_marathon_names_only_the_cuts_that_this_field_has(teams, cuts):
+    assert offered(teams, 10, 5)["The Marathon"].offer.summary == f"A first set, then the {cuts}."

@@ -135,3 +135,14 @@ def test_no_page_takes_the_points_for_game_for_the_game(director):
     assert "Bid Whist: house rules" in director.get(f"/run/{event.slug}/setup/").text
     pages = (settings.ASSETS / "templates").rglob("*.html")
     assert [page.name for page in pages if "rules.game." in page.read_text(encoding="utf-8")] == []
+
+
+def test_the_rules_in_words_leave_out_the_endings_that_the_game_lacks(director, club):
+    said = dict(house_rules_in_words(made(director, redrawn(director, club, rule__game="9"))))
+    assert said["Points for game"] == "9." and "Sets that lose the game" not in said
+
+
+def test_a_knockout_is_described_as_it_will_be_played(director, club):
+    page = redrawn(director, club, level1__format="knockout", level1__round_count="all")
+    assert "Each match is a series" not in page.text
+    assert "Each match is a series" in redrawn(director, page, rule__best_of="3").text

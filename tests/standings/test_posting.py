@@ -153,3 +153,10 @@ def test_the_standings_name_a_dispute_that_holds_up_the_next_round(director, lev
     save(one, totals(17, 6))
     dispute_sheet(two, by=BY, why="Unsigned")
     assert "1 disputed sheet is not counted" in director.get(f"/run/{event.slug}/standings/1/").text
+
+
+def test_teams_tied_for_the_title_are_not_said_to_share_it(director):
+    event, _ = one_round([50, 50])
+    page = director.get(f"/run/{event.slug}/standings/1/")
+    whys = [row.why for row in page.context["table"].data]
+    assert whys[0] == "tied, and the tie must be settled" and "must be settled" not in "".join(whys[1:])

@@ -1,5 +1,6 @@
 """An event as a director sees it at one moment, in plain values."""
 
+from scoring import Rules
 from scoring.standings.ranking import deciding_tie
 from scoring.text.cells import counted
 from scoring.text.sides import SIDES
@@ -8,6 +9,11 @@ from tournament.formats.draw import Line
 from tournament.models import Event, Level, PhoneSheet
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.standings.ranking import left_out_by_the_cut, standings_and_cut
+
+
+def sheet_form(rules: Rules) -> tuple[object, ...]:
+    """What a score sheet is printed from."""
+    return rules.game, rules.rows, rules.fields, str(rules.ends), rules.ends.raise_in_words
 
 
 class LevelView:
@@ -75,7 +81,7 @@ class Outlook:
         event = Event.objects.get(pk=event.pk)
         rules = event.rules
         self.rules = {"Game": f"{rules.game.title}.", **dict(rules.in_words())}
-        self.sheet_form = (rules.game, rules.rows, rules.fields)  # what a score sheet is printed from
+        self.sheet_form = sheet_form(rules)
         unsigned = PhoneSheet.objects.filter(match__round__level__event=event, match__sheet=None)
         self.tables_tapping = unsigned.exclude(rows={}).count()
         self.levels = {level.position: LevelView(level) for level in event.reached_levels()}

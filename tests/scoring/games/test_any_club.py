@@ -118,7 +118,8 @@ def test_refused_totals_say_how_the_game_ends():
     assert club(settings=NO_KITTY, total_a="2", total_b="-3").problems[0].message == (
         "No game ends with A 2 with no Boston and B -3 with no Boston. "
         "The game ends when a side reaches 5 or -5, or is set twice. "
-        "When a side goes out at -5 or on sets, the winners' total is raised to 5. Was time called?"
+        "When a side goes out at -5 or on sets, the winners' total is raised to 5. "
+        "If a side went out, write 5 for the winners. Was time called?"
     )
 
 
@@ -171,3 +172,30 @@ def test_the_totals_of_an_ordinary_long_game_are_still_checked(settings):
         foot = dict(zip(("total_a", "total_b", "bostons_a", "bostons_b"), map(str, figures), strict=True))
         score = club(settings=settings, winner=played.winner, time_called=played.entry.time_called, **foot)
         assert (score.problems, score.winner) == ((), played.winner)
+
+
+@pytest.mark.parametrize(
+    ("written", "game", "why"),
+    [
+        ("A 4u m", "bid_whist", '"Made" is not enough here, since a made bid scores its books past six.'),
+        ("A 4u s", "palace", '"Set" is not enough here, since the defenders score their books past six.'),
+    ],
+)
+def test_a_result_that_needs_its_books_says_why(written, game, why):
+    bidder, bid, result = written.split()
+    found = problem(Hand(bidder=bidder, bid=bid, result=result), game=game)
+    assert (found.field, found.message) == ("books", f"Hand 1: {why} Write the bidders' books.")
+
+
+@pytest.mark.parametrize(
+    ("settings", "lost"),
+    [
+        ({}, ["no trump is not doubled"]),
+        ({"boston_points": "9"}, ["no trump is not doubled and a Boston has no points of its own"]),
+        ({"no_trump": "single", "boston_points": "wins"}, []),
+        ({"no_trump": "none", "boston_points": "9", "bostons": "no"}, []),
+    ],
+)
+def test_the_example_names_the_choices_that_counting_only_hands_overrides(settings, lost):
+    example = rules("bid_whist", made_scoring="hands", **settings).worked_example()
+    assert [line for line in example if "Only" in line] == [f"Only hands count, so {each}." for each in lost]

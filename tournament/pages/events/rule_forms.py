@@ -9,7 +9,8 @@ from django import forms
 
 from scoring import GAMES, TOURNAMENT_RULES, Clash, HouseRule, Preset, RuleError, Rules, rules_for
 from tournament.base.wording import Words
-from tournament.formats import FORMATS
+from tournament.formats import FORMATS, format_of
+from tournament.formats.draw import Draw
 from tournament.formats.format import Format
 from tournament.pages.common.forms import Form
 from tournament.pages.events.rule_widgets import ChoiceOrNumber, widget_for
@@ -44,7 +45,7 @@ class HouseRulesForm(Form):
         self.rules = {rule.key: rule for rule in self.game.house_rules + TOURNAMENT_RULES}
         self.present = {key: settings.get(key, rule.default) for key, rule in self.rules.items()}
         self.fields = {key: _field(rule, self.present[key]) for key, rule in self.rules.items()}
-        self._reword_rules(Words(any(each.singles for each in self.formats())))
+        self._reword_rules(Words(any(FORMATS[level.format].singles for level in levels)))
         self.values = {key: self._sent(key) for key in self.rules}
         self.values |= self._brought()
         self.data = {self.add_prefix(key): value for key, value in self.values.items()}
@@ -123,8 +124,9 @@ class HouseRulesForm(Form):
         return [f"There is none until “{wrong[0]}” is fixed."] if lines and wrong else lines
 
     def formats(self) -> list[Format]:
-        """Those that were chosen by name."""
-        return [FORMATS[key] for key in dict.fromkeys(level.format for level in self.levels) if key]
+        """Those that were chosen by name, as the house rules have them played."""
+        keys = dict.fromkeys(level.format for level in self.levels if level.format)
+        return [format_of(Draw(key, self.reading.rules, teams=0, rounds=None, is_last=False)) for key in keys]
 
     def has_singles(self) -> bool:
         return len(self.levels) > 1 and any(each.singles for each in self.formats())

@@ -24,6 +24,7 @@ from tournament.day.previews import Way
 from tournament.files.setups import write_setup
 from tournament.models import Event, Match
 from tournament.pages.common.access import StaffRequest, staff_page
+from tournament.pages.common.draw_changes import tell_new_rules
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.common.previews import previewed, previews
 from tournament.pages.common.recuts import recut_ways
@@ -113,9 +114,13 @@ def house_rules(request: StaffRequest, event: Event) -> HttpResponse:
             ways = recut_ways(
                 event.current_level(), change, f"Change the {'rules' if is_same else what}", may_stand=False
             )
+            before = event.rules
             made = _made(request, f"Change the {what}", ways)
             saved = "The house rules are saved." if is_same else f"The game is now {form.game.title}."
-            return _saved(request, event, saved if made else "Nothing changed.")
+            response = _saved(request, event, saved if made else "Nothing changed.")
+            if made:
+                tell_new_rules(request, before)
+            return response
     games = GameForm(initial={"game": game})
     games.fields["game"].help_text = form.game.summary
     context = {"event": event, "rules": form, "games": games, "reason": reason, "locked": locked}

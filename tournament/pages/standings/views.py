@@ -54,6 +54,8 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
     to_draw = None if level.is_posted or missing else round_to_draw(level)
     ready = level.stale or not (level.is_posted or missing or disputed or to_draw)
     tied = deciding_tie(rows, cut.places) if ready else []
+    for row in tied[:-1]:
+        row.why = "tied, and the tie must be settled"
     settled = settled_tie(level, rows)
     how = level.settled_ties[-1]["how"] if settled else ""
     tie_form = TieForm(request.POST or None, tied or settled, level.words, how) if tied or settled else None

@@ -9,6 +9,8 @@ from tournament.formats.draw import Draw
 from tournament.models import Event
 from tournament.subjects.events.plans import LevelPlan, Plan
 
+_UNSAID_IF_EMPTY = ("rounds_a_day", "game", "sets_lose")
+
 
 def rules_of_formats() -> set[str]:
     """The keys of the house rules that come with a format that a director may choose."""
@@ -35,6 +37,6 @@ def idle_rules(rules: Rules, levels: Sequence[LevelPlan]) -> set[str]:
 def house_rules_in_words(event: Event) -> list[tuple[str, str]]:
     """Each house rule that bears on this event: its label and its sentence."""
     rules = event.rules
-    unsaid = set() if rules["rounds_a_day"] else {"rounds_a_day"}
+    unsaid = {key for key in _UNSAID_IF_EMPTY if not rules.settings.get(key)}
     said = rules.in_words(unsaid | idle_rules(rules, Plan.of(event).levels))
     return [(label, event.words(sentence)) for label, sentence in said]

@@ -75,9 +75,10 @@ def _offers(hall: Hall) -> Iterator[Offer]:
             [LevelPlan("Qualifier", None, before, "moving"), last],
         )
     if hall.teams > progress.FINAL_FOUR:
-        yield Offer(
-            "The Marathon", "A first set, then cuts to a sweet 16, an elite 8 and a final four.", MARATHON
+        cuts = ", then the ".join(
+            level.name.lower() for level in MARATHON[1:] if (level.size or 0) < hall.teams
         )
+        yield Offer("The Marathon", f"A first set, then the {cuts}.", MARATHON)
     yield (knockout := _one_level("knockout", "Knockout"))
     yield Offer(
         "Knockout, best of 3", "The first team to win two games goes on.", knockout.levels, {"best_of": "3"}

@@ -35,9 +35,19 @@
     }
   }
 
+  // In a list of steps, choosing what another step has makes the two change places, so that nothing drops out.
+  function tradePlaces(chosen) {
+    const steps = [...(chosen.closest("[data-rule]")?.querySelectorAll("select") ?? [])];
+    const was = chosen.dataset.was ?? chosen.querySelector("[selected]")?.value;
+    const twin = steps.find((step) => step !== chosen && step.value === chosen.value);
+    if (twin && chosen.value && was) twin.value = was;
+    for (const step of steps) step.dataset.was = step.value;
+  }
+
   document.addEventListener("input", ({ target }) => {
     const form = target.closest("form[data-live]");
     if (!form || !/^(rule-|level\d)/.test(target.name)) return;
+    if (target.matches("select")) tradePlaces(target);
     clearTimeout(timer);
     timer = setTimeout(() => ask(form), target.type === "text" ? 400 : 50);
   });

@@ -63,3 +63,13 @@ def test_the_example_and_the_problems_follow_the_choices_and_the_focus_stays(pag
     expect(page.locator("#rule-best_of")).to_be_hidden()
     page.get_by_label("Level 4: Draw").select_option("knockout")
     expect(page.locator("#rule-best_of")).to_be_visible()
+
+
+def test_ranking_first_by_points_moves_rounds_won_to_second(page):
+    page.goto(reverse("new_event"))
+    page.get_by_label("Name of the event").fill("Pinochle")
+    page.get_by_label("Ranking: step 1").select_option("points")
+    expect(page.get_by_label("Ranking: step 2")).to_have_value("wins")
+    page.get_by_role("button", name="Make the event", exact=True).click()
+    page.get_by_role("link", name="Setup", exact=True).click()
+    assert Event.objects.get().rules["rank_by"] == "points,wins"

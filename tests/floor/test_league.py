@@ -11,6 +11,7 @@ from scoring import Entry
 from tests.factories import BY, drawn_event, play, post, save, tables, totals
 from tests.phones.phone import Phone
 from tests.previews import press, words
+from tournament.day.posting import show_provisional
 from tournament.subjects.floor.clock_actions import start_clock
 from tournament.subjects.floor.pace import day_pace
 from tournament.subjects.floor.rounds import read_floor
@@ -93,6 +94,8 @@ def test_a_phone_gives_the_margin_that_ranks_it_and_at_the_end_its_place(db):
     (match,) = tables(event)
     save(match, totals(9, 4))
     assert "with 4 points and a margin of -5." in Phone(match.team_b).words
+    show_provisional(event.current_level(), by=BY)
+    assert "Check your scores" in Phone(match.team_b).words
     post(event)
     assert "Your team finished 2nd." in Phone(match.team_b).words
 

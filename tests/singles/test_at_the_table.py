@@ -6,12 +6,13 @@ import re
 import pytest
 from django.urls import reverse
 
-from tests.factories import BY, tables
+from tests.factories import BY, play_level, post, tables
 from tests.phones.phone import A_WINS, Phone, bid
 from tests.singles.drives import drawn_drive
 from tournament.day.leaving import withdraw_team
 from tournament.models import Match, PhoneSheet
 from tournament.pages.projector.seats import tables_of
+from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.floor.clock_actions import start_clock
 from tournament.subjects.phones.actions import revoke_code
 
@@ -104,3 +105,13 @@ def test_one_whose_partner_walks_out_is_told_that_they_sit_out(event, match, cli
     assert [told.get(each.number) for each in match.entrants] == [None, "Sits out", *["Wins by forfeit"] * 2]
     rows = client.get(reverse("public_event", args=[event.slug])).context["seating"].data
     assert [row["round1"] for row in rows if plain(row["team"]) == str(match.partner_a)] == ["Sits out"]
+
+
+@pytest.mark.django_db
+def test_a_pairs_bye_in_a_knockout_is_no_turn_to_sit_out():
+    event = drawn_drive(8, "Drive:all:1:mixer", "Final:3:all:knockout")
+    play_level(event)
+    post(event)
+    draw_level(event.current_level(), by=BY, seed=1)
+    bye = Match.objects.of_level(event.current_level()).get(kind=Match.Kind.BYE)
+    assert "Round 1 is your bye" in Phone(bye.team_a).words

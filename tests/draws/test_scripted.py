@@ -94,3 +94,9 @@ def test_a_team_taken_from_a_line_forfeits_only_a_game_that_a_sheet_shows_to_be_
     assert [match.sheet.forfeit for match in tables(event) if match.sheet and match.sheet.forfeit] == forfeits
     out = [match for match in tables(event) if not match.sheet]
     assert len(out) == 2 and all(team.number != leaver for match in out for team in match.teams)
+
+
+@pytest.mark.parametrize(("rounds", "warned"), [(2, True), (3, False), ("all", False)])
+def test_draw_says_when_a_lines_rounds_are_too_few_to_reach_its_end(command, rounds, warned):
+    event = make_event(4, f"Day:all:{rounds}:rise_and_fly")
+    assert ("before the last teams in line" in command("draw", event.slug).err) == warned

@@ -252,9 +252,10 @@ def test_teams_at_the_wrong_tables_are_swapped_only_before_their_first_sheets():
 def test_a_file_may_seat_the_first_round_and_the_rest_wait_with_no_bye(command, tmp_path):
     event, file = make_event(5, LEVEL, game="open"), tmp_path / "draw.csv"
     file.write_text("round,table,team_a,team_b\n1,1,5,1\n1,2,2,3\n1,,4,\n2,1,5,4\n")
+    ran = command("import_draw", event.slug, file)
+    assert ran.status == 0 and "Left out round 2" in ran.err
+    file.write_text("round,table,team_a,team_b\n2,1,5,4\n")
     assert "the line seats every game after round 1" in command("import_draw", event.slug, file).err
-    file.write_text("round,table,team_a,team_b\n1,1,5,1\n1,2,2,3\n1,,4,\n")
-    assert command("import_draw", event.slug, file).status == 0
     assert now(event) == ({1: [5, 1], 2: [2, 3]}, [4]) and len(lines(event)) == 2
 
 

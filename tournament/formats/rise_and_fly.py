@@ -102,6 +102,11 @@ class RiseAndFly(Format):
                 f"To play on, {cure}."
             ]
         notes = []
+        if draw.rounds_asked and not draw.begun and teams > 2 and not self.sure_games(draw):
+            notes.append(
+                f"{counted(draw.rounds_asked, 'round')} may end before the last teams in line have played. "
+                "Give it more rounds in the setup, or “all”."
+            )
         if 2 <= teams < 2 * tables:
             notes.append(f"{teams} teams fill only {teams // 2} of the {tables} tables.")
         if 2 <= teams <= 2 * tables and teams % 2 == 0:

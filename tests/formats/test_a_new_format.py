@@ -11,8 +11,9 @@ from tests.factories import make_event, post, tables
 from tests.printing.reading import printed, text_of
 from tournament.base.errors import Refused
 from tournament.formats import FORMATS
-from tournament.formats.format import Format, Redraw, seating_of
+from tournament.formats.format import Format
 from tournament.formats.links import Link, Slot, arrivals
+from tournament.formats.redraw import Redraw, seating_of
 from tournament.subjects.standings.public import champion
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from tests.formats.playing import planned
 from tests.formats.tables import Room, play_with_mishaps
-from tournament.formats.format import Redraw, Seating
 from tournament.formats.notes import unmet
 from tournament.formats.pairing.values import BYE, Table
+from tournament.formats.redraw import Redraw, Seating
 
 
 def ladder(teams, rounds=6, **options):

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from scoring.standings.progress import FINAL_FOUR, championship_due
 from scoring.standings.records import Result
 from tournament.formats.draw import Draw, Line
-from tournament.formats.format import FOR_THE_TITLE, Format, Redraw, seating_of
+from tournament.formats.format import FOR_THE_TITLE, Format
 from tournament.formats.links import Link, Slot, arrivals, winner_stands
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.values import Pair
+from tournament.formats.redraw import Redraw, seating_of
 
 CHAMPIONSHIP = 2  # that round's number
 TITLE, THIRD = Slot(CHAMPIONSHIP, 0), Slot(CHAMPIONSHIP, 1)

@@ -1,9 +1,7 @@
 """What a format declares. Each format is one subclass of `Format`, and overrides only what is its own."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from math import ceil
-from typing import NamedTuple
 
 from scoring.standings.ranking import Figure, Standing, rank
 from scoring.standings.records import Result
@@ -11,43 +9,19 @@ from tournament.base.errors import Refused
 from tournament.base.wording import Words, numbered
 from tournament.formats.draw import Draw, DrawRound, Line
 from tournament.formats.links import Link
-from tournament.formats.movement import MovementCard
+from tournament.formats.movement import Movement
 from tournament.formats.pairing.circle import rounds_needed
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.schedule import mend_rounds
 from tournament.formats.pairing.seating import give_tables
 from tournament.formats.pairing.values import Pair, Pairs, Table, in_byes_seats
+from tournament.formats.redraw import Redraw, Seating
 from tournament.formats.tree import TreeRound
 
 FOR_THE_TITLE = "For the title"
 
 
-class Seating(NamedTuple):
-    """All that one round is to hold. Only a format with links gives its pairs `slots`."""
-
-    round: int
-    tables: Sequence[Table]
-    slots: Mapping[int, Pair] = {}
-    championship: bool = False
-
-
-@dataclass(frozen=True)
-class Redraw:
-    """Rounds to store, each in the place of any round of that number."""
-
-    seatings: list[Seating] = field(default_factory=list)
-    drop_after: int | None = None  # the rounds after this one no longer stand
-    words: str = ""  # for the log, when the format made the change unasked
-
-
-def seating_of(draw: Draw, number: int, slots: Mapping[int, Pair], *, championship: bool = False) -> Seating:
-    """Tables for a round's pairs, by slot. A pair that is already in that round keeps its table."""
-    before = draw.round(number)
-    tables = give_tables(list(slots.values()), draw.homes(draw.all_rounds), before.tables if before else ())
-    return Seating(number, tables, slots, championship)
-
-
-class Format:
+class Format(Movement):
     """Every answer is worked out from a `Draw`, and no method changes anything."""
 
     key: str
@@ -65,7 +39,7 @@ class Format:
     #: Each round is drawn only once every sheet before it is in.
     round_by_round = False
     #: Each game is seated, by `follow_results`, as soon as its teams are free. So several rounds are open at once,
-    #: and none has a clock. Once play has begun, only `follow_results` changes the draw.
+    #: and each game has its own clock. Once play has begun, only `follow_results` changes the draw.
     table_by_table = False
     #: Seated table by table from a line, which teams join and leave freely. Posting the level ends it, and
     #: drops the games not played.
@@ -81,10 +55,6 @@ class Format:
     house_rules: tuple[str, ...] = ()
     #: A team that left can come back once play has begun.
     takes_teams_back = True
-    #: Each table has a card that says where its teams go next.
-    has_movement_cards = False
-    #: A team goes on from the seat that it is in, so two that are swapped keep their new places afterward.
-    seats_lead_on = False
     #: A script may ask for its draw after any sheet, and is refused only once the level is played out.
     may_be_polled = False
     #: On a first level, the director may name the best teams before the draw.
@@ -275,27 +245,6 @@ class Format:
     def intended(self, draw: Draw) -> tuple[Kind, ...]:
         """The compromises that are the format's own design, and so go unreported."""
         return ()
-
-    # How the room finds its next tables with no slip. After the last round there is no move.
-
-    def movement(self, draw: Draw, number: int) -> str:
-        """What the whole room does after this round, for the projector."""
-        return ""
-
-    def moves(self, draw: Draw, number: int, tables: Collection[int]) -> dict[int, Sequence[str]]:
-        """Where the teams at each of these tables go after this round, for its sheet and its phones."""
-        return {}
-
-    def misplaced(self, draw: Draw, number: int) -> list[Table]:
-        """This round's tables whose teams, by the result as it now stands, have each other's seats in the next."""
-        return []
-
-    def movement_cards(self, draw: Draw) -> list[MovementCard]:
-        return []
-
-    def tables_ahead(self, draw: Draw) -> range:
-        """The tables at which the room plays on before the next round is drawn, on sheets with no names."""
-        return range(0)
 
     # How it ranks.
 

@@ -6,10 +6,11 @@ from itertools import pairwise
 
 from scoring.standings.ranking import FIGURES, Standing
 from tournament.formats.draw import Draw, DrawRound, Line
-from tournament.formats.format import Format, Redraw, Seating, seating_of
+from tournament.formats.format import Format
 from tournament.formats.links import Link, Slot, arrivals, winner_stands
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.values import BYE, Pair, Pairs, Table, in_byes_seats, meeting, only_teams
+from tournament.formats.redraw import Redraw, Seating, seating_of
 from tournament.formats.tree import TreeRound, tree_round
 
 STOPS_SHORT = "This knockout stops before its final, with more than one team {}. To play it out, change its rounds to “all”."

@@ -5,11 +5,12 @@ from math import ceil
 
 from tournament.base.errors import Refused
 from tournament.formats.draw import Draw, DrawRound
-from tournament.formats.format import Format, Redraw, Seating
+from tournament.formats.format import Format
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.partners import MixedRound, full_length, mix_rounds, nearness
 from tournament.formats.pairing.partners_mending import mend_mixed_rounds, with_new_tables
 from tournament.formats.pairing.partners_seating import give_mixed_tables, kept_apart
+from tournament.formats.redraw import Redraw, Seating
 
 AT_A_TABLE = 4
 

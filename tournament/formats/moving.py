@@ -8,11 +8,12 @@ from math import ceil
 from scoring.text.cells import counted
 from tournament.base.wording import listed, numbered
 from tournament.formats.draw import Draw, DrawRound, Line
-from tournament.formats.format import Format, Redraw, Seating
+from tournament.formats.format import Format
 from tournament.formats.movement import MovementCard, Visit
 from tournament.formats.pairing.compromises import Kind, compromises
 from tournament.formats.pairing.ring import Ring, first_ring
 from tournament.formats.pairing.values import BYE, Pair, Table, bye_last, meetings
+from tournament.formats.redraw import Redraw, Seating
 
 EMPTY = "Nobody: a bye"
 FEW = 3  # teams out of step that the projector can name

@@ -7,11 +7,12 @@ from scoring.standings.ranking import Figure, Standing, rank
 from scoring.text.cells import counted
 from tournament.base import limits
 from tournament.formats.draw import Draw, DrawRound, Line
-from tournament.formats.format import Format, Redraw, Seating
+from tournament.formats.format import Format
 from tournament.formats.line import Game, LineUp, most_wins, runs_of
 from tournament.formats.movement import MovementCard
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.values import BYE, Pair, Table
+from tournament.formats.redraw import Redraw, Seating
 
 GAMES_WON = Figure(lambda row: row.wins, "games won", "1 more game won", "{} more games won", "Won")
 

@@ -7,11 +7,11 @@ from tournament.base.errors import Refused
 from tournament.base.wording import numbered
 from tournament.formats.at_random import AtRandom
 from tournament.formats.draw import Draw, DrawRound
-from tournament.formats.format import Redraw, Seating
 from tournament.formats.pairing.circle import rounds_needed
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.seating import give_tables
 from tournament.formats.pairing.values import BYE, Pair, meeting, meetings, only_teams
+from tournament.formats.redraw import Redraw, Seating
 
 
 class RoundRobin(AtRandom):

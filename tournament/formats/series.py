@@ -11,10 +11,11 @@ from tournament.formats.bracket.seating import seat_what_is_due
 from tournament.formats.bracket.shape import Box, shape
 from tournament.formats.bracket.walk import Walk
 from tournament.formats.draw import Draw, Line
-from tournament.formats.format import Format, Redraw
+from tournament.formats.format import Format
 from tournament.formats.knockout import STOPS_SHORT, Knockout, first_round, rounds_to_final
 from tournament.formats.pairing.compromises import Kind
 from tournament.formats.pairing.values import BYE, Pair, Table
+from tournament.formats.redraw import Redraw
 from tournament.formats.tree import TreeRound
 
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 from math import ceil
 
 from tournament.formats.draw import Draw, DrawRound, Line
-from tournament.formats.format import Format, Redraw, Seating
+from tournament.formats.format import Format
 from tournament.formats.movement import MovementCard
 from tournament.formats.pairing.compromises import KINDS, Kind
 from tournament.formats.pairing.schedule import draw_rounds
 from tournament.formats.pairing.values import BYE, Pair, Table
+from tournament.formats.redraw import Redraw, Seating
 
 TOP = 1
 STAYING_IS_A = "The team that stays is team A on the next sheet, and the team that comes is team B."

@@ -9,9 +9,9 @@ from tournament.base.wording import numbered
 from tournament.files.grids.headings import refuse_faults
 from tournament.files.play.draws import DrawFile, DrawRow
 from tournament.formats.draw import DrawRound
-from tournament.formats.format import Seating
 from tournament.formats.notes import unmet
 from tournament.formats.pairing.values import BYE, Table
+from tournament.formats.redraw import Seating
 from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Level
 from tournament.subjects.changes import Actor, log

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from scoring.standings.records import Result
 from tournament.formats.bracket.walk import Series, Walk
 from tournament.formats.draw import Line
-from tournament.formats.format import Redraw, Seating
 from tournament.formats.pairing.values import BYE, Table
+from tournament.formats.redraw import Redraw, Seating
 
 
 def seat_what_is_due(walk: Walk, stored: Sequence[Line], homes: Mapping[int, int]) -> Redraw | None:

@@ -9,8 +9,8 @@ from hashlib import sha256
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.wording import Words, numbered
-from tournament.formats.format import Redraw
 from tournament.formats.pairing.values import BYE
+from tournament.formats.redraw import Redraw
 from tournament.laptop.backups.automatic import back_up_soon
 from tournament.models import Event, Level, Match, Round
 from tournament.subjects.changes import Actor, changing, log, tell_teams, tell_the_room

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 from tournament.base.errors import Refused
 from tournament.base.wording import listed, numbered
-from tournament.formats.format import Seating
 from tournament.formats.notes import unmet
+from tournament.formats.redraw import Seating
 from tournament.models import Level, Team
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.actions import follow_results

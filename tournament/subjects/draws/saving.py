@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterable, Sequence
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.formats.draw import DrawRound, Line
-from tournament.formats.format import Redraw, Seating
 from tournament.formats.pairing.values import BYE, Table, meeting
+from tournament.formats.redraw import Redraw, Seating
 from tournament.models import SIDES_OF_A_MATCH, Entrant, Match, Round, Ruling, VoidNumber
 from tournament.subjects.draws.rounds import Happened, move_round
 from tournament.subjects.draws.seats import seat_players

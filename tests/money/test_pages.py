@@ -135,4 +135,4 @@ def test_queries_do_not_grow_with_the_field(director):
             counts.append(len(seen))
         return counts
 
-    assert queries(4) == queries(14)
+    assert queries(6) == queries(14)  # four teams in one round would be a final four, which reads less

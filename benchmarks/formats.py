@@ -21,7 +21,7 @@ DRAWS, SAVES, ROUNDS_IN = 3, 15, 3
 
 
 def time_formats(teams: int) -> dict[str, float]:
-    """Medians in seconds, by "FORMAT: draw" and "FORMAT: save", and the floor."""
+    """Medians in seconds, by "FORMAT: WHAT", and the floor. WHAT ends in "draw" if it seats a game."""
     field, times = Field(teams), {}
 
     def save(event: Event, match: Match) -> float:
@@ -34,7 +34,8 @@ def time_formats(teams: int) -> dict[str, float]:
         times[f"{name}: draw"] = median(map(field.whole_draw if by_table(level) else field.draw, events))
         while level.rounds.count() < ROUNDS_IN:
             field.play(event)
-        times[f"{name}: save"] = median(save(event, match) for match in field.play(event, leave=SAVES))
+        what = "save and draw" if by_table(level) else "save"
+        times[f"{name}: {what}"] = median(save(event, match) for match in field.play(event, leave=SAVES))
         if name == LADDER:
             last_saves = [save(event, *field.play(event, leave=1)) for _ in range(DRAWS)]
             if level.rounds.count() != ROUNDS_IN + 1 + DRAWS:

@@ -173,9 +173,14 @@ class Draw:
         return [each for each in self.rounds if not each.begun]
 
     @property
+    def lines(self) -> list[Line]:
+        """The tables and byes of every round, in order."""
+        return [line for each in self.all_rounds for line in each.lines]
+
+    @property
     def in_play(self) -> list[Line]:
         """The tables of every round whose sheet is missing or disputed, in table order."""
-        out = (line for each in self.all_rounds for line in each.lines if not line.is_in)
+        out = (line for line in self.lines if not line.is_in)
         return sorted(out, key=lambda line: line.table.number or 0)
 
     @property

@@ -34,7 +34,7 @@ class Format(Movement):
     ranked_by: Sequence[Figure] = ()
     #: Its entrants are single players, whom it gives a partner for each round.
     singles = False
-    #: The entrants that it needs.
+    #: The entrants that it needs, which are those of one table.
     fewest = 2
     #: Each round is drawn only once every sheet before it is in.
     round_by_round = False
@@ -65,6 +65,11 @@ class Format(Movement):
     no_more_tables = "You have no more tables in the draw so far. What comes next will show here."
 
     @property
+    def name(self) -> str:
+        """Its label, less any gloss."""
+        return self.label.split(":")[0]
+
+    @property
     def results_seat(self) -> bool:
         """Whether the sheets alone decide every seat after round 1, so that they need no draw between them."""
         return self.table_by_table or (self.round_by_round and self.seats_lead_on)
@@ -91,11 +96,11 @@ class Format(Movement):
     def sure_games(self, draw: Draw) -> int:
         """The fewest games that any team will play, on a level not drawn yet."""
         rounds, teams = self.rounds_for(draw), draw.field_size
-        return rounds - ceil(rounds * (teams - 2 * self.tables_needed(draw)) / teams)
+        return rounds - ceil(rounds * (teams - self.fewest * self.tables_needed(draw)) / teams)
 
     def tables_needed(self, draw: Draw) -> int:
         """The most tables in play at once, on a level not drawn yet."""
-        return draw.field_size // 2
+        return draw.field_size // self.fewest
 
     def next_round(self, draw: Draw) -> int | None:
         """The first round that is still to be drawn, whether or not it can be yet."""

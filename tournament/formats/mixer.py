@@ -1,7 +1,6 @@
 """A mixer: people enter alone, change partners every round, and are ranked as players."""
 
 from collections.abc import Iterable, Mapping
-from math import ceil
 
 from tournament.base.errors import Refused
 from tournament.formats.draw import Draw, DrawRound
@@ -31,13 +30,6 @@ class Mixer(Format):
         if draw.begun and len(draw.playing) < AT_A_TABLE:
             return len(draw.begun)
         return draw.rounds_asked or max(1, full_length(draw.field_size))
-
-    def tables_needed(self, draw: Draw) -> int:
-        return draw.field_size // AT_A_TABLE
-
-    def sure_games(self, draw: Draw) -> int:
-        rounds, players = self.rounds_for(draw), draw.field_size
-        return rounds - ceil(rounds * (players % AT_A_TABLE) / players)
 
     def seat(self, draw: Draw, rounds: range, *, keep_tables: bool = False) -> Redraw:
         if len(draw.playing) < AT_A_TABLE:

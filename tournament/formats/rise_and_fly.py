@@ -1,12 +1,12 @@
 """Rise and fly: the losers get up, and the next team in line sits down."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from math import ceil
 
 from scoring.standings.ranking import Figure, Standing, rank
 from scoring.text.cells import counted
 from tournament.base import limits
-from tournament.formats.draw import Draw, DrawRound, Line
+from tournament.formats.draw import Draw, DrawRound
 from tournament.formats.format import Format
 from tournament.formats.line import Game, LineUp, most_wins, runs_of
 from tournament.formats.movement import MovementCard
@@ -46,11 +46,11 @@ class RiseAndFly(Format):
         return self.rounds_for(draw) // (1 + ceil((draw.field_size - 2 * tables) / tables))
 
     def seat(self, draw: Draw, rounds: range, *, keep_tables: bool = False) -> Redraw:
-        return _redraw(draw, {line.id for line in _games(draw)})
+        return _redraw(draw, {line.id for line in draw.lines})
 
     def reseat(self, draw: Draw, late: list[int]) -> Redraw:
         playing = set(draw.playing)
-        return _redraw(draw, {line.id for line in _games(draw) if not playing.issuperset(line.table.pair)})
+        return _redraw(draw, {line.id for line in draw.lines if not playing.issuperset(line.table.pair)})
 
     def follow_results(self, draw: Draw) -> Redraw | None:
         if not draw.rounds_drawn or draw.is_posted:
@@ -135,13 +135,9 @@ class RiseAndFly(Format):
         )
 
 
-def _games(draw: Draw) -> Iterable[Line]:
-    return (line for each in draw.rounds for line in each.lines)
-
-
 def _redraw(draw: Draw, void: Collection[int], line_up: LineUp | None = None) -> Redraw:
     """The rounds that change when these games go and every free table is filled. Waiting is no bye."""
-    void = {*void, *(line.id for line in _games(draw) if line.table.b == BYE)}
+    void = {*void, *(line.id for line in draw.lines if line.table.b == BYE)}
     added: dict[int, list[Game]] = {}
     for game in (line_up or LineUp(draw, void)).games_to_seat():
         added.setdefault(game.round, []).append(game)

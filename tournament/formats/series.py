@@ -36,7 +36,7 @@ class SeriesKnockout(Knockout):
 
     def rounds_for(self, draw: Draw) -> int:
         """The most that it can take."""
-        return self._stages(draw, self._boxes(draw, _lines(draw))) * _best_of(draw)
+        return self._stages(draw, self._boxes(draw, draw.lines)) * _best_of(draw)
 
     def most_rounds(self, teams: int) -> int | None:
         return None
@@ -50,7 +50,7 @@ class SeriesKnockout(Knockout):
         """Takes back the games that the results no longer lead to, and seats those that they do."""
         if not draw.rounds_drawn:
             return None
-        stored = _lines(draw)
+        stored = draw.lines
         walk = self._walk(draw, stored)
         if played := [line for line in walk.strays if line.has_sheet]:
             raise _it_stands(draw, played[0])
@@ -70,10 +70,10 @@ class SeriesKnockout(Knockout):
             yield None, f"round {number} follows from the results. Only round 1 can be changed."
 
     def stakes(self, draw: Draw) -> dict[int, str]:
-        return words.stakes(self._walk(draw, _lines(draw)))
+        return words.stakes(self._walk(draw, draw.lines))
 
     def why_no_table(self, draw: Draw, team: int) -> str:
-        return words.where_it_stands(self._walk(draw, _lines(draw)), team)
+        return words.where_it_stands(self._walk(draw, draw.lines), team)
 
     def remarks(self, draw: Draw) -> list[str]:
         return []
@@ -82,17 +82,17 @@ class SeriesKnockout(Knockout):
         return "rematch", *super().intended(draw)
 
     def rank(self, draw: Draw) -> list[Standing]:
-        return places(draw, self._walk(draw, _lines(draw)))
+        return places(draw, self._walk(draw, draw.lines))
 
     def title_warning(self, draw: Draw, rows: Iterable[Standing]) -> str:
-        walk = self._walk(draw, _lines(draw))
+        walk = self._walk(draw, draw.lines)
         still_in = walk.latest.keys() - walk.out.keys() - set(walk.left)
         return (
             STOPS_SHORT.format("still in") if walk.stages < walk.boxes[-1].stage and len(still_in) > 1 else ""
         )
 
     def tree(self, draw: Draw, *, with_results: bool) -> list[TreeRound]:
-        return Picture(draw, self._walk(draw, _lines(draw)), with_results=with_results).rounds()
+        return Picture(draw, self._walk(draw, draw.lines), with_results=with_results).rounds()
 
     def _boxes(self, draw: Draw, lines: Sequence[Line]) -> tuple[Box, ...]:
         pairs = {line.slot: line.table.pair for line in lines if line.result.round == 1}
@@ -112,10 +112,6 @@ class SeriesKnockout(Knockout):
 
 def _best_of(draw: Draw) -> int:
     return int(draw.rules["best_of"])
-
-
-def _lines(draw: Draw) -> list[Line]:
-    return [line for each in draw.all_rounds for line in each.lines]
 
 
 def _it_stands(draw: Draw, played: Line) -> Refused:

@@ -73,8 +73,7 @@ def is_under_way(level: Level, team: Team) -> bool:
     pair = set(game.table.pair)
     led_to_it = [
         draw.came_in.get(line.id, 0)
-        for each in draw.rounds
-        for line in each.lines
+        for line in draw.lines
         if line.table.number == game.table.number or pair.intersection(line.table.pair)
     ]
     return len(draw.came_in) > max(led_to_it + [move.after for move in draw.line_moves if move.team in pair])

@@ -22,7 +22,7 @@ class LevelPlan:
 
     def __str__(self) -> str:
         rounds = [f"{self.round_count} round{'s' * (self.round_count != 1)}"] if self.round_count else []
-        shape = [FORMATS[self.format].label.split(":")[0].lower()] if self.format else []
+        shape = [FORMATS[self.format].name.lower()] if self.format else []
         teams = f"{self.size or 'all'} {'players' if FORMATS[self.format].singles else 'teams'}"
         return f"{self.name} ({', '.join([teams, *rounds, *shape])})"
 

@@ -92,7 +92,7 @@ def _offers(hall: Hall) -> Iterator[Offer]:
 
 
 def _one_level(key: str, name: str, rounds: int | None = None) -> Offer:
-    return Offer(FORMATS[key].label.split(":")[0], FORMATS[key].summary, [LevelPlan(name, None, rounds, key)])
+    return Offer(FORMATS[key].name, FORMATS[key].summary, [LevelPlan(name, None, rounds, key)])
 
 
 def _without_rematches(key: str, teams: int, rounds: int) -> int:

@@ -7,6 +7,7 @@ LEVELS = 12
 ROUNDS = 100
 NAME_LENGTH = 120
 TEAM_NAME_LENGTH = 2 * NAME_LENGTH + 3  # a team with no name is called after its two players
+VENUE_LENGTH = 200
 PHONE_LENGTH = 40
 EMAIL_LENGTH = 254
 REASON_LENGTH = 500

@@ -22,6 +22,11 @@ JOBS = [
     "staff",
     "referee",
     "standings",
+    "signups",
+    "seasons",
+    "players",
+    "calendar",
+    "moving",
 ]
 
 urlpatterns = [path("", include(f"tournament.pages.{job}.urls")) for job in JOBS]

@@ -7,6 +7,7 @@ from tournament.models.money import LedgerLine, Method, MoneyPlan, Purpose
 from tournament.models.partnerships import Partnership
 from tournament.models.phones import PhoneSheet
 from tournament.models.players import Player
+from tournament.models.seasons import Season
 from tournament.models.sheets import SheetVersion, Source
 from tournament.models.staff import JoinCode, Membership, Role
 from tournament.models.standings import Posting
@@ -39,6 +40,7 @@ __all__ = [
     "Role",
     "Round",
     "Ruling",
+    "Season",
     "Seat",
     "Setup",
     "SheetVersion",

@@ -12,6 +12,7 @@ from scoring import Rules, rules_for
 from tournament.base import limits
 from tournament.base.wording import Words
 from tournament.formats import FORMATS
+from tournament.models.seasons import Season
 
 
 @lru_cache(maxsize=64)
@@ -36,6 +37,14 @@ class Event(models.Model):
     # People enter alone, as its first level's format has it. Each is then a Team with one member.
     singles = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
+    # By the hall's own calendar and clock, in no time zone.
+    date = models.DateField(null=True, blank=True)
+    start_time = models.TimeField(null=True, blank=True)
+    venue = models.CharField(max_length=limits.VENUE_LENGTH, blank=True)
+    host = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    season = models.ForeignKey(Season, models.PROTECT, related_name="events", null=True, blank=True)
+    signup_open = models.BooleanField(default=False)
+    cap = models.PositiveSmallIntegerField(null=True, blank=True)  # of teams, or of single players
     # Screens poll these. The first counts every change; the second leaves out those that concern one table.
     revision = models.BigIntegerField(default=0)
     room_revision = models.BigIntegerField(default=0)

@@ -13,6 +13,10 @@ def name_key(name: str) -> str:
 class Player(models.Model):
     name = models.CharField(max_length=limits.NAME_LENGTH)
     key = models.TextField(db_index=True)  # the name's `name_key`, by which a sign-up finds them
+    # Their own, as against their team's.
+    phone = models.CharField(max_length=limits.PHONE_LENGTH, blank=True)
+    email = models.CharField(max_length=limits.EMAIL_LENGTH, blank=True)
+    erased = models.BooleanField(default=False)  # asked to be forgotten: only their results are left
     made_up = models.BooleanField(default=False)  # of a demo, and so never taken for a real person
 
     def __str__(self) -> str:

@@ -1,0 +1,1 @@
+"""When an event's rounds and breaks fall."""

@@ -1,0 +1,1 @@
+"""Asking for a place in an event, and the line for one."""

@@ -10,7 +10,8 @@ from django.utils import timezone
 
 from scoring import Rules, rules_for
 from tournament.base import limits
-from tournament.base.wording import Words
+from tournament.base.dates import when_words
+from tournament.base.wording import Words, dotted
 from tournament.formats import FORMATS
 from tournament.models.seasons import Season
 
@@ -59,6 +60,20 @@ class Event(models.Model):
     @property
     def words(self) -> Words:
         return Words(self.singles)
+
+    @property
+    def when(self) -> str:
+        """Such as "Saturday, March 6, 2027, 1:00 PM"; empty if neither is set."""
+        return when_words(self.date, self.start_time)
+
+    @property
+    def hosted_by(self) -> str:
+        return self.host and f"Hosted by {self.host}"
+
+    @property
+    def when_and_where(self) -> str:
+        """One line of as much as is set: the date and time, the venue and the host."""
+        return dotted(self.when, self.venue, self.hosted_by)
 
     def planned_levels(self) -> models.QuerySet[Level]:
         """The plan of the day, skipped levels and those still to come included."""

@@ -9,6 +9,7 @@ from tournament.models.phones import PhoneSheet
 from tournament.models.players import Player
 from tournament.models.seasons import Season
 from tournament.models.sheets import SheetVersion, Source
+from tournament.models.signups import Acceptance, SignupRequest
 from tournament.models.staff import JoinCode, Membership, Role
 from tournament.models.standings import Posting
 from tournament.models.teams import Entrant, Team, TeamMember
@@ -16,6 +17,7 @@ from tournament.models.undo import Undoable
 
 __all__ = [
     "SIDES_OF_A_MATCH",
+    "Acceptance",
     "Announcement",
     "Call",
     "Clock",
@@ -44,6 +46,7 @@ __all__ = [
     "Seat",
     "Setup",
     "SheetVersion",
+    "SignupRequest",
     "Source",
     "Team",
     "TeamMember",

@@ -1,0 +1,35 @@
+"""Opening and closing sign-up, its cap, and the address at which it is found."""
+
+from tournament.base import limits
+from tournament.base.errors import Refused
+from tournament.laptop.hall.address import hall_url
+from tournament.models import Event
+from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.teams.actions import is_closed
+
+
+def set_signup(event: Event, *, is_open: bool, cap: int | None, by: Actor) -> None:
+    """Opens or closes sign-up, and sets the most teams that it lets in. With no cap there is no waiting list."""
+    if cap is not None and not 1 <= cap <= limits.TEAMS:
+        raise Refused(event.words(f"The cap is from 1 to {limits.TEAMS:,} teams. Leave it out for no cap."))
+    with changing(event):
+        event.refresh_from_db(fields=["signup_open", "cap"])
+        if is_open != event.signup_open:
+            if is_open and is_closed(event):
+                raise Refused("The first level is posted, so nobody can sign up now.")
+            log(event, by, "Opened sign-up." if is_open else "Closed sign-up.")
+        if cap != event.cap:
+            log(event, by, f"Capped sign-up at {event.words.count(cap)}." if cap else "Took the cap off.")
+        event.signup_open, event.cap = is_open, cap
+        event.save(update_fields=["signup_open", "cap"])
+
+
+def takes_signups(event: Event) -> bool:
+    """Whether sign-up is open, and a team can still join."""
+    return event.signup_open and not is_closed(event)
+
+
+def signup_url(event: Event) -> str | None:
+    """What a QR code should carry: the hosted address or the hall's. None while no phone can reach either."""
+    site = hall_url()
+    return f"{site}/e/{event.slug}/signup/" if site else None

@@ -64,6 +64,7 @@ def make_people(event):
     """Everybody who has signed in, but the owner."""
     people = {
         "scorekeeper": make_staff(event, Role.SCOREKEEPER),
+        "door volunteer": make_staff(event, Role.DOOR),
         "floor director": make_staff(event, Role.FLOOR),
         "director": make_staff(event, Role.DIRECTOR),
         "other director": make_staff(make_event(slug="elsewhere"), Role.DIRECTOR),

@@ -11,11 +11,12 @@ from tests.factories import PASSWORD
 
 OWNER = {"owner"}
 LOGINS = OWNER | {"director", "other director"}
-SIGNED_IN = LOGINS | {"floor director", "scorekeeper"}
+SIGNED_IN = LOGINS | {"floor director", "scorekeeper", "door volunteer"}
 DIRECTORS = OWNER | {"director"}
 FLOOR = DIRECTORS | {"floor director"}
 DESK = DIRECTORS | {"scorekeeper"}
-STAFF = FLOOR | DESK
+DOOR = DIRECTORS | {"door volunteer"}
+STAFF = FLOOR | DESK | DOOR
 ANYONE = SIGNED_IN | {"stranger", "team", "other team"}
 # The address holds a team's code, and everybody else has to guess at one.
 TEAMS = {"team", "other team"}
@@ -185,7 +186,12 @@ ROUTES = {
     "staff_off": route(DIRECTORS, BUTTON, {}),
     "money": route(DIRECTORS, PAGE),
     "money_door": route(
-        DIRECTORS, PAGE, {"pay": "team=2&purpose=entry&cents=2000&player=0&expected_lines=0"}, {"here": "9"}
+        DOOR,
+        PAGE,
+        {"pay": "team=2&purpose=entry&cents=2000&player=0&expected_lines=0"},
+        {"here": "9"},
+        {"not_here": "2"},
+        {"take_back": "team=1&serial=1"},
     ),
     "money_fees": route(DIRECTORS, PAGE, {"boston_fee": "5", "added": "100"}),
     "money_prizes": route(DIRECTORS, PAGE, {}),

@@ -1,4 +1,4 @@
-"""What must not reach a player, a scorekeeper or a floor director."""
+"""What must not reach a player, or a helper who is no director."""
 
 import re
 from urllib.parse import urlsplit
@@ -33,7 +33,7 @@ def all_open_to(who, day, visitor):
 @pytest.mark.parametrize("stage", STAGES[1:])
 def test_only_directors_see_phone_numbers_addresses_and_codes(day, visitors):
     codes = set(day.event.teams.values_list("code", flat=True))
-    for who in ("stranger", "team", "scorekeeper", "floor director", "other director"):
+    for who in ("stranger", "team", "door volunteer", "scorekeeper", "floor director", "other director"):
         others = codes - {day.ids["code"]} if who == "team" else codes
         secrets = {PHONE, EMAIL, *others, *map(spaced, others)}
         for name, text in all_open_to(who, day, visitors[who]):
@@ -44,7 +44,7 @@ def test_only_directors_see_phone_numbers_addresses_and_codes(day, visitors):
 
 @pytest.mark.parametrize("stage", ["mid play", "finished"])
 def test_staff_are_offered_no_link_that_would_turn_them_away(day, visitors):
-    for who in ("stranger", "team", "scorekeeper", "floor director", "director"):
+    for who in ("stranger", "team", "door volunteer", "scorekeeper", "floor director", "director"):
         for name, known in ROUTES.items():
             if who in known.who and known.kind not in (BUTTON, FILE):
                 page = visitors[who].send(address(name, day)).body

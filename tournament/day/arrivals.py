@@ -1,4 +1,4 @@
-"""A team arrives, pays at the door, or turns out not to belong on the list; and what that does to the draw."""
+"""A team arrives, or turns out not to belong on the list; and what that does to the draw."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,12 +8,11 @@ from typing import NamedTuple
 from django.db.models import ProtectedError
 
 from tournament.base.errors import Refused
-from tournament.models import Event, LedgerLine, Match, Player, Purpose, Team
+from tournament.models import Event, Match, Player, Team
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.reseating import reseat_without_leavers, seat_late_teams
 from tournament.subjects.draws.rounds import BEGUN
-from tournament.subjects.money.actions import fresh_account, take_payment
 from tournament.subjects.players.actions import forget_unused_players
 from tournament.subjects.teams.actions import (
     checked_signup,
@@ -124,22 +123,3 @@ def delete_team(team: Team, *, by: Actor) -> list[str]:
 def _seat_if_left_out(event: Event, teams: list[Team], by: Actor, joins: int | None) -> list[str]:
     entered = set(event.teams.filter(entries__level__number=1).values_list("pk", flat=True))
     return seat_late_teams([team for team in teams if team.pk not in entered], by=by, joins=joins)
-
-
-def pay_at_door(
-    team: Team,
-    purpose: str,
-    cents: int,
-    method: str,
-    *,
-    by: Actor,
-    expected_lines: int,
-    player: int = 0,
-    joins: int | None = None,
-) -> tuple[LedgerLine, list[str]]:
-    """Takes a payment, and checks the team in if that settles its entry fee. Also returns what changed in the draw."""
-    with changing(team.event, only_for=()):
-        line = take_payment(team, purpose, cents, method, by=by, expected_lines=expected_lines, player=player)
-        account = fresh_account(team)
-        arrived = purpose == Purpose.ENTRY and account.has_paid and account.team.is_playing
-        return line, check_in(team, by=by, joins=joins) if arrived else []

@@ -12,7 +12,7 @@ from tournament.models.sheets import SheetVersion, Source
 from tournament.models.signups import Acceptance, SignupRequest
 from tournament.models.staff import JoinCode, Membership, Role
 from tournament.models.standings import Posting
-from tournament.models.teams import Entrant, Team, TeamMember
+from tournament.models.teams import Entrant, Price, Team, TeamMember
 from tournament.models.undo import Undoable
 
 __all__ = [
@@ -38,6 +38,7 @@ __all__ = [
     "PhoneSheet",
     "Player",
     "Posting",
+    "Price",
     "Purpose",
     "Role",
     "Round",

@@ -11,6 +11,7 @@ class Role(models.TextChoices):
     DIRECTOR = "director", "Director"
     FLOOR = "floor", "Floor director"
     SCOREKEEPER = "scorekeeper", "Scorekeeper"
+    DOOR = "door", "Door volunteer"
 
 
 class Membership(models.Model):

@@ -23,6 +23,11 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
+class Price(models.TextChoices):
+    EARLY = "early", "Early price"
+    DOOR = "door", "Door price"
+
+
 class TeamQuerySet(models.QuerySet["Team"]):
     def with_players(self) -> TeamQuerySet:
         """The same teams with their players, fetched in one query and not team by team."""
@@ -46,6 +51,8 @@ class Team(models.Model):
     stays = models.BooleanField(default=False)
     # Signed up as paid while the event had no fee. It is no money: setting a fee asks whether to book it.
     paid = models.BooleanField(default=False)
+    # The director's choice for this team. Empty: it goes by the day of its first payment.
+    price = models.CharField(max_length=10, choices=Price, blank=True)
     # Its details when it was added, so that the same list imported again knows it after any edit.
     signed_up_as = models.JSONField(default=dict)
     checked_in = models.BooleanField(default=False)

@@ -14,11 +14,11 @@ register.filter(after_number)
 register.filter(team)
 register.filter(when)
 
-_EVERYONE = tuple(Role)
 _DIRECTOR = (Role.DIRECTOR,)
 _FLOOR = (Role.DIRECTOR, Role.FLOOR)
 MENU = [
-    ("event_home", "Today", _EVERYONE),
+    ("event_home", "Today", (Role.DIRECTOR, Role.FLOOR, Role.SCOREKEEPER)),
+    ("money_door", "At the door", (Role.DOOR,)),
     ("teams", "Teams", _DIRECTOR),
     ("draw", "Draw", _DIRECTOR),
     ("paper", "Print", _DIRECTOR),

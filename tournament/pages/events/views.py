@@ -2,7 +2,7 @@
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from tournament.models import Event, Role
@@ -31,8 +31,10 @@ def events(request: StaffRequest) -> HttpResponse:
     return render(request, "events/list.html", context)
 
 
-@staff_page(Role.FLOOR, Role.SCOREKEEPER)
+@staff_page(Role.FLOOR, Role.SCOREKEEPER, Role.DOOR)
 def home(request: StaffRequest, event: Event) -> HttpResponse:
+    if request.role == Role.DOOR:
+        return redirect("money_door", event.slug)
     level = event.current_level()
     rounds = board(level) if level else []
     context = {

@@ -1,8 +1,8 @@
 """The page for the volunteer at the door: find a team by any name, take its money, and it is checked in."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
 import django_tables2 as tables
@@ -16,11 +16,13 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
-from tournament.day.arrivals import check_in, pay_at_door
-from tournament.models import Event, MoneyPlan, Purpose, Team
+from tournament.day.arrivals import check_in
+from tournament.day.door import arrive_at_door, is_left_out, just_taken, pay_at_door, send_on, take_back
+from tournament.models import Event, LedgerLine, MoneyPlan, Purpose, Role, Team
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.draw_changes import tell_moves
 from tournament.pages.common.late_teams import seating_late
+from tournament.pages.common.markup import team as team_html
 from tournament.pages.common.previews import previews
 from tournament.pages.money.forms import DoorForm
 from tournament.pages.money.tables import Plain, account_link, badges, ways_to_pay
@@ -31,7 +33,16 @@ from tournament.subjects.teams.search import find
 
 T = TypeVar("T")
 SHOWN = 25
+LAST_PAYMENTS = 5
 STALE = "That button is out of date, so nothing was recorded. Try again."
+
+
+class Outcome(NamedTuple):
+    team: Team
+    words: str
+    moves: Sequence[str] = ()  # what changed in the draw
+    line: LedgerLine | None = None
+    warning: str = ""
 
 
 class DoorTable(Plain):
@@ -40,9 +51,12 @@ class DoorTable(Plain):
     stands = tables.Column("Where it stands")
     take = tables.Column("Take payment")
 
-    def __init__(self, data: list[Account], event: Event, plan: MoneyPlan, typed: Mapping[str, Any]) -> None:
-        super().__init__(data, event, attrs={"class": "door"})
-        self.played, self.typed = teams_that_played(event), typed
+    def __init__(self, data: list[Account], plan: MoneyPlan, request: StaffRequest) -> None:
+        event = request.event
+        has_prices = plan.team_fee or plan.boston_fee or event.rules.set_fee
+        super().__init__(data, event, attrs={"class": "door"}, exclude=() if has_prices else ("take",))
+        self.played, self.typed = teams_that_played(event), request.POST
+        self.opens_accounts = request.role == Role.DIRECTOR
         priced = {Purpose.BOSTON: plan.boston_fee, Purpose.SETS: event.rules.set_fee}
         self.places = [
             (Purpose.ENTRY, player) for player in ((0,) if event.singles else (0, 1, 2)) if plan.team_fee
@@ -50,17 +64,21 @@ class DoorTable(Plain):
         self.places += [(purpose, 0) for purpose, price in priced.items() if price]
 
     def render_team(self, record: Account) -> SafeString:
-        return format_html(
-            "<b>{}</b><small>{}</small>", account_link(self.event, record.team), record.team.players_under
-        )
+        team = record.team
+        name = account_link(self.event, team) if self.opens_accounts else team_html(team)
+        return format_html("<b>{}</b><small>{}</small>", name, team.players_under)
 
     def render_stands(self, record: Account) -> SafeString:
         team = record.team
-        if team.checked_in or not team.is_playing:
-            here = format_html('<span class="badge good">{}</span>', "Checked in") if team.is_playing else ""
+        if team.checked_in:
+            button = (
+                '<span class="badge good">Checked in</span>'
+                '<button class="link" name="not_here" value="{}">Undo'
+                '<span class="unseen"> the check-in of {}</span></button>'
+            )
         else:
             button = '<button class="small" name="here" value="{}">Check in<span class="unseen"> {}</span></button>'
-            here = format_html(button, team.number, str(team))
+        here = format_html(button, team.number, str(team)) if team.is_playing else ""
         return format_html(
             '<div class="stands"><div id="here-{0}" data-part>{1}</div><div id="stands-{0}" data-part>{2}</div></div>',
             team.number,
@@ -70,8 +88,6 @@ class DoorTable(Plain):
 
     def render_take(self, record: Account) -> str:
         """Every payment has a place of its own, which stays when it is paid, so that no button ever moves."""
-        if not self.places:
-            return ""
         team, how = record.team, f"how-{record.team.number}"
         offers = {
             (each.purpose, each.player): each for each in record.offers(has_played=team.pk in self.played)
@@ -104,7 +120,7 @@ def _button(account: Account, purpose: str, offer: Offer | None) -> str:
 
 
 @require_http_methods(["GET", "POST"])
-@staff_page()
+@staff_page(Role.DOOR)
 @previews
 def door(request: StaffRequest, event: Event) -> HttpResponse:
     """Answers htmx with the list alone, so that the search box keeps its place."""
@@ -112,15 +128,15 @@ def door(request: StaffRequest, event: Event) -> HttpResponse:
     in_part = bool(request.headers.get("HX-Request"))
     if request.method == "POST":
         try:
-            team, done, moves = _act(request, event)
+            done = _act(request, event)
         except Refused as refusal:
             context["refused"] = refusal.reasons
         else:
-            if moves or not in_part:
-                messages.success(request, done)
-                tell_moves(request, moves)
+            if done.moves or not in_part:
+                messages.success(request, f"{done.words} {done.warning}".strip())
+                tell_moves(request, list(done.moves))
                 return HttpResponseClientRedirect(request.path) if in_part else redirect(request.path)
-            context |= {"done": done, "done_for": team}
+            context["done"] = done
     query = (request.POST or request.GET).get("q", "").strip()[:200]
     plan = plan_of(event)
     everyone = {account.team: account for account in accounts(event, plan)}
@@ -131,34 +147,45 @@ def door(request: StaffRequest, event: Event) -> HttpResponse:
         "plan": plan,
         "here": sum(account.team.checked_in for account in playing),
         "tally": tally(everyone.values()),
-        "table": DoorTable(found[:SHOWN], event, plan, request.POST) if found else None,
+        "table": DoorTable(found[:SHOWN], plan, request) if found else None,
+        "taken": [(line, line_words(line)) for line in just_taken(event, request.actor)[:LAST_PAYMENTS]],
         "more": max(0, len(found) - SHOWN),
     }
     part = "money/door_list.html" if in_part else "money/door.html"
     return render(request, part, context)
 
 
-def _act(request: StaffRequest, event: Event) -> tuple[Team, str, list[str]]:
-    """Gives the team, what was done, and what that changed in the draw."""
-    offer = dict(parse_qsl(request.POST.get("pay", "")))
-    number = whole_number(request.POST.get("here") or offer.get("team"))
+def _act(request: StaffRequest, event: Event) -> Outcome:
+    sent, by = request.POST, request.actor
+    pressed = dict(parse_qsl(sent.get("pay") or sent.get("take_back", "")))
+    number = whole_number(sent.get("here") or sent.get("not_here") or pressed.get("team"))
     team = event.teams.filter(number=number or 0).first()
     if team is None:
         raise Refused(STALE)
-    if not offer:
-        moves = _arriving(request, team, f"Check in {team}", partial(check_in, team, by=request.actor))
-        return team, f"{team} is checked in.", moves
-    form = DoorForm(offer)
+    if "not_here" in sent:
+        check_in(team, by=by, present=False)
+        drawn = " That does not change the draw: tell the director." if team.entries.exists() else ""
+        return Outcome(team, f"{team} is not checked in.{drawn}")
+    if "take_back" in sent:
+        line = take_back(team, whole_number(pressed.get("serial")) or 0, by=by)
+        team.refresh_from_db()
+        here = "still checked in" if team.checked_in else "not checked in"
+        return Outcome(team, f"Taken back: {line_words(line)}. {team} is {here}.")
+    if not pressed:
+        moves = _arriving(request, team, f"Check in {team}", partial(arrive_at_door, team, by=by))
+        return Outcome(team, f"{team} is checked in.", moves)
+    form = DoorForm(pressed)
     if not form.is_valid():
         raise Refused(STALE)
-    method = request.POST.get(f"how-{team.number}", "")
-    pay = partial(pay_at_door, team, method=method, by=request.actor, **form.cleaned_data)
+    pay = partial(pay_at_door, team, method=sent.get(f"how-{team.number}", ""), by=by, **form.cleaned_data)
     line, moves = _arriving(request, team, f"Take the payment, and seat {team}", pay)
-    return team, f"{line_words(line)}.", moves
+    unseated = request.role == Role.DOOR and is_left_out(team)
+    return Outcome(team, f"{line_words(line)}.", moves, line, send_on(team) if unseated else "")
 
 
 def _arriving(request: StaffRequest, team: Team, title: str, change: Callable[..., T]) -> T:
-    """A team that the draw left out is seated as it arrives, which is previewed."""
-    if team.entries.exists():
-        return change()
-    return seating_late(request, title, lambda joins: change(joins=joins))
+    """A director seats a team that the draw left out as it arrives, which is previewed."""
+    may_seat = request.role == Role.DIRECTOR
+    if not may_seat or team.entries.exists():
+        return change(may_seat=may_seat)
+    return seating_late(request, title, lambda joins: change(may_seat=True, joins=joins))

@@ -17,6 +17,7 @@ class StaffForm(Form):
         choices=[
             (Role.FLOOR, "Floor director: the clock, calls and rulings"),
             (Role.SCOREKEEPER, "Scorekeeper: enters sheets at the desk"),
+            (Role.DOOR, "Door volunteer: checks people in and takes fees"),
         ],
         initial=Role.FLOOR,
         widget=forms.RadioSelect,

@@ -16,7 +16,7 @@ class StaffTable(Table):
 
     class Meta:
         orderable = False
-        empty_text = "You are running this event alone. Add a floor director or a scorekeeper below."
+        empty_text = "You are running this event alone. Add a helper below."
 
     def __init__(self, members: list[Membership], request: StaffRequest) -> None:
         super().__init__(members)

@@ -20,7 +20,9 @@ from tournament.subjects.events.plans import LevelPlan, Plan, check_levels, chec
 
 _SLUG = re.compile(r"[A-Za-z0-9_-]{1,60}")
 _JUST_NOW = timedelta(hours=1)
-_MONEY = ("entry_fee", "fee_per", "boston_fee", "sets_to_pot", "house_cents", "house_share", "prizes")
+# All of a MoneyPlan but the early price's last day, which would be stale.
+_MONEY = ("entry_fee", "early_fee", "fee_per", "boston_fee", "sets_to_pot")
+_MONEY_PRIZES = ("house_cents", "house_share", "prizes", "other_prizes")
 
 
 @transaction.atomic
@@ -121,7 +123,7 @@ def change_club_words(event: Event, words: str, *, by: Actor) -> None:
 
 def setup_of(event: Event) -> Plan:
     """All that another event can start from: this one's plan, with its fees and prizes."""
-    money = MoneyPlan.objects.filter(event=event).values(*_MONEY).first()
+    money = MoneyPlan.objects.filter(event=event).values(*_MONEY, *_MONEY_PRIZES).first()
     return replace(Plan.of(event), money=dict(money or {}))
 
 

@@ -15,7 +15,7 @@ from tournament.models.teams import new_code
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.staff.roles import actor_for, may_start_events, role_at
 
-JOBS_BY_CODE = (Role.FLOOR, Role.SCOREKEEPER)
+JOBS_BY_CODE = (Role.FLOOR, Role.SCOREKEEPER, Role.DOOR)
 
 
 def name_of(member: Membership) -> str:
@@ -33,10 +33,10 @@ def other_directors(event: Event) -> QuerySet[User]:
 
 
 def add_staff(event: Event, name: str, role: str, *, by: Actor) -> Membership:
-    """Adds a floor director or a scorekeeper, who joins by a code."""
+    """Adds a floor director, a scorekeeper or a door volunteer, who joins by a code."""
     name = tidy_text(name, "the name", most=limits.NAME_LENGTH)
     if role not in JOBS_BY_CODE:
-        raise Refused("Choose floor director or scorekeeper. A director needs a login.")
+        raise Refused("Choose floor director, scorekeeper or door volunteer. A director needs a login.")
     with changing(event, only_for=()):
         # The log, and the queue of calls, know people by name alone.
         taken = User.objects.filter(Q(memberships__event=event) | Q(is_superuser=True))

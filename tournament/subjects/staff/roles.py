@@ -25,4 +25,4 @@ def may_start_events(user: User) -> bool:
 
 
 def actor_for(user: User, role: str = Role.DIRECTOR) -> Actor:
-    return Actor(user.first_name or user.username, is_director=role != Role.SCOREKEEPER)
+    return Actor(user.first_name or user.username, is_director=role in (Role.DIRECTOR, Role.FLOOR))

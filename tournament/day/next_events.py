@@ -1,0 +1,155 @@
+"""A new event with an earlier one's setup: next week's, or a season's play-off."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import NamedTuple
+
+from django.contrib.auth.models import User
+
+from tournament.base import limits
+from tournament.base.text import tidy_text
+from tournament.base.wording import partnership_name
+from tournament.models import Event, Membership, Player, Team, TeamMember
+from tournament.models.players import name_key
+from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.events.actions import create_event, setup_of
+from tournament.subjects.events.plans import LevelPlan
+from tournament.subjects.staff.roles import events_of
+from tournament.subjects.teams.actions import require_room
+
+CARRIED = (
+    "start_time",
+    "venue",
+    "host",
+    "season_id",
+    "cap",
+)  # besides the setup. Sign-up is off until opened
+_OF_A_TEAM = ("club", "phone", "email", "stays")
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """A team to be. Its players are known people, who are not looked up by name."""
+
+    players: Sequence[Player]
+    name: str = ""  # empty: it is called after its players
+    number: int | None = None  # None: its place in the list
+    details: Mapping[str, object] = field(default_factory=dict)  # other fields of a Team
+
+
+class StandIn(NamedTuple):
+    substitute: TeamMember
+    regular: Player
+
+
+def event_like(
+    last: Event,
+    name: str,
+    day: date | None,
+    teams: Sequence[Lineup],
+    *,
+    by: Actor,
+    director: User | None = None,
+    levels: Sequence[LevelPlan] | None = None,
+    in_season: bool = True,
+) -> tuple[Event, bool]:
+    """The event, with `last`'s setup and staff, and whether it is new: one of that name and date is made once."""
+    name = tidy_text(name, "the event's name", most=limits.NAME_LENGTH)
+    with changing(last, only_for=()):  # so that two clicks take turns
+        last.refresh_from_db()
+        if made := already_made(last, name, day, director):
+            return made, False
+        plan = setup_of(last)
+        plan = replace(plan, levels=levels or plan.levels)
+        event = create_event(name, plan, by=by, director=director, made_up=last.made_up)
+        event.date = day
+        for key in CARRIED:
+            setattr(event, key, getattr(last, key))
+        if not in_season:
+            event.season = None
+        event.save()
+        staff = last.staff.exclude(user=director) if director else last.staff.all()
+        Membership.objects.bulk_create(Membership(event=event, user_id=m.user_id, role=m.role) for m in staff)
+        _put_on_the_list(event, teams)
+        log(event, by, f"Took its setup and staff from “{last}”, and listed {event.words.count(len(teams))}.")
+        return event, True
+
+
+def already_made(last: Event, name: str, day: date | None, director: User | None) -> Event | None:
+    events = events_of(director) if director else Event.objects.all()
+    return events.filter(name=name, date=day).exclude(pk=last.pk).first()
+
+
+def stand_ins(last: Event) -> list[StandIn]:
+    """Each substitute who ended the event on a team, with the regular whose place they took."""
+    members = TeamMember.objects.filter(team__event=last).exclude(team__status=Team.Status.REMOVED)
+    rows = list(members.select_related("team", "player").order_by("-id"))
+    playing = {member.player_id for member in rows if not member.replaced}
+    first = {(member.team_id, member.position): member for member in rows}
+    found = []
+    for member in sorted(rows, key=lambda each: (each.team.number, each.position)):
+        if member.replaced:
+            continue
+        began = first[member.team_id, member.position]
+        regular = _listed_before(last, began) or began.player
+        if regular.pk not in playing and not regular.erased:
+            playing.add(regular.pk)
+            found.append(StandIn(member, regular))
+    return found
+
+
+def _listed_before(last: Event, member: TeamMember) -> Player | None:
+    """Who is replaced before play leaves no row. The season's earlier list has them, in the same place."""
+    listed = member.team.signed_up_as.get(f"player_{member.position}")
+    if not listed or name_key(listed) == name_key(member.name):
+        return None
+    earlier = TeamMember.objects.filter(
+        team__event__season=last.season_id,
+        team__event__lt=last.pk,
+        team__event__made_up=last.made_up,
+        team__number=member.team.number,
+        position=member.position,
+        name=listed,
+    )
+    regular = earlier.select_related("player").order_by("id").last()
+    return regular.player if regular else None
+
+
+def teams_again(last: Event, *, staying: Collection[int] = ()) -> list[Lineup]:
+    """Its teams with their regulars, but for the substitutes whose ids are in `staying`.
+
+    A team that went home early comes too. One that was removed, or that has an erased player, does not.
+    """
+    back = {each.substitute.pk: each.regular for each in stand_ins(last) if each.substitute.pk not in staying}
+    players = Player.objects.filter(memberships__team__event=last).in_bulk()
+    lineups = []
+    for team in last.teams.exclude(status=Team.Status.REMOVED).with_players():
+        members = sorted(team.lineup, key=lambda member: member.position)
+        people = [back.get(member.pk) or players[member.player_id] for member in members]
+        if not any(person.erased for person in people):
+            name = "" if people and (last.singles or team.name == team.players) else team.name
+            lineups.append(Lineup(people, name, team.number, {key: getattr(team, key) for key in _OF_A_TEAM}))
+    return lineups
+
+
+def _put_on_the_list(event: Event, lineups: Sequence[Lineup]) -> None:
+    require_room(event, len(lineups))
+    teams = []
+    for place, lineup in enumerate(lineups, 1):
+        one, two, *_ = *(player.name for player in lineup.players), "", ""
+        name, number = lineup.name or partnership_name((one, two)), lineup.number or place
+        team = Team(event=event, number=number, name=name, **lineup.details)
+        team.signed_up_as = {
+            "number": number,
+            "name": name,
+            "player_1": one,
+            "player_2": two,
+            "club": team.club,
+        }
+        teams.append(team)
+    TeamMember.objects.bulk_create(
+        TeamMember(team=team, position=position, name=player.name, player=player)
+        for team, lineup in zip(Team.objects.bulk_create(teams), lineups, strict=True)
+        for position, player in enumerate(lineup.players, 1)
+    )

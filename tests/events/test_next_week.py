@@ -4,7 +4,7 @@ from datetime import date, time
 
 import pytest
 
-from tests.factories import BY, drawn_event, make_event, make_staff, play
+from tests.factories import BY, drawn_event, finish, make_event, make_staff, play
 from tournament.day.next_events import event_like, stand_ins, teams_again
 from tournament.models import Event, MoneyPlan, Player, Role, Season, Team
 from tournament.subjects.events.actions import setup_of
@@ -119,3 +119,18 @@ def test_a_mixers_players_come_alone():
     event = again(last)
     assert event.singles and people(event) == people(last)
     assert [team.name for team in event.teams.all()] == ["Ann", "Bo"]
+
+
+def test_the_page_offers_the_next_name_and_date_and_a_double_click_makes_one(director):
+    last = finish(make_event(4, "Night:all:1"))
+    Event.objects.update(name="Week 3", date=MARCH_6, season=Season.objects.create(slug="s", closed=True))
+    page = f"/run/{last.slug}/next/"
+    assert page in director.get(f"/run/{last.slug}/").text
+    typed = director.get(page).context["form"].initial
+    assert typed == {"name": "Week 4", "date": MARCH_13}
+    assert [director.post(page, typed | {"teams": "on"}).url for _ in range(2)] == ["/run/week-4/"] * 2
+    event = Event.objects.get(name="Week 4")
+    assert (event.teams.count(), event.season) == (4, None)
+    assert "You have already made" in director.get(page).text
+    director.post(page, typed | {"name": "Empty"})
+    assert not Event.objects.get(name="Empty").teams.exists()

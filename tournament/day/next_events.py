@@ -66,7 +66,7 @@ def event_like(
         event.date = day
         for key in CARRIED:
             setattr(event, key, getattr(last, key))
-        if not in_season:
+        if not in_season or (last.season and last.season.closed):
             event.season = None
         event.save()
         staff = last.staff.exclude(user=director) if director else last.staff.all()

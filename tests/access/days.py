@@ -25,6 +25,7 @@ NAMES = [
     "Đặng & Łukasz",
 ]
 NUMBERS = ["level", "team", "serial", "round", "ruling", "announcement", "change"]
+NUMBERS += ["player"]
 NUMBERS += ["sheet", "played", "calling"]  # the sheets of a table in play, one that is in, and one that calls
 NUMBERS += ["table", "a", "c"]  # the table in play, one of its teams, and a team at another
 
@@ -86,7 +87,7 @@ def _sign_up(day):
     first, second = event.teams.all()[:2]
     take_payment(first, "entry", 2000, "cash", by=BY, expected_lines=0)
     Team.objects.filter(event=event, number=9).update(checked_in=False)
-    day.ids |= {"code": first.code, "other_code": second.code}
+    day.ids |= {"code": first.code, "other_code": second.code, "player": first.lineup[0].player_id}
 
 
 def _begin(day):

@@ -87,6 +87,9 @@ ROUTES = {
     "backups": route(OWNER, PAGE, {"folder": "nowhere"}),
     "download_backup": route(OWNER, FILE),
     "restore": route(OWNER, PAGE, {"file": b"no backup"}),
+    # The club's players
+    "players": route(LOGINS, PAGE, query="find=o"),
+    "player": route(DIRECTORS, PAGE),
     # The room
     "public_event": route(ANYONE, PAGE),
     "public_rules": route(ANYONE, PAGE),

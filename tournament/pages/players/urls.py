@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from tournament.pages.players import views
+
+urlpatterns = [
+    path("players/", views.players, name="players"),
+    path("players/<int:player>/", views.player, name="player"),
+]

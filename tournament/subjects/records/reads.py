@@ -1,5 +1,7 @@
 """What players have done in any set of events. Only those that are finished count, and no practice."""
 
+from collections.abc import Collection
+
 from django.db.models import QuerySet
 
 from tournament.models import Event
@@ -17,9 +19,11 @@ def pair_records(events: QuerySet[Event], player: int | None = None) -> list[Rec
     return _records(events, 2, player)
 
 
-def player_totals(events: QuerySet[Event], *, top: int) -> list[Total]:
+def player_totals(events: QuerySet[Event], *, top: int, among: Collection[int] | None = None) -> list[Total]:
     """Each player's records added up, in no order, with their places from first down to `top`."""
-    return added_up(player_records(events), top)
+    return added_up(
+        (each for each in player_records(events) if among is None or each.players[0] in among), top
+    )
 
 
 def team_totals(events: QuerySet[Event], *, top: int) -> list[Total]:

@@ -6,7 +6,7 @@ from tournament.models.floor import Announcement, Call, Clock, ClockAhead, Extra
 from tournament.models.money import LedgerLine, Method, MoneyPlan, Purpose
 from tournament.models.partnerships import Partnership
 from tournament.models.phones import PhoneSheet
-from tournament.models.players import Player
+from tournament.models.players import OtherName, Player, PlayerChange, TwoPeople
 from tournament.models.seasons import Season
 from tournament.models.sheets import SheetVersion, Source
 from tournament.models.signups import Acceptance, SignupRequest
@@ -34,9 +34,11 @@ __all__ = [
     "Membership",
     "Method",
     "MoneyPlan",
+    "OtherName",
     "Partnership",
     "PhoneSheet",
     "Player",
+    "PlayerChange",
     "Posting",
     "Price",
     "Purpose",
@@ -51,6 +53,7 @@ __all__ = [
     "Source",
     "Team",
     "TeamMember",
+    "TwoPeople",
     "Undoable",
     "VoidNumber",
     "sides_in",

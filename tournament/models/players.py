@@ -1,6 +1,7 @@
 """People, who outlast events."""
 
 from django.db import models
+from django.utils import timezone
 
 from tournament.base import limits
 
@@ -21,3 +22,35 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class OtherName(models.Model):
+    """Another spelling by which a sign-up finds a player, with the contacts of the record that had it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="other_names")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    key = models.TextField(db_index=True)
+    phone = models.CharField(max_length=limits.PHONE_LENGTH, blank=True)
+    email = models.CharField(max_length=limits.EMAIL_LENGTH, blank=True)
+
+
+class TwoPeople(models.Model):
+    """Two records that look alike, and that a director has said are not one person's."""
+
+    one = models.ForeignKey(Player, models.CASCADE, related_name="+")  # the older record
+    other = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["one", "other"], name="two_people_once")]
+
+
+class PlayerChange(models.Model):
+    """What it takes to undo a merge or a split."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="changes")  # the record that stayed
+    split_off = models.ForeignKey(Player, models.CASCADE, related_name="+", null=True)  # empty: a merge
+    at = models.DateTimeField(default=timezone.now)
+    before = models.JSONField()
+
+    class Meta:
+        ordering = ["-id"]

@@ -1,20 +1,21 @@
 """Putting teams on the list, and changing their details and players."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 from typing import Any
 
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import one_line
 from tournament.base.wording import Words
-from tournament.models import Event, Level, Match, Team
+from tournament.models import Event, Level, Match, Team, TeamMember
 from tournament.subjects.changes import COMMAND_LINE, Actor, changing, log
 from tournament.subjects.players.actions import add_members, change_players
+from tournament.subjects.players.matching import Found, playing_in, who_are
 from tournament.subjects.teams.entry_fees import book_paid_beforehand, entry_fee
 from tournament.subjects.teams.signups import LONGEST, TOO_MANY_TEAMS, Signup
 
-DETAILS = tuple(field.name for field in fields(Signup))
+DETAILS = tuple(field.name for field in fields(Signup) if field.compare)
 
 _POSITIONS = {"player_1": 1, "player_2": 2}
 _SIGNED_UP_AS = ("number", "name", "player_1", "player_2", "club")
@@ -34,6 +35,27 @@ def signup_of(team: Team) -> Signup:
     return Signup(**{key: players[key] if key in players else getattr(team, key) for key in DETAILS})
 
 
+def teams_again(event: Event) -> list[Signup]:
+    """Its teams as sign-ups for another event: the very same people, unpaid. None has a player who was erased."""
+    members = TeamMember.objects.filter(team__event=event, replaced=False).select_related("player")
+    players = {(member.team_id, member.position): member.player for member in members}
+    signups = []
+    for team in event.teams.with_players():
+        own = {at: players[team.pk, at] for at in _POSITIONS.values() if (team.pk, at) in players}
+        details: dict[str, Any] = {"name": "" if team.name == team.players else team.name, "paid": False}
+        for at, player in own.items():
+            details |= {f"player_{at}": player.name, f"known_{at}": player.pk}
+        if not any(player.erased for player in own.values()):
+            signups.append(replace(signup_of(team), **details))
+    return signups
+
+
+def recognize(event: Event, signups: Sequence[Signup]) -> list[Found]:
+    """Who the players of these sign-ups would be, if they were added now."""
+    people = (person for signup in signups for person in signup.people(singles=event.singles).values())
+    return who_are([each for each in people if each.name], made_up=event.made_up, taken=playing_in(event))
+
+
 def create_teams(
     event: Event, signups: Sequence[Signup], *, checked_in: bool = False, by: Actor = COMMAND_LINE
 ) -> list[Team]:
@@ -42,10 +64,10 @@ def create_teams(
     if (paid := [team for team in teams if team.paid]) and (fee := entry_fee(event)):
         book_paid_beforehand(event, dict.fromkeys(paid, fee), by=by)
     places = [
-        (team, position, name)
+        (team, position, person)
         for team, signup in zip(teams, signups, strict=True)
-        for key, position in _POSITIONS.items()
-        if (name := getattr(signup, key))
+        for position, person in signup.people(singles=event.singles).items()
+        if person.name
     ]
     add_members(event, places)
     return teams
@@ -90,17 +112,28 @@ def edit_team(
             require_free(event, signup.number, set(event.teams.values_list("number", flat=True)))
         if "paid" in changed and entry_fee(event):
             raise Refused(f"This event has an entry fee, so record what {team} paid under Money.")
-        if not changed:
+        playing = {member.position: member.player_id for member in team.lineup}
+        people = {
+            at: person
+            for at, person in signup.people().items()
+            if f"player_{at}" in changed or (person.name and person.known not in (None, playing.get(at)))
+        }
+        if not changed and not people:
             return
         told = [key for key in changed if not (event.singles and key == "player_1" and "name" in changed)]
-        log(event, by, f"Changed {team}: {'; '.join(_change(key, before, signup) for key in told)}.")
+        others = [f"another {person.name}" for at, person in people.items() if f"player_{at}" not in changed]
+        log(
+            event,
+            by,
+            f"Changed {team}: {'; '.join([*(_change(key, before, signup) for key in told), *others])}.",
+        )
         own = [key for key in changed if key not in _POSITIONS]
         for key in own:
             setattr(team, key, getattr(signup, key))
         team.save(update_fields=own)
-        if names := {_POSITIONS[key]: getattr(signup, key) for key in changed if key in _POSITIONS}:
-            change_players(team, names, same_people=same_people)
-        if names or "name" in changed:
+        if people:
+            change_players(team, people, same_people=same_people)
+        if {"name", *_POSITIONS} & set(changed):
             Match.objects.of_event(event).at_tables().of_team(team).filter(sheet=None).update(reprint=True)
 
 
@@ -120,7 +153,7 @@ def _require_saved_already(seen: Signup, typed: Signup, now: Signup, words: Word
     )
 
 
-def replace_player(team: Team, leaving: str, joining: str, *, by: Actor) -> None:
+def replace_player(team: Team, leaving: str, joining: str, *, by: Actor, known: int | None = None) -> None:
     """Seats a substitute. The team keeps its record, and the sheets already in stay with the player who left."""
     with changing(team.event):
         team.refresh_from_db()
@@ -129,7 +162,7 @@ def replace_player(team: Team, leaving: str, joining: str, *, by: Actor) -> None
         )
         if seat is None:
             raise Refused(f"{leaving} no longer plays for {team}.")
-        details: dict[str, Any] = {seat: joining}
+        details: dict[str, Any] = {seat: joining, f"known_{_POSITIONS[seat]}": known}
         edit_team(team, replace(signup_of(team), **details), by=by, same_people=False)
 
 
@@ -152,7 +185,7 @@ def require_free(event: Event, number: int | None, taken: set[int]) -> None:
 
 
 def _new_team(event: Event, signup: Signup, checked_in: bool) -> Team:
-    details = asdict(signup) | {"name": signup.team_name}
+    details = {key: getattr(signup, key) for key in DETAILS} | {"name": signup.team_name}
     signed_up_as = {key: details[key] for key in _SIGNED_UP_AS}
     own = {key: value for key, value in details.items() if key not in _POSITIONS}
     return Team(event=event, checked_in=checked_in, signed_up_as=signed_up_as, **own)

@@ -1,10 +1,11 @@
 """A team's details as somebody gave them, typed or in a file, and whether two sign-ups are one team."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tournament.base import limits
 from tournament.base.wording import Words, partnership_name
+from tournament.subjects.players.people import Person
 
 LONGEST = {
     "name": ("The team's name", limits.TEAM_NAME_LENGTH),
@@ -13,6 +14,10 @@ LONGEST = {
     "club": ("The club", limits.NAME_LENGTH),
     "phone": ("The phone number", limits.PHONE_LENGTH),
     "email": ("The email address", limits.EMAIL_LENGTH),
+    "phone_1": ("[Player 1's|The] phone number", limits.PHONE_LENGTH),
+    "email_1": ("[Player 1's|The] email address", limits.EMAIL_LENGTH),
+    "phone_2": ("Player 2's phone number", limits.PHONE_LENGTH),
+    "email_2": ("Player 2's email address", limits.EMAIL_LENGTH),
 }
 
 
@@ -27,6 +32,23 @@ class Signup:
     email: str = ""
     stays: bool = False
     paid: bool = False
+    # What says who its players are, and is no detail of the team: their own contacts, and `Person.known`.
+    phone_1: str = field(default="", compare=False)
+    email_1: str = field(default="", compare=False)
+    phone_2: str = field(default="", compare=False)
+    email_2: str = field(default="", compare=False)
+    known_1: int | None = field(default=None, compare=False)
+    known_2: int | None = field(default=None, compare=False)
+
+    def people(self, *, singles: bool = False) -> dict[int, Person]:
+        """By position, named or not. A single player's contacts are their own."""
+        phone, email = (self.phone, self.email) if singles else ("", "")
+        return {
+            1: Person(
+                self.player_1, self.phone_1 or phone, self.email_1 or email, self.known_1, self.player_2
+            ),
+            2: Person(self.player_2, self.phone_2, self.email_2, self.known_2, self.player_1),
+        }
 
     @property
     def players(self) -> str:
@@ -40,9 +62,9 @@ class Signup:
     def faults(self, *, singles: bool = False) -> dict[str, str]:
         """What keeps these details from being a team, or with `singles` one player, by field."""
         faults = {
-            field: f"{Words(singles)(label)} has {len(getattr(self, field)):,} letters. Shorten it to {longest}."
-            for field, (label, longest) in LONGEST.items()
-            if len(getattr(self, field)) > longest
+            key: f"{Words(singles)(label)} has {len(getattr(self, key)):,} letters. Shorten it to {longest}."
+            for key, (label, longest) in LONGEST.items()
+            if len(getattr(self, key)) > longest
         }
         if self.number is not None and not 1 <= self.number <= limits.TEAM_NUMBER:
             faults["number"] = Words(singles)(f"A team's number is from 1 to {limits.TEAM_NUMBER:,}.")

@@ -15,6 +15,8 @@ from tournament.base.wording import Words, dotted
 from tournament.formats import FORMATS
 from tournament.models.seasons import Season
 
+MINUTES_TO_CHANGE_TABLES = 5
+
 
 @lru_cache(maxsize=64)
 def _rules(game: str, settings: tuple[tuple[str, str], ...]) -> Rules:
@@ -43,6 +45,9 @@ class Event(models.Model):
     start_time = models.TimeField(null=True, blank=True)
     venue = models.CharField(max_length=limits.VENUE_LENGTH, blank=True)
     host = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    # For the timetable: [{"name": "Lunch", "after": a round, counted from the day's first, "minutes": 45}].
+    breaks = models.JSONField(default=list)
+    change_minutes = models.PositiveSmallIntegerField(default=MINUTES_TO_CHANGE_TABLES)
     season = models.ForeignKey(Season, models.PROTECT, related_name="events", null=True, blank=True)
     signup_open = models.BooleanField(default=False)
     cap = models.PositiveSmallIntegerField(null=True, blank=True)  # of teams, or of single players

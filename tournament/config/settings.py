@@ -48,7 +48,7 @@ else:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # over plain HTTP a browser ignores it, and complains
 
 INSTALLED_APPS = [
-    "tournament",
+    "tournament.config.apps.Tournament",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

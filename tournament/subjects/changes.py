@@ -3,10 +3,12 @@
 import threading
 from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
 from dataclasses import dataclass
 
 from django.db import connection, transaction
 from django.db.models import F
+from django.dispatch import Signal
 
 from tournament.base.errors import Refused
 from tournament.laptop.backups.automatic import back_up_changes
@@ -20,7 +22,10 @@ class Actor:
 
 
 COMMAND_LINE = Actor("Command line")
+# Sent as the outermost change ends, still inside its transaction, with the ids of the `events` that it locked.
+ending = Signal()
 _SQLITE_WRITER = threading.RLock()
+_locked: ContextVar[set[int] | None] = ContextVar("locked", default=None)
 
 
 @contextmanager
@@ -34,9 +39,10 @@ def changing(event: Event, *, only_for: Collection[int | None] | None = None) ->
     counters = {"revision": F("revision") + 1}
     if only_for is None:
         counters["room_revision"] = F("room_revision") + 1
-    with _in_turn(), transaction.atomic():
+    with _in_turn(), transaction.atomic(), _noting_events() as locked:
         if not Event.objects.filter(pk=event.pk).update(**counters):
             raise Refused("This event is no longer here. Go back to the list of events.")
+        locked.add(event.pk)
         if only_for:
             tell_teams(only_for)
         back_up_changes()
@@ -46,9 +52,23 @@ def changing(event: Event, *, only_for: Collection[int | None] | None = None) ->
 @contextmanager
 def changing_the_installation() -> Iterator[None]:
     """The same for what has no event to lock, such as a login. It may decorate a function."""
-    with _in_turn(), transaction.atomic():
+    with _in_turn(), transaction.atomic(), _noting_events():
         back_up_changes()
         yield
+
+
+@contextmanager
+def _noting_events() -> Iterator[set[int]]:
+    if (locked := _locked.get()) is not None:
+        yield locked
+        return
+    token = _locked.set(locked := set())
+    try:
+        yield locked
+    finally:
+        _locked.reset(token)
+    if locked and not transaction.get_rollback():
+        ending.send(None, events=locked)
 
 
 def _in_turn() -> AbstractContextManager[object]:

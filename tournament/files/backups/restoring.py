@@ -19,6 +19,7 @@ from tournament.laptop.storage import schema
 from tournament.laptop.storage.trouble import FULL, storage_trouble
 from tournament.models import Event, Setup, Team
 from tournament.subjects.changes import Actor, log
+from tournament.subjects.records.tallies import catch_up, tallies_kept
 
 # Past any revision that a screen may have seen, so that every one of them fetches afresh.
 SKIPPED_REVISIONS = 100_000
@@ -71,7 +72,9 @@ def restore(backup: Checked, *, by: Actor) -> Path | None:
         # `connection` is a proxy, and going through it for every value takes most of the time.
         copy_rows(models, source=backup.database, target=connections[connection.alias])
         _count_on_from_the_highest_ids(models)
-        _wake_screens(max(last_revision, _last_revision()))
+        with tallies_kept():
+            _wake_screens(max(last_revision, _last_revision()))
+        catch_up()
         for event in Event.objects.all():
             log(event, by, "Restored from a backup.")
     if replaced:

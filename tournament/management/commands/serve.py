@@ -18,6 +18,7 @@ from tournament.management import base
 from tournament.models import Event
 from tournament.server.awake import kept_awake
 from tournament.server.listener import Server
+from tournament.subjects.records.tallies import catch_up
 
 
 class Command(base.Command):
@@ -34,6 +35,7 @@ class Command(base.Command):
         browse = not (no_browser or settings.PUBLIC_URL) and _has_a_screen()
         if Event.objects.exists():
             back_up_changes()  # closing the window may have ended the last run with a backup still owed
+            catch_up()
         connection.close()  # each of the server's threads has its own
         with (settings.HOME / f"port-{port}.lock").open("ab") as claim:
             if port and not locks.lock(claim, locks.LOCK_EX | locks.LOCK_NB):

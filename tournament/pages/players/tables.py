@@ -76,7 +76,7 @@ class PlayersTable(_TotalsTable):
         self._last = dict(Player.objects.filter(pk__in=ids).annotate(last=last).values_list("pk", "last"))
 
     def total(self, record: tuple[int, str]) -> Total:
-        return self._totals.get(record[0]) or Total(record[:1], 0, 0, 0, 0, 0, ())
+        return self._totals.get(record[0]) or Total(record[:1])
 
     def render_who(self, record: tuple[int, str]) -> str:
         """Their latest event tells two of one name apart."""

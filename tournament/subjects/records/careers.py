@@ -88,7 +88,7 @@ class Career:
         return pair.players[pair.players[0] == self.player.pk]
 
     def _total_of(self, records: list[Record]) -> Total:
-        return next(iter(added_up(records, top=1)), Total((self.player.pk,), 0, 0, 0, 0, 0, ()))
+        return next(iter(added_up(records, top=1)), Total((self.player.pk,)))
 
 
 def day_of(event: Event) -> date:

@@ -1,10 +1,10 @@
 """A player's or a pair's result in one event, and several of those added up. All go by their ids."""
 
-from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-Players = tuple[int, ...]  # one player, or two with the lower id first
+# One player, or two with the lower id first; or the `name_key` of a team that has not named two.
+Players = tuple[Any, ...]
 
 
 class Record(NamedTuple):
@@ -20,34 +20,37 @@ class Record(NamedTuple):
     bostons: int
 
     @property
+    def is_own(self) -> bool:
+        """Whether it is one player's."""
+        return len(self.players) == 1 and isinstance(self.players[0], int)
+
+    @property
     def is_title(self) -> bool:
         return self.place == 1
 
 
 class Total(NamedTuple):
     players: Players
-    events: int
-    wins: int
-    losses: int
-    points: int
-    bostons: int
-    places: tuple[int, ...]  # best first, of those events in which they had one that was asked for
+    events: int = 0
+    wins: int = 0
+    losses: int = 0
+    points: int = 0
+    bostons: int = 0
+    places: tuple[int, ...] = ()  # best first, of those events in which they had one that was asked for
 
 
-def added_up(records: Iterable[Record], top: int) -> list[Total]:
+def added_up(records: Iterable[Record], top: int, so_far: Iterable[Total] = ()) -> list[Total]:
     """A total for each player or pair, with their places from first down to `top`."""
-    own = defaultdict(list)
-    for record in records:
-        own[record.players].append(record)
-    return [
-        Total(
+    totals = {total.players: total for total in so_far}
+    for _, players, _, place, wins, losses, points, bostons in records:
+        had = totals.get(players) or Total(players)
+        totals[players] = Total(
             players,
-            len(rows),
-            sum(row.wins for row in rows),
-            sum(row.losses for row in rows),
-            sum(row.points for row in rows),
-            sum(row.bostons for row in rows),
-            tuple(sorted(row.place for row in rows if row.place and row.place <= top)),
+            had.events + 1,
+            had.wins + wins,
+            had.losses + losses,
+            had.points + points,
+            had.bostons + bostons,
+            tuple(sorted((*had.places, place))) if place and place <= top else had.places,
         )
-        for players, rows in own.items()
-    ]
+    return list(totals.values())

@@ -86,9 +86,7 @@ class SeasonRules:
         )
 
     def points_for(self, place: int | None) -> int:
-        """What one event is worth to someone who played in it. None is no place, as for one who was replaced."""
-        paid = place is not None and place <= len(self.place_points)
-        return self.attendance_points + (self.place_points[place - 1] if place and paid else 0)
+        return self.place_points[place - 1] if place and place <= len(self.place_points) else 0
 
     @property
     def in_words(self) -> str:

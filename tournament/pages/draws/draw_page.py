@@ -32,8 +32,8 @@ class DrawPage:
         self.in_play = level.state == Level.State.PLAYING
         self.seated = self.draw.playing if self.rounds else []
         self.roster = [team for team in self.draw.teams.values() if team.is_playing and level.number == 1]
-        if self.roster and not self.rounds:
-            self.draw.seeds = {team.number: None for team in self.roster}  # describe a draw of them all
+        if self.roster and not self.rounds:  # describe a draw of them all
+            self.draw.seeds = {team.number: self.draw.seeds.get(team.number) for team in self.roster}
 
     @cached_property
     def now(self) -> DrawRound | None:

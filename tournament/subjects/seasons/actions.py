@@ -1,8 +1,10 @@
 """Making a season, and changing its name, its rules and its events."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from itertools import count
+from typing import Any
 
 from django.db import IntegrityError
 from django.utils.text import slugify
@@ -12,8 +14,10 @@ from scoring.standings.season_rules import season_settings
 from tournament.base import limits
 from tournament.base.errors import Refused, Unreadable
 from tournament.base.text import tidy_text
+from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Event, Season
 from tournament.subjects.changes import Actor, changing, changing_the_installation, log
+from tournament.subjects.seasons.schedule import not_counted, schedule_of
 
 _SLUG = re.compile(r"[A-Za-z0-9_-]{1,60}")
 
@@ -36,11 +40,10 @@ def create_season(name: str, settings: Mapping[str, str] | None = None, *, slug:
     name = tidy_text(name, "the season's name", most=limits.NAME_LENGTH)
     house_rules = checked_settings(settings or {})
     taken = Refused(f"There is already a season called “{slug or name}”. Choose another name.")
-    free = _free_slug(name) if slug is None else slug
     if slug is None and Season.objects.filter(name=name).exists():
         raise taken
     try:
-        return Season.objects.create(slug=free, name=name, house_rules=house_rules)
+        return Season.objects.create(slug=slug or _free_slug(name), name=name, house_rules=house_rules)
     except IntegrityError as error:
         raise taken from error
 
@@ -59,14 +62,92 @@ def set_season(event: Event, season: Season | None, *, by: Actor) -> None:
         before = event.season
         if before == season:
             return
-        if season and locked(season).closed:
-            raise Refused(f"{season} is closed, so it takes no more events. Reopen it on its page first.")
+        for each in filter(None, (before, season)):
+            require_open(locked(each))
         event.season = season
         event.save(update_fields=["season"])
         if before:
             log(event, by, f"Took the event out of the season “{before}”.")
         if season:
             log(event, by, f"Put the event in the season “{season}”.")
+
+
+@changing_the_installation()
+def change_events(season: Season, *, adding: Sequence[Event], removing: Sequence[Event], by: Actor) -> None:
+    """All or none. An event that is already where it is wanted stays there."""
+    for event in (*adding, *removing):
+        with changing(event):
+            event.refresh_from_db(fields=["season"])
+            if event.season not in (None, season):
+                raise Refused(f"{event} is now in the season {event.season}. Take it out of that one first.")
+            set_season(event, season if event in adding else None, by=by)
+
+
+def mark_of(season: Season) -> str:
+    """Changes whenever its name or its rules do."""
+    return sha256(repr((season.name, sorted(season.house_rules.items()))).encode()).hexdigest()[:16]
+
+
+@changing_the_installation()
+def change_season(season: Season, name: str, settings: Mapping[str, str], *, expected_mark: str) -> None:
+    """Gives it this name and these rules. `expected_mark` is the `mark_of` the season that the form showed."""
+    name = tidy_text(name, "the season's name", most=limits.NAME_LENGTH)
+    house_rules, now = checked_settings(settings), locked(season)
+    if (now.name, now.house_rules) != (name, house_rules):
+        if mark_of(now) != expected_mark:
+            raise Refused(
+                f"Not saved, because the season was changed after you opened this page. It is now “{now}”: "
+                f"{now.rules.in_words} To go on with what you typed, save again."
+            )
+        if now.house_rules != house_rules:
+            require_open(now)
+        if name != now.name and Season.objects.filter(name=name).exists():
+            raise Refused(f"There is already a season called “{name}”. Choose another name.")
+        Season.objects.filter(pk=now.pk).update(name=name, house_rules=house_rules)
+    season.refresh_from_db()
+
+
+@changing_the_installation()
+def close_season(season: Season, *, closed: bool = True) -> None:
+    """Ends the season, or opens it again. Its table goes on following corrections."""
+    now = locked(season)
+    if closed:
+        schedule = [each for each in schedule_of(now.events.all()) if each.id != now.playoff_id]
+        if waiting := not_counted(schedule):
+            raise Refused(f"{now} stays open. {' '.join(waiting)} Finish that, or take it out of the season.")
+    season.closed = closed
+    season.save(update_fields=["closed"])
+
+
+@changing_the_installation()
+def delete_season(season: Season, *, by: Actor) -> dict[str, Any]:
+    """Deletes the season and leaves its events. Returns what `restore_season` needs to bring it back."""
+    now = locked(season)
+    back_up_before(f"deleting the season {now}")
+    kept = {key: getattr(now, key) for key in ("slug", "name", "house_rules", "closed")}
+    events = list(now.events.all())
+    close_season(now, closed=False)
+    change_events(now, adding=[], removing=events, by=by)
+    playoff = now.playoff.slug if now.playoff else None
+    now.delete()
+    return kept | {"events": [event.slug for event in events], "playoff": playoff}
+
+
+@changing_the_installation()
+def restore_season(kept: Mapping[str, Any], *, by: Actor) -> Season:
+    """Undoes `delete_season`, but for any event that has since gone into another season."""
+    season = create_season(kept["name"], kept["house_rules"], slug=kept["slug"])
+    free = Event.objects.filter(slug__in=kept["events"], season=None)
+    change_events(season, adding=list(free), removing=[], by=by)
+    season.playoff = Event.objects.filter(slug=kept["playoff"], playoff_of=None).first()
+    season.closed = kept["closed"]
+    season.save()
+    return season
+
+
+def require_open(season: Season) -> None:
+    if season.closed:
+        raise Refused(f"{season} is closed, so its events and rules stand. Reopen it on its page first.")
 
 
 def locked(season: Season) -> Season:

@@ -16,6 +16,7 @@ EMAIL_LENGTH = 254
 REASON_LENGTH = 500
 BACKUP_BYTES = 200 * 1024 * 1024  # a backup holds every event, so it may be larger than any other file
 BACKUP_UNPACKED_BYTES = 2048 * 1024 * 1024
+EVENT_UNPACKED_BYTES = 100 * 1024 * 1024  # of one event's file
 CENTS = 100_000_000  # any one fee, prize or payment
 PRIZES = 32
 OTHER_PRIZES = 32  # that are not money

@@ -115,7 +115,7 @@ def _fits_the_rulings(sheet: SheetVersion, match: Match, rules: Rules) -> bool:
 
 
 def _goes_against(ruling: Ruling) -> str:
-    return f"It goes against the director's ruling on {ruling.hand_name} (ruling {ruling.pk})."
+    return f"It goes against the director's ruling on {ruling.hand_name} (ruling {ruling.number})."
 
 
 def _reopen_saved_sheet(ruling: Ruling, rules: Rules, by: Actor) -> list[str]:

@@ -120,6 +120,12 @@ class Ruling(models.Model):
         ordering = ["id"]
 
     @property
+    def number(self) -> int:
+        """Its place among the event's rulings, which is the same on any computer that the event moves to."""
+        event = self.match.round.level.event_id
+        return Ruling.objects.filter(match__round__level__event=event, pk__lte=self.pk).count()
+
+    @property
     def hand_name(self) -> str:
         return f"hand {self.hand}" if self.hand else "the tie-break hand"
 

@@ -14,7 +14,7 @@ AROUND = 166  # the most height that the heading and the signatures take
 
 def ruling_slip(event: Event, ruling: Ruling) -> bytes:
     """Each copy has a whole page if its words need more than half of one."""
-    document = Document(event, f"Ruling {ruling.pk}")
+    document = Document(event, f"Ruling {ruling.number}")
     lines = _lines(ruling, event)
     half = document.paper().rows(1, 1)[0].inset(MARGIN, MARGIN - 8)
     needs = [document.needs(text, half.width - LABEL, bold=True) + 2 for _, text in lines]
@@ -45,7 +45,7 @@ def _draw_surround(document: Document, ruling: Ruling, room: Box, copy: str) -> 
     title = "Overturned ruling" if ruling.overturned else "Director's ruling"
     document.text(f"{title}: table {match.table}, {ruling.hand_name}", strip, 22, bold=True)
     strip, room = room.cut_top(20, gap=6)
-    document.text(f"{round_name(match.round)} · ruling {ruling.pk} · {copy}", strip, 11, valign="top")
+    document.text(f"{round_name(match.round)} · ruling {ruling.number} · {copy}", strip, 11, valign="top")
     document.underline(strip, 1.6)
 
     signers = (

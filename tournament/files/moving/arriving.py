@@ -151,5 +151,7 @@ def _free_slug(file: EventFile) -> str:
         wanted = f"{main.slug[:50]}-side-{wanted.rpartition('-')[2]}"[:60]
     slugs = (wanted if n == 1 else f"{wanted[:55]}-{n}" for n in count(1))
     return next(
-        slug for slug in slugs if not Event.objects.filter(slug=slug).exists() and main_event(slug) in (None, main)
+        slug
+        for slug in slugs
+        if not Event.objects.filter(slug=slug).exists() and main_event(slug) in (None, main)
     )

@@ -67,7 +67,9 @@ class Holding:
             signups=len(rows[SignupRequest]),
             sheets=sum(row["sheet_id"] is not None for row in rows[Match]),
             ledger_lines=len(rows[LedgerLine]),
-            last_change=max([rows[Event][0]["created"], *changes, *(row["asked"] for row in rows[SignupRequest])]),
+            last_change=max(
+                [rows[Event][0]["created"], *changes, *(row["asked"] for row in rows[SignupRequest])]
+            ),
         )
 
 
@@ -89,7 +91,9 @@ def losses(here: Rows, file: Rows) -> Losses:
             further = {row["number"]: row["changes"] for row in theirs}
             ours = [row for row in ours if row["changes"] > further.get(row["number"], 0)]
         if lost := _lacking(ours, theirs, kind.key):
-            names = ", ".join(map(kind.name, lost[:_NAMED])) + ", …" * bool(lost[_NAMED:]) if kind.name else ""
+            names = (
+                ", ".join(map(kind.name, lost[:_NAMED])) + ", …" * bool(lost[_NAMED:]) if kind.name else ""
+            )
             things.append(counted(len(lost), words(kind.noun)) + (names and f": {names}"))
     return Losses(things, _lacking(_log(here), _log(file), ("at",))[::-1])
 

@@ -92,7 +92,9 @@ def unpack(file: IO[bytes]) -> EventFile:
         rows = _rows_of_today(json.loads(data), label["schema"])
         if len(rows[Event]) != 1 or not rows[Level] or len(rows[Team]) > limits.TEAMS:
             raise Unreadable(DAMAGED)
-        return EventFile(rows, _moment(label["made"]), _moment(label["side_of"]) if label["side_of"] else None)
+        return EventFile(
+            rows, _moment(label["made"]), _moment(label["side_of"]) if label["side_of"] else None
+        )
 
 
 def _moment(text: str) -> datetime:
@@ -131,7 +133,9 @@ def _rows_of_today(tables: dict[str, Any], written_under: str) -> Rows:
     names = _migrations()
     if written_under == names[-1]:
         return from_json(tables, {model.__name__: model for model in carried_models()})
-    empty, then = empty_file(frozenset(("tournament", name) for name in names[: names.index(written_under) + 1]))
+    empty, then = empty_file(
+        frozenset(("tournament", name) for name in names[: names.index(written_under) + 1])
+    )
     rows = from_json(tables, {name: then.get_model("tournament", name) for name in tables})
     with opened(":memory:") as scratch:
         scratch.ensure_connection()

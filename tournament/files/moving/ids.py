@@ -39,7 +39,9 @@ def _printed_through(match: int, ids: Ids) -> int | None:
 
 def _standings(rows: list[dict[str, Any]], ids: Ids) -> list[dict[str, Any]]:
     """A team that was deleted after the posting keeps its row, under an id that no team has."""
-    return [row | {key: ids[Team].get(row[key], 0) for key in ("team", "partner") if key in row} for row in rows]
+    return [
+        row | {key: ids[Team].get(row[key], 0) for key in ("team", "partner") if key in row} for row in rows
+    ]
 
 
 def _sheets(versions: list[int], ids: Ids) -> list[int | None]:

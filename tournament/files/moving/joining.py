@@ -34,7 +34,9 @@ def join_players(rows: Rows, copy: Event | None) -> Found:
     players = players_for(people, made_up=made_up) + Player.objects.bulk_create(
         Player(name=row["name"], key=row["key"], erased=True, made_up=made_up) for row in erased
     )
-    ids: dict[int, int | None] = {row["id"]: each.pk for row, each in zip(named + erased, players, strict=True)}
+    ids: dict[int, int | None] = {
+        row["id"]: each.pk for row, each in zip(named + erased, players, strict=True)
+    }
     return ids, list(filter(None, [known_and_new(found), *(each.doubt for each in found)]))
 
 
@@ -54,7 +56,11 @@ def _partners(rows: Rows) -> dict[int, str]:
         if not row["replaced"]:
             teams[row["team_id"]].append(row)
     return {
-        one["player_id"]: other["name"] for team in teams.values() for one in team for other in team if one != other
+        one["player_id"]: other["name"]
+        for team in teams.values()
+        for one in team
+        for other in team
+        if one != other
     }
 
 
@@ -65,20 +71,28 @@ def join_seasons(rows: Rows, copy: Event | None) -> Found:
         season = _season_here(row)
         counts = rows[Event][0]["season_id"] == row["id"]
         if season is None:
-            season = Season.objects.create(**{key: row[key] for key in ("slug", "name", "house_rules", "created")})
+            season = Season.objects.create(
+                **{key: row[key] for key in ("slug", "name", "house_rules", "created")}
+            )
             notes.append(f"Its season, “{season}”, is new here, and has no other event.")
         elif counts and season.closed and not (copy and copy.season_id == season.pk):
             rows[Event][0]["season_id"] = None
-            notes.append(f"The season “{season}” is closed here. To count this event, reopen it and add the event.")
+            notes.append(
+                f"The season “{season}” is closed here. To count this event, reopen it and add the event."
+            )
         elif counts:
-            differ = " Its rules here differ from the file's, and stay." * (season.house_rules != row["house_rules"])
+            differ = " Its rules here differ from the file's, and stay." * (
+                season.house_rules != row["house_rules"]
+            )
             notes.append(f"It counts in the season “{season}” here.{differ}")
         ids[row["id"]] = season.pk
     return ids, notes
 
 
 def _season_here(row: Row) -> Season | None:
-    same = Season.objects.select_for_update().filter(Q(slug=row["slug"]) | Q(created=row["created"], name=row["name"]))
+    same = Season.objects.select_for_update().filter(
+        Q(slug=row["slug"]) | Q(created=row["created"], name=row["name"])
+    )
     return min(same, key=lambda season: season.slug != row["slug"], default=None)
 
 

@@ -31,4 +31,6 @@ def main_event(slug: str) -> Event | None:
 def left_behind(event: Event) -> list[str]:
     """What a director may take to be in the file, and is not."""
     sides = filter(None, (level.side_event() for level in event.reached_levels()))
-    return [f"“{side}” is an event of its own. To move it too, save it as a file of its own." for side in sides]
+    return [
+        f"“{side}” is an event of its own. To move it too, save it as a file of its own." for side in sides
+    ]

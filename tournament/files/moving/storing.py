@@ -21,5 +21,7 @@ def clear(event: Event) -> None:
         for model in reversed(ways_to_the_event()):
             if model is not Event and model.__name__ not in LOGINS:
                 ids, values = stored(model, event.pk).order_by().values("pk").query.sql_with_params()
-                table, key = map(connection.ops.quote_name, (model._meta.db_table, str(model._meta.pk.column)))
+                table, key = map(
+                    connection.ops.quote_name, (model._meta.db_table, str(model._meta.pk.column))
+                )
                 cursor.execute(f"DELETE FROM {table} WHERE {key} IN ({ids})", values)

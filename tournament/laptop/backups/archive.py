@@ -23,11 +23,16 @@ from tournament.laptop.storage.trouble import storage_trouble
 FORMAT = 1
 SUFFIX = ".bidwhist"
 LABEL = "bidwhist.json"
+EVENT_LABEL = "event.json"  # which one event's file has in its place
 DATA = "data.sqlite3"
 LABEL_BYTES = 10_000
 
 DAMAGED = (
     "This is not a Bid Whist Director backup, or it is damaged. Nothing was changed. Try another backup."
+)
+ONE_EVENT = (
+    "This is one event's file, not a backup. Nothing was changed. "
+    "To add it to the events here, choose Bring in an event, under the list of events, or run import_event."
 )
 NEWER = (
     "This backup was made by a newer release of Bid Whist Director. Nothing was changed. "
@@ -74,10 +79,10 @@ def write_backup(file: IO[bytes]) -> None:
         now.pack(file)
 
 
-def is_backup(path: Path) -> bool:
+def has_label(path: Path, label: str) -> bool:
     try:
         with zipfile.ZipFile(path) as archive:
-            return LABEL in archive.namelist()
+            return label in archive.namelist()
     except zipfile.BadZipFile:
         return False
 
@@ -100,6 +105,8 @@ def unpacked(file: IO[bytes]) -> Iterator[tuple[Path, Label]]:
 
 
 def _checked_label(archive: zipfile.ZipFile) -> Label:
+    if EVENT_LABEL in archive.namelist():
+        raise Unreadable(ONE_EVENT)
     if archive.getinfo(LABEL).file_size > LABEL_BYTES:
         raise Unreadable(DAMAGED)
     label = json.loads(archive.read(LABEL))

@@ -1,16 +1,17 @@
 """Moving every row between the live database, of either kind, and a SQLite file."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from django.apps.registry import Apps
 from django.db import connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import Model
+from django.db.models import Field, Model
 from django.db.utils import ConnectionHandler
 
 from tournament.laptop.storage import schema
@@ -40,8 +41,8 @@ def _snapshot_postgres(path: Path) -> None:
     with _named(connection.copy("backup_source")) as live:
         live.set_autocommit(False)
         live.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        empty_file, models_then = _empty_file(schema.applied(live) & schema.known())
-        path.write_bytes(empty_file)
+        empty, models_then = empty_file(schema.applied(live) & schema.known())
+        path.write_bytes(empty)
         with opened(path) as copy:
             copy.set_autocommit(False, force_begin_transaction_with_broken_autocommit=True)
             copy_rows(kept_models(models_then), source=live, target=copy)
@@ -49,7 +50,7 @@ def _snapshot_postgres(path: Path) -> None:
 
 
 @cache
-def _empty_file(migrations: schema.Migrations) -> tuple[bytes, Apps]:
+def empty_file(migrations: schema.Migrations) -> tuple[bytes, Apps]:
     """A SQLite file with just these migrations, since the backup before an upgrade has yesterday's tables."""
     from django.db.migrations.executor import MigrationExecutor
 
@@ -59,6 +60,13 @@ def _empty_file(migrations: schema.Migrations) -> tuple[bytes, Apps]:
         targets = [node for node in sorted(migrations) if node in graph.nodes]
         models_then = executor.migrate(sorted(targets, key=lambda node: len(graph.forwards_plan(node)))).apps
         return empty.connection.serialize(), models_then
+
+
+def migrate_to_this_release(scratch: BaseDatabaseWrapper) -> None:
+    from django.db.migrations.executor import MigrationExecutor
+
+    executor = MigrationExecutor(scratch)
+    executor.migrate(executor.loader.graph.leaf_nodes())
 
 
 @contextmanager
@@ -97,20 +105,28 @@ def copy_rows(
     models: Iterable[type[Model]], *, source: BaseDatabaseWrapper, target: BaseDatabaseWrapper
 ) -> None:
     """Copies every row as it is, with no default or timestamp filled in. Links are checked at the commit."""
-    quote = target.ops.quote_name
     for model in models:
         fields = [field for field in model._meta.local_concrete_fields if not field.generated]
-        columns = ", ".join(quote(str(field.column)) for field in fields)
-        blanks = ", ".join(["%s"] * len(fields))
-        insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({blanks})"
         rows = model._base_manager.using(source.alias).order_by("pk")
-        values = rows.values_list(*(field.attname for field in fields)).iterator()
-        with target.cursor() as cursor:
-            while batch := list(islice(values, BATCH)):
-                cursor.executemany(
-                    insert,
-                    [
-                        [f.get_db_prep_save(value, target) for f, value in zip(fields, row, strict=True)]
-                        for row in batch
-                    ],
-                )
+        insert_rows(model, fields, rows.values_list(*(field.attname for field in fields)).iterator(), target)
+
+
+def insert_rows(
+    model: type[Model],
+    fields: Sequence["Field[Any, Any]"],
+    values: Iterator[Sequence[Any]],
+    target: BaseDatabaseWrapper,
+) -> None:
+    quote = target.ops.quote_name
+    columns = ", ".join(quote(str(field.column)) for field in fields)
+    blanks = ", ".join(["%s"] * len(fields))
+    insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({blanks})"
+    with target.cursor() as cursor:
+        while batch := list(islice(values, BATCH)):
+            cursor.executemany(
+                insert,
+                [
+                    [f.get_db_prep_save(value, target) for f, value in zip(fields, row, strict=True)]
+                    for row in batch
+                ],
+            )

@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 
 from tournament.base.errors import Unreadable
-from tournament.laptop.backups.archive import SUFFIX, is_backup, write_backup
+from tournament.laptop.backups.archive import LABEL, SUFFIX, has_label, write_backup
 from tournament.laptop.storage.files import whole_file
 from tournament.management import base
 
@@ -33,5 +33,5 @@ def _require_a_place(file: Path) -> None:
         ("bidwhist.sqlite3", "secret_key")
     ):
         raise Unreadable(f"{file} is one of the program's own files. Choose another name.")
-    if file.exists() and file.stat().st_size and file.suffix != SUFFIX and not is_backup(file):
+    if file.exists() and file.stat().st_size and file.suffix != SUFFIX and not has_label(file, LABEL):
         raise Unreadable(f"{file} is there already, and is not a backup. Choose another name.")

@@ -31,7 +31,9 @@ class Command(base.Command):
         self.say(f"Saved “{event}” as {file}. {HOLDS_CONTACTS}")
         event.refresh_from_db()
         if takes_signups(event):
-            self.say("Sign-up is still open here, and the file will lack any that come. --close-signup closes it.")
+            self.say(
+                "Sign-up is still open here, and the file will lack any that come. --close-signup closes it."
+            )
         for note in left_behind(event):
             self.say(note)
 

@@ -30,6 +30,7 @@ _SIZES = ((100, 10_000), (316, 100_000))
 _CHECKS = range(100, 1000)
 _SHORTEST = 10_000_000
 _NUMBERING_LOCK = 1
+_AT_ONCE = 5_000  # numbers in one query, well within what SQLite takes
 
 # Damm's table: its check digit catches every wrong digit and every swap of two neighbors.
 _DAMM = [
@@ -62,9 +63,8 @@ def take_numbers(draw: StoredDraw, round_number: int, tables: Sequence[Table]) -
 
     The caller stores them in the same change.
     """
-    if tables and connection.vendor == "postgresql":  # there, another event may be drawing at this moment
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_NUMBERING_LOCK])
+    if tables:
+        hold_the_numbering()
     waiting = {table: _stems(draw, round_number, table) for table in tables}
     given: dict[int, Table] = {}
     while waiting:
@@ -73,6 +73,27 @@ def take_numbers(draw: StoredDraw, round_number: int, tables: Sequence[Table]) -
             given[number] = wanted[number]
             del waiting[wanted[number]]
     return {table: number for number, table in given.items()}
+
+
+def in_place_of_taken(numbers: set[int]) -> dict[int, int]:
+    """Of an arriving event's numbers, each that a sheet here has had, with a free one to take its place."""
+    new: dict[int, int] = {}
+    taken = set(numbers)
+    for batch in range(0, len(ordered := sorted(numbers)), _AT_ONCE):
+        for number in sorted(filter(None, _in_use(ordered[batch : batch + _AT_ONCE]))):
+            spare = (
+                _with_check_digit(_SHORTEST + _digest(number, turn) % (9 * _SHORTEST)) for turn in count()
+            )
+            new[number] = next(each for each in spare if each not in taken and not _in_use([each]))
+            taken.add(new[number])
+    return new
+
+
+def hold_the_numbering() -> None:
+    """Until the transaction ends. On PostgreSQL, another event may be drawing at this moment."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_NUMBERING_LOCK])
 
 
 def _stems(draw: StoredDraw, round_number: int, table: Table) -> Iterator[int]:

@@ -16,6 +16,11 @@ class Tally(models.Model):
 
     event = models.OneToOneField(Event, models.CASCADE, primary_key=True, related_name="tally")
     revision = models.BigIntegerField()
+    mark = models.BigIntegerField(
+        default=0
+    )  # random: a revision comes again after a change that was taken back
+    players = models.IntegerField(default=0)  # how many have a record
+    teams = models.IntegerField(default=0)  # how many of the pairs that have one are teams
 
 
 class _Record(models.Model):

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.db.models.functions import Coalesce, TruncDate
 
 from tournament.models import Event, Player, Season, Team, TeamMember
-from tournament.subjects.records.reads import pair_records, player_records
+from tournament.subjects.records.reads import Records
 from tournament.subjects.records.values import Record, Total, added_up
 from tournament.subjects.records.working_out import finished
 
@@ -32,9 +32,9 @@ class Career:
     def __init__(self, player: Player, events: QuerySet[Event]) -> None:
         self.player = player
         self._members = TeamMember.objects.filter(player=player, team__event__in=events)
-        self._events = Event.objects.filter(pk__in=self._members.values("team__event"))
-        self._records = {each.event: each for each in player_records(self._events, player.pk)}
-        self._pairs = pair_records(self._events, player.pk)
+        records = Records(events)
+        self._records = {each.event: each for each in records.of_players(player.pk)}
+        self._pairs = records.of_pairs(player.pk)
 
     @cached_property
     def total(self) -> Total:

@@ -1,5 +1,6 @@
 """Keeping each finished event's records. Reads are right without them, and only slower."""
 
+import secrets
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -14,12 +15,8 @@ from tournament.subjects.records.values import Record
 from tournament.subjects.records.working_out import finished, work_out
 
 
-def fresh() -> QuerySet[Tally]:
+def _fresh() -> QuerySet[Tally]:
     return Tally.objects.filter(revision=F("event__revision"))
-
-
-def untallied(events: QuerySet[Event]) -> QuerySet[Event]:
-    return finished(events.exclude(pk__in=fresh().values("pk")))
 
 
 def tally_changed(events: Collection[int], **_: Any) -> None:
@@ -31,11 +28,10 @@ def tally_changed(events: Collection[int], **_: Any) -> None:
     if others := set(events).difference(in_play.order_by()):
         Tally.objects.filter(pk__in=others).delete()
         for event in finished(Event.objects.filter(pk__in=others)):
-            keep(event, work_out(event))
+            _keep(event, work_out(event))
 
 
-def keep(event: Event, records: list[Record]) -> None:
-    Tally.objects.create(event=event, revision=event.revision)
+def _keep(event: Event, records: list[Record]) -> None:
     own, pairs = [], []
     for pk, players, *figures in records:
         if isinstance(players[0], str):
@@ -44,6 +40,10 @@ def keep(event: Event, records: list[Record]) -> None:
             pairs.append((pk, *players, "", *figures))
         else:
             own.append((pk, *players, *figures))
+    teams = sum(record.is_of_a_team for record in records)
+    Tally.objects.create(
+        event=event, revision=event.revision, mark=secrets.randbits(63), players=len(own), teams=teams
+    )
     _insert(PlayerRecord, ("tally_id", "player_id", "team", *FIGURES), own)
     _insert(PairRecord, ("tally_id", "player_id", "partner_id", "key", "team", *FIGURES), pairs)
 
@@ -57,7 +57,7 @@ def _insert(model: type[Model], columns: tuple[str, ...], rows: list[Any]) -> No
 
 def catch_up() -> None:
     """Tallies the events that an earlier release finished."""
-    for event in untallied(Event.objects.all()):
+    for event in finished(Event.objects.exclude(pk__in=_fresh().values("pk"))):
         with changing(event):
             pass
 
@@ -65,6 +65,6 @@ def catch_up() -> None:
 @contextmanager
 def tallies_kept() -> Iterator[None]:
     """For raising every event's revision while changing nothing else, as a restore does."""
-    Tally.objects.exclude(pk__in=fresh().values("pk")).delete()
+    Tally.objects.exclude(pk__in=_fresh().values("pk")).delete()
     yield
     Tally.objects.update(revision=Subquery(Event.objects.filter(pk=OuterRef("pk")).values("revision")))

@@ -25,6 +25,10 @@ class Record(NamedTuple):
         return len(self.players) == 1 and isinstance(self.players[0], int)
 
     @property
+    def is_of_a_team(self) -> bool:
+        return self.team is not None and not self.is_own
+
+    @property
     def is_title(self) -> bool:
         return self.place == 1
 

@@ -9,7 +9,7 @@ from tournament.models.teams import new_code
 from tournament.subjects.draws.sheet_numbers import in_place_of_taken
 
 NUMBERED = (Match, VoidNumber, PhoneSheet, GameClock)
-_NAMED = 12
+_NAMED = 6
 
 
 def make_room(rows: Rows) -> Iterator[str]:

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from tournament.pages.moving import views
+
+urlpatterns = [
+    path("run/<slug:slug>/move/", views.save_event, name="export_event"),
+    path("bring-in/", views.bring_in, name="import_event"),
+]

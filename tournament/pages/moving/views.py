@@ -61,7 +61,9 @@ def _bring_in(request: StaffRequest, file: EventFile) -> HttpResponse | None:
     """Nothing, if the event here is not as the preview had it."""
     seen = whole_number(request.POST["answer"])
     try:
-        arrival = import_event(file, by=actor_for(request.user), director=request.user, expected_revision=seen)
+        arrival = import_event(
+            file, by=actor_for(request.user), director=request.user, expected_revision=seen
+        )
     except AlreadyHere as here:
         if not here.copy.is_this_file:
             return None
@@ -77,7 +79,9 @@ def _preview(request: StaffRequest, file: EventFile, content: bytes) -> HttpResp
     try:
         carried = carrying(content)
     except Refused:
-        raise Refused("This event is too large for a page. Bring it in with the command import_event.") from None
+        raise Refused(
+            "This event is too large for a page. Bring it in with the command import_event."
+        ) from None
     arrival = preview_import(file, by=actor_for(request.user), director=request.user)
     copy, sides = arrival.replaced, [("In the file", Holding.of(file.rows))]
     context = {

@@ -46,7 +46,7 @@
 
   document.addEventListener("input", ({ target }) => {
     const form = target.closest("form[data-live]");
-    if (!form || !/^(rule-|level\d)/.test(target.name)) return;
+    if (!form || !/^(rule-|level\d|season$)/.test(target.name)) return;
     if (target.matches("select")) tradePlaces(target);
     clearTimeout(timer);
     timer = setTimeout(() => ask(form), target.type === "text" ? 400 : 50);

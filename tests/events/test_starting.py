@@ -1,20 +1,24 @@
-from datetime import timedelta
+import re
+from datetime import date, time, timedelta
 
 import pytest
 from django.db.models import F
 
-from scoring import GAMES
+from scoring import GAMES, rules_for
 from tests.factories import BY, make_event, post, tables
 from tests.money.tools import all_pay, with_fees, with_shares
 from tests.standings.days import level, one_round, seeds
 from tournament.base.errors import Refused
 from tournament.day.deleting_events import delete_event
+from tournament.day.new_events import Occasion
 from tournament.day.side_events import start_side_event
 from tournament.models import Event
 from tournament.subjects.events.actions import save_setup
-from tournament.subjects.events.plans import READY_MADE, LevelPlan, Plan, read_level
+from tournament.subjects.events.plans import LevelPlan, Plan, read_level
+from tournament.subjects.events.ready_made import READY_MADE
 from tournament.subjects.money.accounts import plan_of
 from tournament.subjects.money.books import Books
+from tournament.subjects.seasons.actions import create_season
 
 NO_BOSTONS = next(key for key, game in GAMES.items() if not game.has_bostons)
 
@@ -62,7 +66,9 @@ def test_a_bad_level_or_house_rule_is_named_and_what_was_typed_stays(director):
 def test_each_ready_made_set_up_fills_the_form(director, key):
     typed = {**form_of(director.get("/new/")), "name": "Cup", "start_from": key}
     director.post("/new/", form_of(director.post("/new/", {**typed, "changed": "start_from"})))
-    assert Plan.of(Event.objects.get()).levels == list(READY_MADE[key][1])
+    event, plan = Event.objects.get(), READY_MADE[key].plan
+    assert Plan.of(event).levels == list(plan.levels) and event.paper == "a4"
+    assert (event.game, event.house_rules) == (plan.game, rules_for(plan.game, plan.house_rules).settings)
 
 
 def test_another_game_keeps_the_house_rules_that_every_game_has(director):
@@ -106,6 +112,64 @@ def test_the_form_sent_twice_makes_one_event(director):
     assert director.post("/new/", typed).url == "/run/cup-2/"
 
 
+def test_the_same_name_on_another_date_is_another_event(director):
+    typed = {**form_of(director.get("/new/")), "name": "Cup"}
+    made = [director.post("/new/", typed | {"date": day}).url for day in ("2027-03-06", "2027-03-13")]
+    assert made == ["/run/cup/", "/run/cup-2/"]
+
+
+def test_the_form_and_the_command_set_the_day_the_place_the_season_and_sign_up(director, command):
+    season = create_season("Winter", slug="winter")
+    typed = {"name": "Cup", "date": "2027-03-06", "start_time": "7pm", "venue": "The hall", "host": "Us"}
+    director.post(
+        "/new/", form_of(director.get("/new/?season=winter")) | typed | {"signup_open": "on", "cap": 8}
+    )
+    flags = [
+        "--date",
+        "3/6/2027",
+        "--time",
+        "19:00",
+        "--host",
+        "Us",
+        "--season",
+        "winter",
+        "--signup",
+        "--cap",
+        "8",
+    ]
+    assert (
+        "/e/two/signup/, with room for 8 teams"
+        in command("new_event", "two", *flags, "--venue", "The hall").out
+    )
+    wanted = Occasion(date(2027, 3, 6), time(19), "The hall", "Us", season, True, 8)
+    assert [Occasion.of(event) for event in Event.objects.all()] == [wanted] * 2
+
+
+@pytest.mark.parametrize(
+    ("wrong", "opened"),
+    [
+        ({"name": ""}, set()),
+        ({"date": ""}, set()),
+        ({"start_time": "7:30"}, {"fold-place"}),
+        ({"season": "999"}, {"fold-place"}),
+        ({"rule-minutes": "soon"}, {"fold-rules"}),
+        ({"level2-round_count": "0"}, {"fold-levels"}),
+        ({"level2-size": "many", "paper": "napkin"}, {"fold-levels", "fold-hall"}),
+    ],
+)
+def test_just_the_folds_that_hold_an_error_open(director, wrong, opened):
+    page = director.post("/new/", form_of(director.get("/new/")) | {"name": "Cup", "venue": "Ours"} | wrong)
+    assert set(re.findall(r'<details id="(\S+)" open', page.text)) == opened
+    assert 'role="alert">' in page.text and 'value="Ours"' in page.text and not Event.objects.exists()
+
+
+def test_a_mixer_s_form_says_players(director):
+    page = director.post(
+        "/new/", form_of(director.get("/new/")) | {"start_from": "mixer", "changed": "start_from"}
+    )
+    assert all(words in page.text for words in (">Players</th>", "how many players?", "Level 1: Players"))
+
+
 def test_a_level_s_name_may_have_a_colon():
     assert read_level("Day 1: heats:all:5:swiss") == LevelPlan("Day 1: heats", None, 5, "swiss")
 
@@ -119,6 +183,10 @@ def test_a_level_s_name_may_have_a_colon():
         (["cup", "--level", "Heats:all:5:ladder"], 2, "swiss"),
         (["a cup"], 2, "letters, digits"),
         (["cup", "--level", "Heats:all:5", "--level", "Final:1:1"], 1, "from 2 to"),
+        (["cup", "--date", "March 6"], 2, "has no year"),
+        (["cup", "--time", "7:30"], 2, "AM or"),
+        (["cup", "--season", "winter"], 1, "new_season"),
+        (["cup", "--date", "2027-03-06", "--signup", "--cap", "0"], 1, "The cap is from 1"),
         (["taken"], 1, "already an event"),
     ],
 )

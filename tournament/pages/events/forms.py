@@ -1,6 +1,7 @@
 """The forms that make and set up an event, apart from its levels and house rules."""
 
 from collections.abc import Mapping
+from dataclasses import fields
 from typing import Any
 
 from django import forms
@@ -8,10 +9,13 @@ from django import forms
 from scoring import GAMES
 from tournament.base import limits
 from tournament.base.errors import Refused
-from tournament.models import Event
+from tournament.base.text import whole_number
+from tournament.day.new_events import Occasion
+from tournament.models import Event, Season
+from tournament.pages.common.date_fields import DateField, TimeField
 from tournament.pages.common.forms import Form, ModelForm
-from tournament.pages.events.starts import Start
 from tournament.subjects.events.plans import tidy_club_words
+from tournament.subjects.events.ready_made import Start
 
 
 class ClubWordsField(forms.CharField):
@@ -50,6 +54,24 @@ class DetailsForm(ModelForm):
 
 
 class NewEventForm(DetailsForm):
+    date = DateField(label="Date")
+    start_time = TimeField(label="Play starts at", required=False, help_text="Such as 7 PM.")
+    venue = forms.CharField(label="Venue", required=False, max_length=limits.VENUE_LENGTH)
+    host = forms.CharField(label="Hosted by", required=False, max_length=limits.NAME_LENGTH)
+    season = forms.ModelChoiceField(
+        Season.objects.filter(closed=False).order_by("-created"),
+        label="Season",
+        empty_label="None",
+        required=False,
+    )
+    signup_open = forms.BooleanField(label="Open sign-up by phone", required=False)
+    cap = forms.IntegerField(
+        label="Room for how many teams?",
+        required=False,
+        min_value=1,
+        max_value=limits.TEAMS,
+        help_text="Later sign-ups go on a waiting list. Left empty: no limit.",
+    )
     game = _game_field()
     club_words = ClubWordsField()
     brought = forms.CharField(required=False, widget=forms.HiddenInput)
@@ -59,11 +81,21 @@ class NewEventForm(DetailsForm):
         self.starts = starts
         choices = [(key, start.title) for key, start in starts.items()]
         self.fields["start_from"] = forms.ChoiceField(label="Kind of event", choices=choices)
+        self.fields["club_words"].label = "The club's own words: anything else that players should know"
+        if not Season.objects.filter(closed=False).exists() and not self.data.get("season"):
+            del self.fields["season"]
 
-    def money(self) -> dict[str, Any]:
-        """The fees and prizes of the setup that is chosen."""
-        start = self.starts.get(self["start_from"].value())
-        return start.plan.money if start else {}
+    @property
+    def start(self) -> Start:
+        """What is chosen, or else what the list shows: its first."""
+        return self.starts.get(self["start_from"].value()) or next(iter(self.starts.values()))
+
+    def chosen_season(self) -> Season | None:
+        chosen = whole_number(str(self["season"].value())) if "season" in self.fields else None
+        return Season.objects.filter(pk=chosen).first() if chosen else None
+
+    def occasion(self) -> Occasion:
+        return Occasion(**{field.name: self.cleaned_data.get(field.name) for field in fields(Occasion)})  # type: ignore[arg-type]
 
 
 class GameForm(Form):

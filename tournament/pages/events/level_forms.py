@@ -8,12 +8,14 @@ from typing import Any
 from django import forms
 
 from tournament.base import limits
+from tournament.base.errors import Refused
 from tournament.base.text import whole_number
+from tournament.base.wording import Words
 from tournament.formats import FORMATS
 from tournament.models import Level, Team
 from tournament.pages.common.forms import Form
 from tournament.subjects.events.long_knockouts import LongKnockout, long_knockouts
-from tournament.subjects.events.plans import LevelPlan
+from tournament.subjects.events.plans import LevelPlan, check_levels
 
 SPARE_LEVELS = 2
 KEEP = "keep"
@@ -80,6 +82,23 @@ class LevelRows:
         unseen = [long for long in self.long_knockouts if not self.settled or long.level not in self.stored]
         self.answer_awaited = bool(unseen) and self.answer != KEEP
         return not self.answer_awaited
+
+    def need_a_look(self) -> bool:
+        """Whether a row is wrong, the rows do not fit together, or a question is asked about them."""
+        if not self.forms[0].is_bound:
+            return bool(self.long_knockouts)
+        if not self._rows_are_valid():
+            return True
+        try:
+            check_levels(self._typed)
+        except Refused:
+            return True
+        return bool(self.long_knockouts)
+
+    def reword(self, words: Words) -> None:
+        for form in self.forms:
+            attrs = form.fields["size"].widget.attrs
+            attrs["aria-label"] = words(attrs["aria-label"])
 
     def levels(self) -> list[LevelPlan]:
         """The levels typed, with the answer for any knockout that is too long."""

@@ -5,23 +5,33 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from scoring import GAMES
 from tournament.base import limits
+from tournament.base.wording import Words
 from tournament.day.demo import SLUG, make_demo
+from tournament.day.new_events import start_event_once
 from tournament.files.setups import read_setup, write_setup
-from tournament.models import Event
+from tournament.formats import FORMATS
+from tournament.models import Event, Season
 from tournament.pages.common.access import StaffRequest, director_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.events.forms import NewEventForm, SetupFileForm
 from tournament.pages.events.level_forms import LevelRows
 from tournament.pages.events.rule_forms import HouseRulesForm
 from tournament.pages.events.starts import BROUGHT, plan_asked, starts
-from tournament.subjects.events.actions import create_event_once
-from tournament.subjects.events.plans import MARATHON, READY_MADE, Plan
-from tournament.subjects.money.setups import money_words
+from tournament.subjects.events.plans import MARATHON, Plan
+from tournament.subjects.events.ready_made import READY_MADE
+from tournament.subjects.events.rules_in_play import rules_of_formats
 from tournament.subjects.staff.roles import actor_for
+
+_FOLDED = {
+    "fold-place": {"start_time", "venue", "host", "season", "signup_open", "cap"},
+    "fold-rules": {"game", "club_words"},
+    "fold-hall": {"paper", "phone_sheets"},
+}
 
 
 @director_page
@@ -33,7 +43,7 @@ def new_event(request: StaffRequest) -> HttpResponse:
     game = data["game"] if data and data.get("game") in GAMES else Plan.game
     if data and "changed" in data:
         return _redrawn(request, str(game))
-    form = NewEventForm(starts(request.POST.get(BROUGHT, "")), data)
+    form = NewEventForm(starts(request.POST.get(BROUGHT, "")), data, initial=_at_first(request))
     levels = LevelRows(data, MARATHON)
     rules = HouseRulesForm(data, str(game), {}, levels.so_far())
     if data and all([form.is_valid(), rules.is_valid(), levels.is_valid()]):
@@ -44,12 +54,12 @@ def new_event(request: StaffRequest) -> HttpResponse:
             levels.levels(),
             chosen["paper"],
             chosen["phone_sheets"],
-            form.money(),
+            form.start.plan.money,
             chosen["club_words"],
         )
         with refusals_on(form):
-            event, new = create_event_once(
-                chosen["name"], plan, by=actor_for(request.user), director=request.user
+            event, new = start_event_once(
+                chosen["name"], plan, form.occasion(), by=actor_for(request.user), director=request.user
             )
             if not new:
                 messages.info(request, f"{event} is made. The form came twice, and made one event.")
@@ -82,35 +92,58 @@ def demo(request: StaffRequest) -> HttpResponse:
     return redirect("events")
 
 
+def _at_first(request: StaffRequest) -> dict[str, Any]:
+    season = Season.objects.filter(slug=request.GET.get("season", "").replace("\0", ""), closed=False)
+    return {"date": timezone.localdate(), "season": season.values_list("pk", flat=True).first()}
+
+
 def _brought(request: StaffRequest, name: str, plan: Plan) -> HttpResponse:
-    return _filled_in(request, {"start_from": BROUGHT, BROUGHT: write_setup(name, plan)}, plan)
+    initial = _at_first(request) | {"start_from": BROUGHT, BROUGHT: write_setup(name, plan)}
+    return _filled_in(request, initial, plan)
 
 
 def _filled_in(request: StaffRequest, initial: dict[str, Any], plan: Plan) -> HttpResponse:
-    initial |= {key: getattr(plan, key) for key in ("game", "paper", "phone_sheets", "club_words")}
+    initial["game"] = plan.game
+    if initial["start_from"] not in READY_MADE:  # which knows nothing of this club's hall
+        initial |= {key: getattr(plan, key) for key in ("paper", "phone_sheets", "club_words")}
     form = NewEventForm(starts(initial[BROUGHT]), initial=initial)
     rules = HouseRulesForm(None, plan.game, plan.house_rules, plan.levels)
     return _page(request, form, rules, LevelRows(None, plan.levels))
 
 
 def _redrawn(request: StaffRequest, game: str) -> HttpResponse:
-    """A ready-made kind of event brings its levels, and any other its whole plan. The rest stays as typed."""
-    typed, key = request.POST, request.POST.get("start_from", "")
+    """A kind of event brings its game, house rules and levels. The rest stays as typed."""
+    typed = request.POST
     initial = {name: typed.get(name, "") for name in (*NewEventForm.base_fields, "start_from")}
     form = NewEventForm(starts(initial[BROUGHT]), initial=initial | {"game": game})
-    start = form.starts.get(key) if typed["changed"] == "start_from" else None
-    if start and key not in READY_MADE:
-        return _filled_in(request, initial, start.plan)
-    levels = LevelRows(None, start.plan.levels) if start else LevelRows(typed, MARATHON)
+    if typed["changed"] == "start_from":
+        return _filled_in(request, initial, form.start.plan)
+    levels = LevelRows(typed, MARATHON)
     return _page(request, form, HouseRulesForm(typed, game, {}, levels.so_far()), levels)
 
 
 def _page(
     request: StaffRequest, form: NewEventForm, rules: HouseRulesForm, levels: LevelRows
 ) -> HttpResponse:
+    words = Words(any(FORMATS[level.format].singles for level in rules.levels[:1]))
+    form.reword(words)
+    levels.reword(words)
     form.fields["game"].help_text = rules.game.summary
+    form.fields["start_from"].help_text = form.start.words
     is_first_sight = "name" not in request.POST
-    form.fields["name"].widget.attrs["autofocus"] = is_first_sight or bool(form["name"].errors)
-    if words := money_words(form.money()):
-        form["start_from"].help_text = f"With its fees and prizes: {words}. Change them under Money."
-    return render(request, "events/new.html", {"form": form, "rules": rules, "levels": levels})
+    form.fields["name"].widget.attrs["autofocus"] = is_first_sight or "name" in form.errors
+    form.fields["date"].widget.attrs["data-today"] = is_first_sight
+    context = {
+        "form": form,
+        "rules": rules,
+        "levels": levels,
+        "words": words,
+        "opened": {*request.POST.get("opened", "").split(), *_folds_at_fault(form, rules, levels)},
+    }
+    return render(request, "events/new.html", context)
+
+
+def _folds_at_fault(form: NewEventForm, rules: HouseRulesForm, levels: LevelRows) -> set[str]:
+    folds = {fold for fold, names in _FOLDED.items() if names & form.errors.keys()}
+    folds |= {"fold-levels" if key in rules_of_formats() else "fold-rules" for key in rules.problems}
+    return folds | ({"fold-levels"} if levels.need_a_look() else set())

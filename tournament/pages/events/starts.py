@@ -1,39 +1,42 @@
 """What a new event can start from: a ready-made plan, a saved setup, or one brought from a file or an address."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 from django.http import QueryDict
 
+from scoring import GAMES
 from tournament.base.errors import Unreadable
 from tournament.files.setups import read_setup
 from tournament.models import Setup
 from tournament.subjects.events.plans import (
     MARATHON,
-    READY_MADE,
     Plan,
     check_levels,
     checked_rules,
     read_level,
     read_settings,
 )
+from tournament.subjects.events.ready_made import READY_MADE, Start
+from tournament.subjects.money.setups import money_words
 
 BROUGHT = "brought"  # its key, and the hidden field in which it travels as the text of a setup file
 
 
-class Start(NamedTuple):
-    title: str
-    plan: Plan
-
-
 def starts(brought: str) -> dict[str, Start]:
-    found = {key: Start(title, Plan(levels=levels)) for key, (title, levels) in READY_MADE.items()}
+    found = dict(READY_MADE)
     for setup in Setup.objects.all():
-        found[f"saved-{setup.pk}"] = Start(f"Saved: {setup.name}", Plan.from_data(setup.plan))
+        found[f"saved-{setup.pk}"] = _own(f"Saved: {setup.name}", Plan.from_data(setup.plan))
     with suppress(Unreadable):  # then it is no choice, and the form says so
         name, plan = read_setup(brought.encode())
-        found[BROUGHT] = Start(f"Opened: {name}" if name else "As you chose", plan)
+        found[BROUGHT] = _own(f"Opened: {name}" if name else "As you chose", plan)
     return found
+
+
+def _own(title: str, plan: Plan) -> Start:
+    words = f"{GAMES[plan.game].title}. {'; '.join(map(str, plan.levels))}."
+    if money := money_words(plan.money):
+        words += f" With its fees and prizes: {money}. Change them under Money."
+    return Start(title, words, plan)
 
 
 def plan_asked(query: QueryDict) -> Plan:

@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 
 from tournament.models import Event, Role
 from tournament.pages.common.access import StaffRequest, staff_page
+from tournament.pages.events.listing import listings
 from tournament.pages.events.next_step import next_step
 from tournament.pages.events.tables import LogTable
 from tournament.subjects.draws.rounds import by_table
@@ -19,12 +20,12 @@ from tournament.subjects.standings.public import champion
 @never_cache
 @login_required
 def events(request: StaffRequest) -> HttpResponse:
-    listed = [
-        (event, next((level for level in event.levels.all() if level.state == level.State.PLAYING), None))
-        for event in events_of(request.user).prefetch_related("levels")
-    ]
+    mine, wanted = events_of(request.user), _wanted(request)
     context = {
-        "events": listed,
+        "listings": listings(mine, request.GET, wanted),
+        "wanted": wanted,
+        "has_events": mine.exists(),
+        "has_own": mine.filter(made_up=False).exists(),
         "may_start": may_start_events(request.user),
         "has_demo": Event.objects.filter(slug="demo").exists(),
     }
@@ -53,7 +54,11 @@ def home(request: StaffRequest, event: Event) -> HttpResponse:
 
 @staff_page()
 def log(request: StaffRequest, event: Event) -> HttpResponse:
-    wanted = request.GET.get("find", "").replace("\0", "").strip()
+    wanted = _wanted(request)
     table = LogTable(event.log.filter(text__icontains=wanted) if wanted else event.log.all())
     table.show_page(request.GET.get("page"), per_page=100)
     return render(request, "events/log.html", {"event": event, "table": table, "wanted": wanted})
+
+
+def _wanted(request: StaffRequest) -> str:
+    return request.GET.get("find", "").replace("\0", "").strip()

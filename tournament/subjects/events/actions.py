@@ -2,12 +2,10 @@
 
 import re
 from dataclasses import replace
-from datetime import timedelta
 from itertools import count
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
-from django.utils import timezone
 from django.utils.text import slugify
 
 from tournament.base import limits
@@ -19,7 +17,6 @@ from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.events.plans import LevelPlan, Plan, check_levels, checked_rules, tidy_club_words
 
 _SLUG = re.compile(r"[A-Za-z0-9_-]{1,60}")
-_JUST_NOW = timedelta(hours=1)
 # All of a MoneyPlan but the early price's last day, which would be stale.
 _MONEY = ("entry_fee", "early_fee", "fee_per", "boston_fee", "sets_to_pot")
 _MONEY_PRIZES = ("house_cents", "house_share", "prizes", "other_prizes")
@@ -67,23 +64,6 @@ def create_event(
         Membership.objects.create(event=event, user=director, role=Role.DIRECTOR)
     log(event, by, f"Made the event: {rules.game.title}. {'; '.join(map(str, plan.levels))}.")
     return event
-
-
-@transaction.atomic
-def create_event_once(name: str, plan: Plan, *, by: Actor, director: User) -> tuple[Event, bool]:
-    """The event, and whether it is new: a form sent twice finds the event of that name that it has just made."""
-    User.objects.select_for_update().get(pk=director.pk)  # so that two clicks take turns
-    name = tidy_text(name, "the event's name", most=limits.NAME_LENGTH)
-    made = Event.objects.filter(
-        name=name, staff__user=director, created__gt=timezone.now() - _JUST_NOW
-    ).last()
-    if made is None:
-        return create_event(name, plan, by=by, director=director), True
-    if Plan.of(made) != replace(plan, levels=list(plan.levels), money={}):
-        raise Refused(
-            f"You have just made an event called “{name}”. Change that one under its Setup, or give this one another name."
-        )
-    return made, False
 
 
 def level_from(plan: LevelPlan, event: Event, position: int) -> Level:

@@ -1,4 +1,4 @@
-"""An event's plan: its game, house rules and levels. Ready-made ones, and the checks on any other."""
+"""An event's plan: its game, house rules and levels. Reading one, and the checks on it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
@@ -34,18 +34,6 @@ MARATHON = (
     LevelPlan("Final four", 4, 1),
 )
 CLUB_NIGHT = (LevelPlan("Club night", None, 4),)
-READY_MADE = {
-    "marathon": ("The Marathon", MARATHON),
-    "senior": ("Five rounds and a final", (LevelPlan("Qualifier", None, 5), LevelPlan("Final", 2, 1))),
-    "club": ("A club night with no cut", CLUB_NIGHT),
-    "knockout": ("A knockout", (LevelPlan("Knockout", None, None, "knockout"),)),
-    "double": ("A double knockout", (LevelPlan("Knockout", None, None, "double_knockout"),)),
-    "moving": ("A stays, B moves up", (LevelPlan("Main game", None, 5, "moving"),)),
-    "ladder": ("Winners move up", (LevelPlan("Main game", None, 6, "winners_move"),)),
-    "line": ("Rise and fly: winners stay", (LevelPlan("Main game", None, None, "rise_and_fly"),)),
-    "mixer": ("A mixer: people enter alone", (LevelPlan("Mixer", None, 8, "mixer"),)),
-    "league": ("A league: every team meets every other", (LevelPlan("League", None, None, "round_robin"),)),
-}
 
 
 @dataclass(frozen=True)

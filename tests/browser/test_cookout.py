@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.desk import expect_ready, open_desk, press
 from tests.browser.test_setting_up import choose
-from tests.browser.tools import OLD_PROJECTOR, PHONE, accessibility_faults, scrolls_sideways
+from tests.browser.tools import OLD_PROJECTOR, PHONE, accessibility_faults, scrolls_sideways, unfold
 from tests.factories import make_teams
 from tests.line.test_the_line import now
 from tournament.models import Event
@@ -15,8 +15,7 @@ def test_a_cookout_of_nine_teams_at_three_tables(page, new_page):
     page.goto(reverse("new_event"))
     page.get_by_label("Name of the event").fill("Cookout")
     choose(page, lambda: page.get_by_label("Kind of event").select_option("line"))
-    choose(page, lambda: page.get_by_label("Game", exact=True).select_option("bid_whist"))
-    choose(page, lambda: page.get_by_label("Game of 7").check())
+    unfold(page, "Levels")
     page.get_by_label("Tables for rise and fly").fill("3")
     page.get_by_role("button", name="Make the event", exact=True).click()
     expect(page.get_by_role("link", name="Setup", exact=True)).to_be_visible()

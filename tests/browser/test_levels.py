@@ -4,12 +4,14 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from tests.browser.tools import unfold
 from tests.factories import drawn_event, play_level
 
 
 @pytest.mark.parametrize("key", ["knockout", "double_knockout"])
 def test_choosing_a_knockout_gives_it_all_its_rounds(page, key):
     page.goto(reverse("new_event"))
+    unfold(page, "Levels")
     row = page.locator(".levels tbody tr").nth(3)
     rounds = row.locator("[name$=round_count]")
     row.locator("select").select_option("swiss")
@@ -28,6 +30,7 @@ def test_a_knockout_that_stops_short_says_so_before_the_posting(page, rounds, wa
 
 def test_rounds_that_were_typed_stay_when_a_knockout_is_chosen(page):
     page.goto(reverse("new_event"))
+    unfold(page, "Levels")
     row = page.locator(".levels tbody tr").nth(3)
     row.locator("[name$=round_count]").fill("3")
     row.locator("select").select_option("knockout")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from scoring import GAMES, play_sheet, rules_for, score_sheet
 from tests.browser.desk import expect_ready, press
-from tests.browser.tools import PHONE
+from tests.browser.tools import PHONE, unfold
 from tests.factories import PASSWORD, tables
 from tests.files.saving import ROSTERS
 from tests.printing.reading import pages_of, text_of
@@ -107,6 +107,7 @@ def test_every_game_runs_from_the_new_event_form_to_a_champion(page, game):
     page.get_by_label("Name of the event").fill("Club night")
     page.get_by_label("Kind of event").select_option(label="A knockout")
     expect(page.get_by_label("Level 1: Name")).to_have_value("Knockout")
+    unfold(page, "Game and house rules")
     page.get_by_label("Game", exact=True).select_option(game)
     expect(page.get_by_text(GAMES[game].summary)).to_be_visible()
     for rule in GAMES[game].house_rules:

@@ -1,9 +1,13 @@
 """A club's own game is set up in a few clicks, on a page that follows each choice."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.browser.tools import accessibility_faults
+from tests.browser.tools import accessibility_faults, controls, unfold
 from tournament.models import Event
 from tournament.subjects.events.actions import setup_of
 
@@ -21,10 +25,10 @@ def test_a_charity_afternoon_is_set_up_saved_as_a_file_and_opened_again(page, tm
     page.goto(reverse("new_event"))
     page.get_by_label("Name of the event").fill("Charity afternoon")
     choose(page, lambda: page.get_by_label("Kind of event").select_option("knockout"))
-    choose(page, lambda: page.get_by_label("Game", exact=True).select_option("bid_whist"))
+    unfold(page, "Game and house rules")
+    choose(page, lambda: page.get_by_label("Four hands").check())
     choose(page, lambda: page.get_by_label("Three of five hands").check())
     expect(page.locator("#rule-set_scoring")).to_be_hidden()
-    page.get_by_text("The club's own words").click()
     page.locator("[name=club_words]").fill(WORDS)
     assert accessibility_faults(page) == []
     page.get_by_role("button", name="Make the event", exact=True).click()
@@ -34,6 +38,7 @@ def test_a_charity_afternoon_is_set_up_saved_as_a_file_and_opened_again(page, tm
         page.get_by_role("link", name="Save as a file").click()
     saving.value.save_as(tmp_path / "ours.json")
     page.goto(reverse("new_event"))
+    unfold(page, "setup files")
     page.get_by_role("link", name="Open a setup file").click()
     page.get_by_label("The setup file").set_input_files(tmp_path / "ours.json")
     page.get_by_role("button", name="Open it").click()
@@ -47,6 +52,7 @@ def test_a_charity_afternoon_is_set_up_saved_as_a_file_and_opened_again(page, tm
 
 def test_the_example_and_the_problems_follow_the_choices_and_the_focus_stays(page):
     page.goto(reverse("new_event") + "?rules=bid_whist")
+    unfold(page, "Game and house rules", "Levels")
     example, hands = page.locator("#example"), page.get_by_label("Hands in a round")
     expect(example).to_contain_text("Bid 4, take 11 books: 5 points")
     page.get_by_label("It scores the bid, however many").check()
@@ -68,8 +74,34 @@ def test_the_example_and_the_problems_follow_the_choices_and_the_focus_stays(pag
 def test_ranking_first_by_points_moves_rounds_won_to_second(page):
     page.goto(reverse("new_event"))
     page.get_by_label("Name of the event").fill("Pinochle")
+    unfold(page, "Game and house rules")
     page.get_by_label("Ranking: step 1").select_option("points")
     expect(page.get_by_label("Ranking: step 2")).to_have_value("wins")
     page.get_by_role("button", name="Make the event", exact=True).click()
     page.get_by_role("link", name="Setup", exact=True).click()
     assert Event.objects.get().rules["rank_by"] == "points,wins"
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])  # never on the same day
+def test_a_new_event_takes_a_name_and_shows_nine_controls(new_page, owner, zone):
+    page = new_page(owner, timezone_id=zone)
+    days = {datetime.now(ZoneInfo(zone)).date()}
+    page.goto(reverse("new_event"))
+    assert controls(page) == 9 and page.get_by_role("button").filter(has_text="Make").count() == 1
+    page.keyboard.type("Friday")
+    choose(page, lambda: page.get_by_label("Kind of event").select_option("mixer"))
+    expect(page.get_by_text("Players enter alone and play 8 rounds")).to_be_visible()
+    assert controls(page) == 9
+    page.get_by_label("Name of the event").press("Enter")
+    expect(page.get_by_role("heading", name="Add the players")).to_be_visible()
+    assert Event.objects.get().date in days | {datetime.now(ZoneInfo(zone)).date()}
+
+
+def test_a_fold_opens_for_a_field_that_the_browser_refuses(page):
+    page.goto(reverse("new_event"))
+    page.keyboard.type("Friday")
+    unfold(page, "Time, place")
+    page.get_by_label("Room for how many").fill("0")
+    unfold(page, "Time, place")
+    page.get_by_role("button", name="Make the event").click()
+    expect(page.get_by_label("Room for how many")).to_be_focused()

@@ -24,3 +24,15 @@ def accessibility_faults(page):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+def controls(page, within="main"):
+    """What is in view to click or fill in. Each radio button is one, and a board of tables is none."""
+    return page.locator(f"{within} :is(a[href], button, input, select, textarea, summary)").evaluate_all(
+        "all => all.filter((each) => each.checkVisibility() && !each.closest('.tiles')).length"
+    )
+
+
+def unfold(page, *titles):
+    for title in titles:
+        page.locator("summary", has_text=title).click()

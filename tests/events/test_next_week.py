@@ -77,7 +77,7 @@ def test_only_its_own_season_sets_the_gap():
 def test_the_setup_staff_and_people_come_and_the_days_marks_do_not():
     last = make_event(6, "Night:all:3", minutes="20")
     Event.objects.update(start_time=time(19), venue="The hall", host="Us", cap=8, signup_open=True)
-    Event.objects.update(season=Season.objects.create(slug="s", name="S"))
+    Event.objects.update(season=Season.objects.create(slug="s", name="S"), change_minutes=9)
     MoneyPlan.objects.create(event=last, entry_fee=500, prizes=[[0, 10000]])
     keeper = make_staff(last, Role.SCOREKEEPER)
     last.teams.update(paid=True, stays=True)
@@ -90,6 +90,7 @@ def test_the_setup_staff_and_people_come_and_the_days_marks_do_not():
     assert setup_of(event) == setup_of(last) and event.season == last.season
     assert (event.date, event.start_time, event.venue, event.host) == (MARCH_13, time(19), "The hall", "Us")
     assert (event.cap, event.signup_open, event.staff.get().user) == (8, False, keeper)
+    assert event.change_minutes == 9
     assert people(event) == {number: people(last)[number] for number in (1, 2, 5, 6)}
     marks = set(event.teams.values_list("paid", "checked_in", "status", "stays"))
     assert marks == {(False, False, "playing", True)} and not event.ledger.exists()

@@ -7,7 +7,7 @@ from tests.printing.reading import layout_faults, printed, text_of
 from tournament.base import limits
 from tournament.formats import FORMATS
 from tournament.subjects.events.actions import change_club_words
-from tournament.subjects.events.plans import READY_MADE
+from tournament.subjects.events.ready_made import READY_MADE
 
 pytestmark = pytest.mark.django_db
 
@@ -18,9 +18,10 @@ OWN_RULES = {
 }
 
 
-@pytest.mark.parametrize(
-    "level", [levels[0] for _, levels in READY_MADE.values() if levels[0].format], ids=str
-)
+FIRST_LEVELS = {start.plan.levels[0].format: start.plan.levels[0] for start in READY_MADE.values()}
+
+
+@pytest.mark.parametrize("level", [level for level in FIRST_LEVELS.values() if level.format], ids=str)
 def test_it_says_how_a_format_is_played_and_ranked_and_has_only_that_format_s_rules(level):
     event = make_event(8, f"Cup:all:{level.round_count or 'all'}:{level.format}", rank_by="points,wins")
     text, played_as = text_of(*printed(event, "rules")), FORMATS[level.format]

@@ -3,28 +3,23 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.contrib.auth.models import User
 
 from tournament.base import limits
 from tournament.base.text import tidy_text
-from tournament.base.wording import partnership_name
 from tournament.models import Event, Membership, Player, Team, TeamMember
 from tournament.models.players import name_key
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.events.actions import create_event, setup_of
 from tournament.subjects.events.plans import LevelPlan
 from tournament.subjects.staff.roles import events_of
-from tournament.subjects.teams.actions import require_room
+from tournament.subjects.teams.actions import create_teams, require_room
+from tournament.subjects.teams.signups import Signup
 
-CARRIED = (
-    "start_time",
-    "venue",
-    "host",
-    "season_id",
-    "cap",
-)  # besides the setup. Sign-up is off until opened
+# Besides the setup. Sign-up is off until it is opened.
+CARRIED = ("start_time", "venue", "host", "breaks", "change_minutes", "season_id", "cap")
 _OF_A_TEAM = ("club", "phone", "email", "stays")
 
 
@@ -35,7 +30,7 @@ class Lineup:
     players: Sequence[Player]
     name: str = ""  # empty: it is called after its players
     number: int | None = None  # None: its place in the list
-    details: Mapping[str, object] = field(default_factory=dict)  # other fields of a Team
+    details: Mapping[str, Any] = field(default_factory=dict)  # other fields of a Signup
 
 
 class StandIn(NamedTuple):
@@ -71,7 +66,8 @@ def event_like(
         event.save()
         staff = last.staff.exclude(user=director) if director else last.staff.all()
         Membership.objects.bulk_create(Membership(event=event, user_id=m.user_id, role=m.role) for m in staff)
-        _put_on_the_list(event, teams)
+        require_room(event, len(teams))
+        create_teams(event, [_signup(lineup, place) for place, lineup in enumerate(teams, 1)], by=by)
         log(event, by, f"Took its setup and staff from “{last}”, and listed {event.words.count(len(teams))}.")
         return event, True
 
@@ -133,23 +129,8 @@ def teams_again(last: Event, *, staying: Collection[int] = ()) -> list[Lineup]:
     return lineups
 
 
-def _put_on_the_list(event: Event, lineups: Sequence[Lineup]) -> None:
-    require_room(event, len(lineups))
-    teams = []
-    for place, lineup in enumerate(lineups, 1):
-        one, two, *_ = *(player.name for player in lineup.players), "", ""
-        name, number = lineup.name or partnership_name((one, two)), lineup.number or place
-        team = Team(event=event, number=number, name=name, **lineup.details)
-        team.signed_up_as = {
-            "number": number,
-            "name": name,
-            "player_1": one,
-            "player_2": two,
-            "club": team.club,
-        }
-        teams.append(team)
-    TeamMember.objects.bulk_create(
-        TeamMember(team=team, position=position, name=player.name, player=player)
-        for team, lineup in zip(Team.objects.bulk_create(teams), lineups, strict=True)
-        for position, player in enumerate(lineup.players, 1)
-    )
+def _signup(lineup: Lineup, place: int) -> Signup:
+    people: dict[str, Any] = {}
+    for position, player in enumerate(lineup.players, 1):
+        people |= {f"player_{position}": player.name, f"known_{position}": player.pk}
+    return Signup(lineup.number or place, lineup.name, **people, **lineup.details)

@@ -126,10 +126,11 @@ def _page(
     request: StaffRequest, form: NewEventForm, rules: HouseRulesForm, levels: LevelRows
 ) -> HttpResponse:
     words = Words(any(FORMATS[level.format].singles for level in rules.levels[:1]))
-    form.reword(words)
+    for field in form:
+        field.label, field.help_text = words(str(field.label)), words(str(field.help_text))
     levels.reword(words)
-    form.fields["game"].help_text = rules.game.summary
-    form.fields["start_from"].help_text = form.start.words
+    form["game"].help_text = rules.game.summary
+    form["start_from"].help_text = form.start.words
     is_first_sight = "name" not in request.POST
     form.fields["name"].widget.attrs["autofocus"] = is_first_sight or "name" in form.errors
     form.fields["date"].widget.attrs["data-today"] = is_first_sight
@@ -138,6 +139,7 @@ def _page(
         "rules": rules,
         "levels": levels,
         "words": words,
+        "game": rules.game,
         "opened": {*request.POST.get("opened", "").split(), *_folds_at_fault(form, rules, levels)},
     }
     return render(request, "events/new.html", context)

@@ -91,18 +91,6 @@ function csrfToken() {
   // A form that comes back with a problem may be far down the page.
   if (!document.querySelector("[autofocus]")) document.querySelector("[aria-invalid=true]")?.focus();
 
-  const dayAndTime = new Intl.DateTimeFormat([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
-  const timeAlone = new Intl.DateTimeFormat([], { hour: "numeric", minute: "2-digit" });
-  function localTimes() {
-    for (const time of document.querySelectorAll("time[datetime]")) {
-      const moment = new Date(time.dateTime);
-      const today = moment.toDateString() === new Date().toDateString();
-      time.textContent = (today ? timeAlone : dayAndTime).format(moment);
-    }
-  }
-  localTimes();
-  body.addEventListener("htmx:afterSettle", localTimes);
-
   // A button that changes something shows that it is working, and a second click does nothing.
   // The wait ends by itself, as a form may answer with a download and leave the page where it is.
   document.addEventListener("submit", (event) => {

@@ -7,12 +7,12 @@ from tests.factories import BY, drawn_event, play, play_level, post, save, table
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.models import Call, Round
+from tournament.subjects.calendar.timetable import timetable
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.floor import clock_actions
 from tournament.subjects.floor.announcements import announce
 from tournament.subjects.floor.calls import call_director
 from tournament.subjects.floor.clock import clock_state
-from tournament.subjects.floor.pace import day_pace
 from tournament.subjects.floor.rounds import read_floor
 
 pytestmark = pytest.mark.usefixtures("server_time")
@@ -152,15 +152,15 @@ def test_a_posted_levels_clock_is_gone_and_cannot_be_started(event, match):
 
 def test_the_days_end_follows_the_pace_and_leaves_out_skipped_levels(event, server_time):
     # Eight teams play four rounds, and then the final four's one.
-    pace = day_pace(event, read_floor(event))
-    assert (pace.rounds_to_start, pace.measured) == (5, False)
-    assert pace.ends - server_time.now == timedelta(minutes=4 * 20 + 15 + 15)
+    today = timetable(event, from_now=True)
+    assert (today.rounds_to_start, today.pace.measured) == (5, False)
+    assert today.end.expected - server_time.now == timedelta(minutes=4 * 20 + 15 + 15)
     start_next(event)
     server_time.passes(minutes=30)
     start_next(event)
-    pace = day_pace(event, read_floor(event))
-    assert (pace.rounds_to_start, pace.minutes_a_round, pace.measured) == (3, 30, True)
-    assert pace.ends - server_time.now == timedelta(minutes=3 * 30 + 15 + 15)
+    today = timetable(event, from_now=True)
+    assert (today.rounds_to_start, today.pace.minutes_a_round, today.pace.measured) == (3, 30, True)
+    assert today.end.expected - server_time.now == timedelta(minutes=3 * 30 + 15 + 15)
 
 
 def test_announcements_are_few_and_made_once(event):

@@ -12,8 +12,8 @@ from tests.factories import BY, drawn_event, play, post, save, tables, totals
 from tests.phones.phone import Phone
 from tests.previews import press, words
 from tournament.day.posting import show_provisional
+from tournament.subjects.calendar.timetable import timetable
 from tournament.subjects.floor.clock_actions import start_clock
-from tournament.subjects.floor.pace import day_pace
 from tournament.subjects.floor.rounds import read_floor
 from tournament.subjects.standings.public import shown_standings
 
@@ -32,8 +32,8 @@ def play_rounds(event, rounds, server_time):
 
 def test_the_day_ends_with_its_own_rounds(league, server_time):
     def minutes_left():
-        pace = day_pace(league, read_floor(league))
-        return pace and (pace.ends - server_time.now) / timedelta(minutes=1)
+        end = timetable(league, from_now=True).end
+        return None if end.state == "over" else (end.expected - server_time.now) / timedelta(minutes=1)
 
     assert minutes_left() == 2 * 20 + 15
     play_rounds(league, (1, 2, 3), server_time)
@@ -49,7 +49,7 @@ def test_a_week_between_two_starts_is_not_the_pace(db, server_time):
     play_rounds(event, [1], server_time)
     server_time.passes(days=7)
     play_rounds(event, [2], server_time)
-    assert day_pace(event, read_floor(event)).minutes_a_round == 20
+    assert timetable(event).pace.minutes_a_round == 20
 
 
 def test_today_prints_the_next_weeks_sheets_though_a_team_will_be_away(league, director, server_time):

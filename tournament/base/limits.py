@@ -10,6 +10,7 @@ TEAM_NAME_LENGTH = 2 * NAME_LENGTH + 3  # a team with no name is called after it
 VENUE_LENGTH = 200
 YEARS = range(1950, 2100)  # of an event's date
 BREAKS = 20
+BREAK_NAME_LENGTH = 40
 BREAK_MINUTES = 300
 PHONE_LENGTH = 40
 EMAIL_LENGTH = 254

@@ -53,7 +53,10 @@ def draw_book(document: Document) -> None:
 def _cover(document: Document, results: Results) -> None:
     event = document.event
     inside = draw_border(document, document.bare_page()).inset(36, 34)
-    aces, name, facts, flourish, rest = inside.rows(120, 104, 26, 56, 330)
+    said = [text for text in (event.when, event.venue, event.hosted_by) if text]
+    aces, name, facts, *lines, flourish, rest = inside.rows(120, 104, 26, *[22] * len(said), 56, 330)
+    for text, line in zip(said, lines, strict=True):
+        document.text(text, line, 14, align="center", gray=QUIET)
     draw_aces(document, aces)
     document.text(event.name, name.inset(0, 4), 38, bold=True, align="center", valign="bottom")
     made_up = event.words(" · made-up teams and scores") if event.made_up else ""

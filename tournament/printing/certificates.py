@@ -4,6 +4,7 @@ from collections import Counter
 
 from scoring.standings.ranking import Standing, TeamCard
 from scoring.text.cells import counted
+from tournament.base.dates import date_words
 from tournament.base.errors import Refused
 from tournament.base.wording import dotted, ordinal
 from tournament.models import Team
@@ -69,11 +70,25 @@ def _certificate(document: Document, title: str, name: str, partner: str, facts:
     event_needs, name_needs, partner_needs = (
         document.needs(text, inside.width, bold=True) for text in (document.event.name, name, partner)
     )
-    aces, event, honor, flourish, awarded, holder, beside, record, _, signing = inside.rows_holding(
-        (0, event_needs, 0, 0, 0, name_needs, partner_needs, 0, 0, 0), 88, 46, 76, 18, 28, 58, 32, 26, 22, 52
+    where = dotted(document.event.venue, document.event.hosted_by)
+    where_needs = document.needs(where, inside.width)
+    aces, event, place, honor, flourish, awarded, holder, beside, record, _, signing = inside.rows_holding(
+        (0, event_needs, where_needs, 0, 0, 0, name_needs, partner_needs, 0, 0, 0),
+        88,
+        46,
+        20 if where else 1,
+        76,
+        18,
+        28,
+        58,
+        32,
+        26,
+        22,
+        52,
     )
     draw_aces(document, aces)
     document.text(document.event.name, event, 24, align="center", valign="bottom")
+    document.text(where, place, 13, align="center", gray=QUIET)
     document.text(title, honor, 60, bold=True, align="center")
     draw_flourish(document, flourish)
     document.text("Awarded to", awarded, 14, align="center", valign="bottom", gray=QUIET)
@@ -84,3 +99,6 @@ def _certificate(document: Document, title: str, name: str, partner: str, facts:
     director, date = signing.inset(40).columns(1, 1, gap=90)
     document.signature("Tournament director", director, 11)
     document.signature("Date", date, 11)
+    if not document.event.rules["rounds_a_day"]:  # a league's date is only that of its first day
+        day = date_words(document.event.date, weekday=False)
+        document.text(day, date.cut_bottom(17)[0], 16, align="center", valign="bottom")

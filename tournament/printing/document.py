@@ -118,7 +118,10 @@ class Document(Pen):
         return self.headline(self.event.name, name, 16, 12, bold=True, gray=QUIET)._replace(width=page.width)
 
     def _heading(self, page: Box, heading: str, note: str) -> Box:
-        page = self.headline(heading, self.masthead(page), 32, 25, bold=True)
+        page = self.masthead(page)
+        if when := self.event.when_and_where:
+            page = self.headline(when, page, 12 * self.scale, 10 * self.scale, gray=QUIET)
+        page = self.headline(heading, page, 32, 25, bold=True)
         if note:
             page = self.headline(note, page, 16 * self.scale, 12 * self.scale, bold=True)
         strip, page = page.cut_top(4, gap=8)

@@ -16,6 +16,7 @@ from tournament.printing.bracket.pages import draw_bracket
 from tournament.printing.bracket.poster import draw_poster
 from tournament.printing.certificates import draw_certificates
 from tournament.printing.document import Document
+from tournament.printing.flyer import draw_flyer
 from tournament.printing.line import draw_line
 from tournament.printing.movement_cards import draw_movement_cards
 from tournament.printing.pairings import Pairing, as_one_round, by_team, pairings_of
@@ -24,6 +25,7 @@ from tournament.printing.rules import draw_rules
 from tournament.printing.sheets import draw_blank_sheets, draw_sheets, draw_sheets_ahead
 from tournament.printing.slips import draw_slips
 from tournament.printing.standings import draw_standings
+from tournament.printing.timetable import draw_timetable
 from tournament.subjects.draws.rounds import by_table, has_begun
 from tournament.subjects.draws.stored import StoredDraw
 
@@ -182,6 +184,8 @@ PRINTOUTS: dict[str, tuple[str, Callable[[Document, Order], None]]] = {
     "standings": ("Standings", lambda document, order: draw_standings(document, order.level())),
     "bracket": ("Bracket", lambda document, _: draw_bracket(document)),
     "poster": ("Bracket poster", lambda document, _: draw_poster(document)),
+    "flyer": ("Flyer", lambda document, _: draw_flyer(document)),
+    "timetable": ("Timetable", lambda document, _: draw_timetable(document)),
     "rules": ("Rules", lambda document, _: draw_rules(document)),
     "payouts": ("Payouts", lambda document, _: draw_payouts(document)),
     "treasurer": ("Treasurer's summary", lambda document, _: draw_treasurers_summary(document)),

@@ -7,7 +7,7 @@ MOST_NAMED = 10
 
 
 def letter_warnings(event: Event) -> list[str]:
-    names = [("The event's name", event.name)]
+    names = [("The event's name", event.name), ("The venue", event.venue), ("The host", event.host)]
     names += [(f"The level {name}", name) for name in event.planned_levels().values_list("name", flat=True)]
     for team in event.teams.with_players():
         names.append((f"{event.words('Team')} {team}", " ".join([team.name, *team.player_names, team.club])))

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from django.conf import settings
 
@@ -57,6 +58,15 @@ class HallSwitch:
         """The one that players were given for as long as it works, and otherwise the likeliest."""
         urls = self.urls
         return self.announced if self.announced in urls else next(iter(urls), None)
+
+    def url_once_open(self) -> str | None:
+        """What `url` is, or would be if the hall were opened now. A command, which has no server, may ask too."""
+        if self.is_open:
+            return self.url
+        given, addresses = self.announced or read_text(_note()), network.own_addresses()
+        port = self.port or urlsplit(given).port or settings.PORT
+        urls = [f"http://{address}:{port}" for address in addresses]
+        return given if given in urls else next(iter(urls), None)
 
     @property
     def has_moved(self) -> bool:

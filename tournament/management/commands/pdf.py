@@ -5,6 +5,7 @@ from django.core.management.base import CommandParser
 from tournament.base.errors import Refused
 from tournament.management import base
 from tournament.printing.documents import render
+from tournament.printing.flyer_words import code_note
 from tournament.printing.letters import letter_warnings
 
 
@@ -14,7 +15,18 @@ class Command(base.Command):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug", metavar="SLUG")
         parser.add_argument(
-            "what", choices=["sheets", "bracket", "standings", "seating", "rules", "cards", "line"]
+            "what",
+            choices=[
+                "sheets",
+                "bracket",
+                "standings",
+                "seating",
+                "rules",
+                "cards",
+                "line",
+                "flyer",
+                "timetable",
+            ],
         )
         parser.add_argument(
             "--level", type=int, metavar="N", help="by default, the latest level that has a draw"
@@ -32,4 +44,6 @@ class Command(base.Command):
         self.write_bytes(render(event, what, reached.get(level)), output)
         for warning in letter_warnings(event):
             self.say(warning)
+        if what == "flyer":
+            self.say(code_note(event))
         self.say(f"Wrote {output}.")

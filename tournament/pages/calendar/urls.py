@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from tournament.pages.calendar import views
+
+urlpatterns = [
+    path("run/<slug:slug>/timetable/", views.timetable_page, name="timetable"),
+    path("e/<slug:slug>/calendar.ics", views.event_calendar, name="event_calendar"),
+    path("s/<slug:season>/calendar.ics", views.season_calendar, name="season_calendar"),
+]

@@ -17,12 +17,13 @@ from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.floor.forms import AnnouncementForm, ExtraTimeForm
 from tournament.pages.floor.lookups import find_round, find_table
 from tournament.pages.floor.tables import TablesOut
+from tournament.subjects.calendar.breaks import next_break
+from tournament.subjects.calendar.timetable import timetable
 from tournament.subjects.floor import clock_actions, clock_ahead, game_clocks
 from tournament.subjects.floor.announcements import announce, take_down
 from tournament.subjects.floor.calls import open_calls
 from tournament.subjects.floor.clock import instant, room_clock, state_of
 from tournament.subjects.floor.extra_time import tables_with_extra
-from tournament.subjects.floor.pace import day_pace
 from tournament.subjects.floor.rounds import read_floor
 
 _MAY_CUT_SHORT = {"start": clock_actions.start_clock, "end": clock_actions.end_clock}
@@ -121,7 +122,8 @@ def _the_floor_now(event: Event) -> dict[str, Any]:
         "out": out,
         "tables_out": TablesOut(out, extra=with_extra).worded(event.words),
         "with_extra": with_extra,
-        "pace": None if ahead else day_pace(event, floor),
+        "today": timetable(event, from_now=True),
+        "next_break": next_break(event),
         "announcements": event.announcements.all(),
     }
 

@@ -17,6 +17,7 @@ from tournament.base.wording import ordinal
 from tournament.day.phone_sheets import TableSheet
 from tournament.formats import FORMATS
 from tournament.models import Event, Level, Team
+from tournament.subjects.calendar.breaks import next_break
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.floor.calls import call_heard_by
 from tournament.subjects.floor.clock import clock_state
@@ -61,6 +62,7 @@ def screen_for(request: HttpRequest, team: Team) -> dict[str, Any]:
         if ahead
         else (room and match and game_clock(match)) or clock_state(event, match),
         "announcements": event.announcements.all(),
+        "next_break": next_break(event),
         "call": call,
         "may_call": team.is_playing and itinerary.stops and not waiting,
         "disputed": [

@@ -9,6 +9,7 @@ from tournament.laptop.hall.address import hall_url
 from tournament.models import Event, Level, Match
 from tournament.pages.common.access import StaffRequest, level_or_404, staff_page
 from tournament.pages.common.forms import refusals_as_messages
+from tournament.printing.flyer_words import code_note
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.floor.days import days_of, in_words
 from tournament.subjects.standings.public import so_far
@@ -50,6 +51,7 @@ def paper(request: StaffRequest, event: Event) -> HttpResponse:
         "has_changes": changed.exists(),
         "has_changed_sheets": changed.at_tables().exists(),
         "hall_url": hall_url(),
+        "code_note": code_note(event),
         "warnings": letter_warnings(event),
     }
     return render(request, "printing/paper.html", context)

@@ -11,6 +11,7 @@ from tournament.formats.tree_layout import Wing
 from tournament.models import ClockAhead, Event, Level, Round
 from tournament.pages.projector.knockout import branches_of, parts_of
 from tournament.pages.projector.seats import Place, tables_now, tables_of
+from tournament.subjects.calendar.breaks import next_break
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.floor.clock import round_name, state_of
 from tournament.subjects.floor.clock_ahead import clock_ahead, state_ahead
@@ -55,6 +56,7 @@ def screen(event: Event) -> dict[str, Any]:
         "games": games_in_play(floor.level) if floor.level and floor.by_table else [],
         "scenes": [_ahead(ahead)] if ahead else _scenes(event, floor),
         "announcements": event.announcements.all(),
+        "next_break": next_break(event),
     }
 
 

@@ -14,6 +14,7 @@ from tournament.base.text import whole_number
 from tournament.models import SIDES_OF_A_MATCH, Event, Level, Match
 from tournament.pages.public.tables import seating_table
 from tournament.pages.standings.tables import StandingsTable
+from tournament.subjects.calendar.timetable import timetable
 from tournament.subjects.draws.seats import players_at
 from tournament.subjects.floor.room import read_room
 from tournament.subjects.sheets.readings import read_out
@@ -53,6 +54,9 @@ def event_page(request: HttpRequest, slug: str) -> HttpResponse:
     context: dict[str, Any] = {"event": event, "levels": levels, "level": level, "bracket": bracket(event)}
     context["tree"], context["words"] = shown_tree(level), level.words
     context["so_far"], context["each_round"] = so_far(level), shows_each_round(level)
+    if event.start_time is not None or event.breaks:
+        today = timetable(event, context["bracket"].stages)
+        context["timetable"] = today if today and (today.is_live or today.lines[0].planned) else None
     if (rows := shown_standings(level)) is not None:
         teams = reverse("public_team", args=[slug, 0]).removesuffix("0/")
         context["table"] = StandingsTable(rows, level, link=lambda number: f"{teams}{number}/")

@@ -40,7 +40,7 @@ class BracketPages:
     def __init__(self, document: Document) -> None:
         self.document, self.day = document, bracket(document.event)
         event = document.event
-        self.state = dotted(event.rules.game.name, _where_the_day_stands(self.day))
+        self.state = dotted(event.rules.game.name, event.when_and_where, _where_the_day_stands(self.day))
         is_ranked = any(FORMATS[stage.level.format].ranks_by_totals for stage in self.day.stages)
         key = KEY.replace("posted ", "") if any(stage.so_far for stage in self.day.stages) else KEY
         self.key = event.words(key * is_ranked + " The teams and scores are made up." * event.made_up)

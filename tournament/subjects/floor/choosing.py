@@ -11,7 +11,7 @@ from tournament.base import limits
 from tournament.formats import FORMATS, format_of
 from tournament.formats.draw import Draw
 from tournament.subjects.events.plans import MARATHON, LevelPlan, Plan
-from tournament.subjects.floor.pace import CHANGING_TABLES, MAKING_A_CUT
+from tournament.subjects.floor.pace import Pace
 
 FEWEST_BEFORE_A_CUT = 3  # rounds; after fewer, most of the cut is luck
 
@@ -23,16 +23,12 @@ class Hall:
     time: timedelta
     minutes: int  # in a round
 
-    def time_for(self, rounds: int, cuts: int = 0) -> timedelta:
-        return (
-            rounds * (timedelta(minutes=self.minutes) + CHANGING_TABLES)
-            - CHANGING_TABLES
-            + cuts * MAKING_A_CUT
-        )
+    @property
+    def pace(self) -> Pace:
+        return Pace(timedelta(minutes=self.minutes))
 
     def rounds_that_fit(self, cuts: int = 0) -> int:
-        spare = self.time + CHANGING_TABLES - cuts * MAKING_A_CUT
-        return min(spare // (timedelta(minutes=self.minutes) + CHANGING_TABLES), limits.ROUNDS)
+        return min(self.pace.rounds_within(self.time, cuts), limits.ROUNDS)
 
 
 @dataclass(frozen=True)
@@ -114,7 +110,7 @@ def _weighed(offer: Offer, hall: Hall) -> Choice:
         teams = min(teams, level.size or teams)
     first = format_of(draws[0])
     rounds = sum(format_of(draw).rounds_expected(draw) for draw in draws)
-    tables, takes = first.tables_needed(draws[0]), hall.time_for(rounds, cuts=len(draws) - 1)
+    tables, takes = first.tables_needed(draws[0]), hall.pace.time_for(rounds, cuts=len(draws) - 1)
     troubles = [
         *([f"Needs {counted(tables, 'table')}."] if tables > hall.tables else []),
         *([f"Takes {hours_and_minutes(takes - hall.time)} too long."] if takes > hall.time else []),

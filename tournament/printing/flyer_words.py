@@ -1,0 +1,81 @@
+"""What a flyer says of the play, and which address its code carries."""
+
+from typing import NamedTuple
+
+from django.conf import settings
+from django.urls import reverse
+
+from scoring.text.cells import counted
+from tournament.base import limits
+from tournament.formats import FORMATS
+from tournament.laptop.hall.switch import hall_switch
+from tournament.models import Event
+from tournament.subjects.signups.opening import takes_signups
+
+AHEAD = "For sign-up from home ahead of the day, print the flyer from a hosted copy."
+
+# Where a format's own summary is for the director. Any other format's is fit for players too.
+PITCHES = {
+    "random": "Opponents are drawn by lot.",
+    "moving": "You meet new opponents each round.",
+    "swiss": "Teams with like records meet.",
+    "winners_move": "Winners move up a table.",
+    "round_robin": "A round robin: the teams meet each other in turn.",
+    "pools": "Teams play in pools of four.",
+    "knockout": "A knockout: winners go on.",
+    "double_knockout": "A double knockout: you are out on your second loss.",
+    "rise_and_fly": "Rise and fly: winners keep the table.",
+    "mixer": "Come alone: you get a new partner every round.",
+}
+
+
+class Code(NamedTuple):
+    url: str
+    heading: str
+    how: str  # on the flyer
+    reach: str  # for the director
+
+
+def flyer_code(event: Event) -> Code | None:
+    """None while sign-up is closed."""
+    if not takes_signups(event):
+        return None
+    path = f"{reverse('public_event', args=[event.slug])}signup/"
+    if settings.PUBLIC_URL:
+        url = settings.PUBLIC_URL + path
+        how = "Point your phone's camera at the code, or go to"
+        return Code(url, "Sign up by phone", how, f"The flyer's code opens {url} from anywhere.")
+    if site := hall_switch.url_once_open():
+        how = "Join the hall's Wi-Fi. Then point your phone's camera at the code, or go to"
+        reach = (
+            f"The flyer's code opens {site}{path}. It works only on the network that this laptop is on now, "
+            f"while the laptop is open to the hall: print it at the hall, for walk-ins. {AHEAD}"
+        )
+        return Code(site + path, "Sign up at the hall", how, reach)
+    url = f"http://localhost:{hall_switch.port or settings.PORT}{path}"
+    reach = (
+        f"No phone can open the flyer's code, {url}, as this laptop is on no network. "
+        f"Join the hall's Wi-Fi and print it again. {AHEAD}"
+    )
+    return Code(url, "Sign up at the desk", "This address opens only on the director's laptop:", reach)
+
+
+def code_note(event: Event) -> str:
+    """What the director should know before pinning it up."""
+    code = flyer_code(event)
+    return code.reach if code else "Sign-up is not open, so the flyer has no sign-up code."
+
+
+def play_words(event: Event) -> str:
+    """Such as "4 rounds. Opponents are drawn by lot." and then the cuts."""
+    first, *later = event.planned_levels()
+    rounds = f"{counted(first.round_count, 'round')}. " if first.round_count else ""
+    said = f"{rounds}{PITCHES.get(first.format, FORMATS[first.format].summary)}"
+    cuts = ", then ".join(
+        [str(level.size) for level in later if 0 < (level.size or 0) < (event.cap or limits.TEAMS)]
+    )
+    return f"{said} The field is then cut to the best {cuts}." if cuts else said
+
+
+def cap_words(event: Event) -> str:
+    return f"Room for {event.words.count(event.cap)}" if event.cap else ""

@@ -1,3 +1,14 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from tournament.pages.signups import phone_views, staff_views
+
+urlpatterns = [
+    path("e/<slug:slug>/signup/", phone_views.signup, name="signup"),
+    path("e/<slug:slug>/signup/<slug:token>/", phone_views.own, name="signup_own"),
+    path("e/<slug:slug>/signup/<slug:token>/cancel/", phone_views.cancel, name="signup_cancel"),
+    path("run/<slug:slug>/signups/", staff_views.signups, name="signups"),
+    path("run/<slug:slug>/signups/answer/", staff_views.answer, name="signups_answer"),
+    path("run/<slug:slug>/signups/pairs/", staff_views.pairs, name="signups_pairs"),
+    path("run/<slug:slug>/signups/answered/", staff_views.answered, name="signups_answered"),
+    path("run/<slug:slug>/signups/<int:signup>/", staff_views.link, name="signups_link"),
+]

@@ -1,9 +1,14 @@
 """Opening and closing sign-up, its cap, and the address at which it is found."""
 
+from datetime import timedelta
+
+from django.conf import settings
+from django.utils import timezone
+
 from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.laptop.hall.address import hall_url
-from tournament.models import Event
+from tournament.models import Event, Round
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.teams.actions import is_closed
 
@@ -26,7 +31,23 @@ def set_signup(event: Event, *, is_open: bool, cap: int | None, by: Actor) -> No
 
 def takes_signups(event: Event) -> bool:
     """Whether sign-up is open, and a team can still join."""
-    return event.signup_open and not is_closed(event)
+    return event.signup_open and not is_over(event)
+
+
+def is_over(event: Event) -> bool:
+    """Whether it is too late to join.
+
+    A hosted event that was played on a laptop has no draw here, and only its date to go by. It gets a day's grace,
+    since the hall's time zone is not known.
+    """
+    is_past = event.date and event.date < timezone.now().date() - timedelta(days=1)
+    if settings.PUBLIC_URL and is_past and not is_drawn(event):
+        return True
+    return is_closed(event)
+
+
+def is_drawn(event: Event) -> bool:
+    return Round.objects.filter(level__event=event).exists()
 
 
 def signup_url(event: Event) -> str | None:

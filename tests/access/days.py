@@ -14,6 +14,8 @@ from tournament.subjects.floor.calls import call_director
 from tournament.subjects.floor.clock_actions import start_clock
 from tournament.subjects.floor.decisions import Decision
 from tournament.subjects.money.actions import set_fees, set_prizes, take_payment
+from tournament.subjects.signups.asking import Details, ask, decline
+from tournament.subjects.signups.opening import set_signup
 from tournament.subjects.staff.actions import add_staff
 
 STAGES = ["no teams", "undrawn", "mid play", "a tie to settle", "finished"]
@@ -45,6 +47,7 @@ def make_day(stage, slug="day"):
     member = add_staff(event, "Runner", Role.FLOOR, by=BY)
     ids = dict.fromkeys(NUMBERS, 1) | {"code": "2345678923", "other_code": "3456789234"}
     day = Day(event, ids | {"slug": slug, "member": member.pk})
+    _ask_for_places(day)
     if stage != "no teams":
         _sign_up(day)
     if stage not in ("no teams", "undrawn"):
@@ -74,6 +77,16 @@ def make_people(event):
         people[who].is_staff = True
         people[who].save()
     return people
+
+
+def _ask_for_places(day):
+    """A team and two singles who fit beside nine teams, a team that waits, and one that was declined."""
+    set_signup(day.event, is_open=True, cap=11, by=BY)
+    long = "M" * limits.NAME_LENGTH
+    people = [(long, "Ada Moss"), ("Cy <Dunn>", ""), ("Di Eng", ""), ("North 5", "Fay Gil"), ("Hal Ito", "")]
+    sent = [ask(day.event, Details(one, PHONE, EMAIL, other), sender="one phone") for one, other in people]
+    decline(day.event, [sent[-1].pk], by=BY)
+    day.ids |= {"signup": sent[0].pk, "token": sent[0].token}
 
 
 def _sign_up(day):

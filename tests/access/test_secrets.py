@@ -56,7 +56,10 @@ def what_players_see(event):
     """Every answer that the room can get, in every sort order, and each team's own phone."""
     visitor, teams = Visitor(), list(event.teams.all())
     public = f"/e/{event.slug}/"
-    urls = [public + page for page in ("", "standings.json", "rules/", "projector/", "pulse", "pulse?room")]
+    urls = [
+        public + page
+        for page in ("", "standings.json", "rules/", "signup/", "projector/", "pulse", "pulse?room")
+    ]
     urls += [f"{public}?level={level}&{sort}" for level in (1, 2) for sort in SORTS]
     urls += [f"{public}team/{team.number}/" for team in teams]
     urls += [f"/t/{team.code}/{part}" for team in teams for part in ("", "screen", "news")]
@@ -69,6 +72,7 @@ def test_the_routes_open_to_players_are_those_that_are_searched_for_scores():
     about_an_event = {n for n, known in ROUTES.items() if "team" in known.who and known.kind != BUTTON}
     about_an_event -= {"first_run", "login", "join", "server_time", "team_code"}
     public = {"public_event", "public_team", "public_standings", "public_rules", "projector", "pulse"}
+    public |= {"signup", "signup_own", "signup_cancel"}
     assert about_an_event == public | {"team_page", "team_screen", "team_screen_1_0"}
 
 

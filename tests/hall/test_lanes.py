@@ -10,7 +10,14 @@ from tournament.server.listener import Server
 
 
 @pytest.mark.parametrize(
-    ("route", "parts"), [("team_screen", ["CODE"]), ("public_event", ["day"]), ("public_team", ["day", 3])]
+    ("route", "parts"),
+    [
+        ("team_screen", ["CODE"]),
+        ("public_event", ["day"]),
+        ("public_team", ["day", 3]),
+        ("signup", ["day"]),
+        ("signup_cancel", ["day", "token"]),
+    ],
 )
 def test_the_desk_and_the_projector_are_answered_while_the_whole_room_waits(route, parts):
     crowded, released = reverse(route, args=parts), threading.Event()

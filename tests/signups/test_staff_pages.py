@@ -13,7 +13,8 @@ from tournament.day.signups import cancel
 from tournament.models import Role, SignupRequest
 from tournament.subjects.draws.actions import draw_level
 
-URL, ANSWER = "/run/day/signups/", "/run/day/signups/answer/"
+URL = "/run/day/signups/"
+ANSWER, OPENING = f"{URL}answer/", f"{URL}opening/"
 
 
 def click(client, label):
@@ -26,10 +27,10 @@ def test_today_and_teams_say_nothing_until_it_is_opened_and_then_how_many_wait(d
     event = make_event(2, slug="day")
     pages = ("/run/day/", "/run/day/teams/")
     assert not [url for url in pages if re.search("[Ss]ign-ups? (is|wait)", director.get(url).text)]
-    page = director.post(URL, {"turn": "open", "cap": "3"}, follow=True)
+    page = director.post(OPENING, {"turn": "open", "cap": "3"}, follow=True)
     assert "QR code for https://whist.example.org/e/day/signup/" in page.text
     asks(event, "Ann+Bo", "Cy+Di")
-    director.post(URL, {"turn": "close", "cap": "3"})
+    director.post(OPENING, {"turn": "close", "cap": "3"})
     assert all("2 sign-ups wait, 1 of them on the waiting list" in words(director.get(url)) for url in pages)
 
 
@@ -86,7 +87,7 @@ def test_the_door_accepts_those_who_fit_before_the_draw_and_does_nothing_else(cl
     event = open_event(4, cap=6, slug="day")
     client.force_login(make_staff(event, Role.DOOR))
     ann, cy, ed = asks(event, "Ann+Bo", "Cy+Di", "Ed+Fay")
-    for url, form in [(ANSWER, {"anyway": ed.pk}), (ANSWER, {"decline": cy.pk}), (URL, {"cap": 9})]:
+    for url, form in [(ANSWER, {"anyway": ed.pk}), (ANSWER, {"decline": cy.pk}), (OPENING, {"cap": 9})]:
         assert client.post(url, form).status_code == 403
     client.post(ANSWER, {"accept": ed.pk})
     client.post(ANSWER, {"accept": ann.pk})

@@ -95,7 +95,10 @@ def delete_team(team: Team, *, by: Actor) -> list[str]:
         "so [it|they] cannot be deleted. Withdraw [it|them] instead, which keeps [its|their] record."
     )
     rows = chain(
-        Player.objects.filter(memberships__team=team), Team.objects.filter(pk=team.pk), team.members.all()
+        Player.objects.filter(memberships__team=team),
+        Team.objects.filter(pk=team.pk),
+        team.members.all(),
+        team.acceptances.all(),
     )
     with undoable(event, by, f"the deletion of {name}", deleting=rows):
         team.refresh_from_db()

@@ -10,7 +10,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.html import format_html
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from tournament.base.text import whole_number
 from tournament.base.wording import listed, ordinal
@@ -34,12 +34,17 @@ _A_BATCH = 3  # from one phone, which can then be declined together
 
 
 @staff_page(Role.DOOR)
+@require_safe
 def signups(request: StaffRequest, event: Event) -> HttpResponse:
-    if request.method != "POST" and request.headers.get("HX-Request"):
+    if request.headers.get("HX-Request"):
         return render(request, "signups/line.html", _line(request))
-    form = CapForm(event, request.POST if request.method == "POST" else None)
-    if form.is_bound:
-        _require_director(request)
+    return _page(request, CapForm(event, None))
+
+
+@staff_page()
+@require_POST
+def opening(request: StaffRequest, event: Event) -> HttpResponse:
+    form = CapForm(event, request.POST)
     if form.is_valid():
         with refusals_on(form):
             is_open = {"open": True, "close": False}.get(request.POST.get("turn", ""), event.signup_open)
@@ -49,8 +54,12 @@ def signups(request: StaffRequest, event: Event) -> HttpResponse:
                 request, f"Sign-up is open{capped}." if is_open else f"Sign-up is closed{capped}."
             )
             return redirect("signups", event.slug)
-    url = signup_url(event)
-    context = {"form": form, "is_open": takes_signups(event), "url": url, "qr": url and qr_svg(url)}
+    return _page(request, form)
+
+
+def _page(request: StaffRequest, form: CapForm) -> HttpResponse:
+    url = signup_url(request.event)
+    context = {"form": form, "is_open": takes_signups(request.event), "url": url, "qr": url and qr_svg(url)}
     return render(request, "signups/signups.html", _line(request) | context)
 
 
@@ -107,8 +116,8 @@ def _places(sent: str) -> list[list[int]]:
 @previews
 def answer(request: StaffRequest, event: Event) -> HttpResponse:
     posted, by = request.POST, request.actor
-    if "accept" not in posted or "anyway" in posted:
-        _require_director(request)
+    if request.role != Role.DIRECTOR and ("accept" not in posted or "anyway" in posted):
+        raise PermissionDenied("Only a director can do that.")
     with refusals_as_messages(request):
         if "accept" in posted or "anyway" in posted:
             _accept(request, _places(posted.get("anyway") or posted.get("accept", "")), "anyway" in posted)
@@ -147,11 +156,6 @@ def _tell_with_undo(request: StaffRequest, words: str) -> None:
         url = reverse("signups_answered", args=[request.event.slug])
         words = format_html('{} To undo it, see <a href="{}">those already answered</a>.', words, url)
     messages.success(request, words)
-
-
-def _require_director(request: StaffRequest) -> None:
-    if request.role != Role.DIRECTOR:
-        raise PermissionDenied("Only a director can do that.")
 
 
 @staff_page()

@@ -7,6 +7,7 @@ urlpatterns = [
     path("e/<slug:slug>/signup/<slug:token>/", phone_views.own, name="signup_own"),
     path("e/<slug:slug>/signup/<slug:token>/cancel/", phone_views.cancel, name="signup_cancel"),
     path("run/<slug:slug>/signups/", staff_views.signups, name="signups"),
+    path("run/<slug:slug>/signups/opening/", staff_views.opening, name="signups_opening"),
     path("run/<slug:slug>/signups/answer/", staff_views.answer, name="signups_answer"),
     path("run/<slug:slug>/signups/pairs/", staff_views.pairs, name="signups_pairs"),
     path("run/<slug:slug>/signups/answered/", staff_views.answered, name="signups_answered"),

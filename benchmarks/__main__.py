@@ -25,6 +25,7 @@ TARGETS = {  # in floors, for each field
 MEGABYTES = (150, 300)
 CROWD_FLOORS = 100
 START_UP_RATIO = 2
+CLUB_FLOORS = 40
 
 
 def run_field(scratch: Path, column: int) -> list[bool]:
@@ -75,9 +76,26 @@ def run_formats(scratch: Path, column: int) -> list[bool]:
     ]
 
 
+def run_club(scratch: Path) -> list[bool]:
+    floor, tallying, pages = in_a_new_process(scratch, "benchmarks.club.time_club")
+    print(f"A club of 500 events, 5,000 players and 50,000 sheets. The floor is {floor * 1000:.2f} ms.")
+    print(f"  Tallying every event once, as after an upgrade, took {tallying:.1f} s.")
+    return [
+        report(
+            what,
+            took / floor,
+            "floors",
+            CLUB_FLOORS if held else None,
+            f"{took * 1000:.1f} ms, {queries} queries",
+        )
+        for what, (took, queries, held) in pages.items()
+    ]
+
+
 PARTS: dict[str, list[Callable[[Path], list[bool]]]] = {
     "pages": [partial(run_field, column=column) for column in range(len(FIELDS))],
     "formats": [partial(run_formats, column=column) for column in range(len(FIELDS))],
+    "club": [run_club],
     "import": [bulk.importing],
     "draw": [bulk.drawing],
     "restore": [bulk.restoring],

@@ -1,9 +1,15 @@
 from collections import Counter
 
+from django.db.models import F
+
 from tournament.models import Event, Player
 from tournament.subjects.records.reads import pair_records, player_records, player_totals, team_totals
 from tournament.subjects.records.values import added_up
 from tournament.subjects.records.working_out import finished, work_out
+
+
+def tallied():
+    return set(Event.objects.filter(tally__revision=F("revision")))
 
 
 def record_of(*names):

@@ -38,6 +38,10 @@ def _memory(first_event: int, top: int, of_teams: bool) -> _Memory:
     return _Memory(({}, {}))
 
 
+def forget_sums() -> None:
+    _memory.cache_clear()
+
+
 def totals_of(stamps: Mapping[int, Stamp], top: int, *, of_teams: bool) -> list[Total]:
     memory = _memory(min(stamps, default=0), top, of_teams)
     before, totals = memory.last

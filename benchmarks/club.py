@@ -1,0 +1,77 @@
+"""Times a season's table and the players' pages of a large club, in this process."""
+
+from collections.abc import Callable
+from itertools import count
+from statistics import median
+from time import perf_counter
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from benchmarks.club_stock import EVENTS, PLAYERS, REGULAR, TEAMS, build_club
+from benchmarks.pages import Field
+from scoring import Entry
+from tournament.day.sheets import save_sheet
+from tournament.laptop.backups.automatic import no_backups
+from tournament.models import Event, Match
+from tournament.subjects.changes import COMMAND_LINE
+from tournament.subjects.records.sums import forget_sums
+from tournament.subjects.records.tallies import catch_up
+from tournament.subjects.seasons.actions import create_season
+from tournament.subjects.standings.public import final_places
+
+VIEWS = 9
+SEASONS = (50, EVENTS)
+
+
+@no_backups()
+def time_club() -> tuple[float, float, dict[str, tuple[float, int, bool]]]:
+    """The floor, the first tally of every event, and each page's median, its queries and whether it has a target."""
+    field = Field(TEAMS)
+    build_club(field)
+    started = perf_counter()
+    catch_up()
+    tallying = perf_counter() - started
+    correct, figures = _corrector(Event.objects.get(slug="night-7")), {}
+
+    def take(what: str, address: str, before: Callable[[], None] = correct) -> None:
+        field.client.get(address)
+        times = []
+        for _ in range(VIEWS):
+            before()
+            times.append(field.seconds(lambda: field.client.get(address)))
+        before()
+        with CaptureQueriesContext(connection) as queries:
+            field.client.get(address)
+        figures[what] = median(times), len(queries), before is correct
+
+    season = create_season("Made-up season", {"best_events": "8", "attendance_points": "1"}, slug="year")
+    for size in SEASONS:
+        Event.objects.filter(pk__lte=size).update(season=season)
+        take(f"Season of {size}: players", "/s/year/")
+        take(f"Season of {size}: teams", "/s/year/?by=teams")
+        take(f"Season of {size}: director's page", "/seasons/year/")
+        take(f"Season of {size}: players, unprepared", "/s/year/", forget_sums)
+        take(f"Season of {size}: teams, unprepared", "/s/year/?by=teams", forget_sums)
+    take(f"A player of {EVENTS} events", f"/players/{REGULAR}/")
+    take("An ordinary player", f"/players/{PLAYERS // 2}/")
+    take("The list of players", "/players/")
+    take("A search of the list", "/players/?find=player+12")
+    return median(field.floors), tallying, figures
+
+
+def _corrector(event: Event) -> Callable[[], None]:
+    """Changes the points of a sheet that the last team lost, so that the title is never in doubt."""
+    last = event.teams.get(pk=final_places(event)[-1].team.id)
+    lost = next(m for m in Match.objects.of_team(last).in_full() if m.sheet.winner != m.side_of(last))
+    edits = count()
+
+    def correct() -> None:
+        match = Match.objects.in_full().get(pk=lost.pk)
+        totals = ("16", str(4 + next(edits) % 2))[:: 1 if match.sheet.winner == "A" else -1]
+        entry = Entry(total_a=totals[0], total_b=totals[1])
+        save_sheet(match, entry, by=COMMAND_LINE, expected_version=match.version, reason="Benchmark")
+        if not final_places(event):
+            raise RuntimeError("The correction left the event unfinished.")
+
+    return correct

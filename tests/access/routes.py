@@ -90,6 +90,12 @@ ROUTES = {
     # The club's players
     "players": route(LOGINS, PAGE, query="find=o"),
     "player": route(DIRECTORS, PAGE),
+    "player_doubles": route(LOGINS, PAGE, {"one": "{player}", "other": "{player}"}),
+    "player_edit": route(DIRECTORS, PAGE, {"name": "Ann Lee", "phone": "313-555-0101"}),
+    "player_merge": route(DIRECTORS, PAGE, {}, query="find=south"),
+    "player_split": route(DIRECTORS, PAGE, {"events": "1", "name": "Ann Lee"}),
+    "player_undo": route(DIRECTORS, PAGE, {"change": "1"}),
+    "player_erase": route(DIRECTORS, PAGE, {"understood": "on"}),
     # The room
     "public_event": route(ANYONE, PAGE),
     "public_rules": route(ANYONE, PAGE),
@@ -172,6 +178,7 @@ ROUTES = {
     "signups_link": route(DIRECTORS, PAGE),
     "sample_file": route(DIRECTORS, FILE, whats=("teams", "draw", "sheets")),
     "team_edit": route(DIRECTORS, PAGE, {"club": "Eastside"}, {"replace": ""}),
+    "teams_known": route(DIRECTORS, PART, query="name=south"),
     "team_delete": route(DIRECTORS, BUTTON),
     "team_withdraw": route(DIRECTORS, PAGE, {"last_round": "1"}, {"reinstate": ""}),
     "export": route(DIRECTORS, FILE, whats=("teams", "draw", "sheets", "standings", "money")),

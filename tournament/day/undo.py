@@ -17,6 +17,7 @@ from tournament.models import (
     Event,
     Level,
     Match,
+    Player,
     Round,
     Ruling,
     Seat,
@@ -105,7 +106,9 @@ def _put_back(noted: Undoable, by: Actor) -> None:
     rows, matches = noted.rows, noted.rows["Match"]
     rounds = _rounds_to_take_back(rows)
     for each in serializers.deserialize("json", noted.deleted or "[]"):
-        each.save()
+        # A player who is still here may have been edited since.
+        if not (isinstance(each.object, Player) and Player.objects.filter(pk=each.object.pk).exists()):
+            each.save()
     # A late team stays on the list, and gets a seat when it is checked in again.
     late = Entrant.objects.filter(pk__in=rows["Entrant"]["added"], level__number=1)
     Team.objects.filter(entries__in=late).update(checked_in=False)

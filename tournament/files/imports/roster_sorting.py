@@ -38,6 +38,8 @@ class Sorted:
     repeats: list[LeftOut] = field(default_factory=list)
     faulty: list[tuple[RosterRow, list[str]]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # new teams that may be another team over again
+    players: str = ""  # how many of the new teams' players are known
+    doubts: list[str] = field(default_factory=list)  # names that several known players fit
 
 
 def sort_rows(rows: Iterable[RosterRow], known: Sequence[Known], *, singles: bool = False) -> Sorted:

@@ -1,6 +1,7 @@
 """Adding the teams of a sign-up list: only the new ones, and none while any row is faulty."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tournament.base.errors import Refused
 from tournament.day.arrivals import Added, add_teams
@@ -10,7 +11,9 @@ from tournament.files.rosters.rows import RosterRow
 from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Event
 from tournament.subjects.changes import Actor, changing
-from tournament.subjects.teams.actions import require_room, signup_of
+from tournament.subjects.players.doubles import near_misses
+from tournament.subjects.players.matching import known_and_new, playing_in
+from tournament.subjects.teams.actions import recognize, require_room, signup_of
 from tournament.subjects.teams.signups import Signup
 
 
@@ -21,6 +24,14 @@ def sort_for(event: Event, rows: Sequence[RosterRow]) -> Sorted:
         for team in event.teams.with_players()
     ]
     return sort_rows(rows, known, singles=event.singles)
+
+
+def with_players_told(event: Event, result: Sorted) -> Sorted:
+    """The same, with how many players are known, and a note on each guess and near miss."""
+    found = recognize(event, [row.signup for row in result.new])
+    doubts = [each.doubt for each in found if each.doubt]
+    misses = near_misses(found, made_up=event.made_up, taken=playing_in(event))
+    return replace(result, players=known_and_new(found), doubts=doubts, notes=[*result.notes, *misses])
 
 
 def import_teams(
@@ -54,4 +65,4 @@ def _ready(event: Event, rows: Sequence[RosterRow]) -> Sorted:
     refuse_faults([*filter(None, [for_a_mixer(event, result)]), *faults])
     if result.new:
         require_room(event, len(result.new))
-    return result
+    return with_players_told(event, result)

@@ -25,6 +25,10 @@ MEANINGS = {
     "club": "Club or city",
     "phone": "Phone",
     "email": "Email",
+    "phone_1": "Player 1's own phone",
+    "email_1": "Player 1's own email",
+    "phone_2": "Player 2's own phone",
+    "email_2": "Player 2's own email",
     "stays": "Cannot move tables",
     "paid": "Paid",
     "order": "Order that partners share",
@@ -42,7 +46,15 @@ SINGLE_MEANINGS = {
 _FIRST_PLAYER_KEYS = frozenset({"player_1", "first_1", "last_1", "in_turn"})
 PLAYER_KEYS = _FIRST_PLAYER_KEYS | {"player_2", "first_2", "last_2", "players", "line", "player"}
 NAME_KEYS = PLAYER_KEYS | {"team"}
-_FIRST_IS_READ = frozenset({"club", "phone", "email", "status", "cancelled"})  # if there are several
+OWN_CONTACTS = {
+    "phone_1": "phone",
+    "email_1": "email",
+    "phone_2": "",
+    "email_2": "",
+}  # and what each is in a mixer
+_FIRST_IS_READ = frozenset(
+    {"club", "phone", "email", "status", "cancelled", *OWN_CONTACTS}
+)  # if there are several
 
 _FILLER = re.compile(r"\b(?:what|who|is|are|your|the|please|enter|of|full|optional|required|if any)\b")
 _WHO = "(?:player|partner|member|teammate|teammember|name|p)"
@@ -50,6 +62,7 @@ _ONE = f"(?:{_WHO}(?:number)?(?:1|one|a)|(?:first|1st)(?:player|partner)|(?:team
 _TWO = f"(?:{_WHO}(?:number)?(?:2|two|b)|(?:second|2nd)(?:player|partner)|partner|teammate)"
 _FIRST, _LAST = "(?:first(?:name)?|givenname|forename)", "(?:last(?:name)?|surname|familyname)"
 _PERSON = "(?:player|attendee|participant|guest)"
+_PHONE, _EMAIL = "(?:(?:cell|mobile|tele)?phone|cell|mobile|tel)(?:number|no|1)?", "email(?:address|1)?"
 _PATTERNS = {
     "number": "(?:team)?(?:number|no|nr|num)|teamid",
     "team": "teams?(?:names?)?|nameteam",
@@ -64,8 +77,12 @@ _PATTERNS = {
     "name": "name",
     "club": "(?:home|card|whist|team)?(?:club|city|town|chapter)(?:name|state|orcity|orclub|city)?"
     "|(?:which)?(?:city|club|town)(?:youfrom|doyou.*)|whereyoufrom|from",
-    "phone": f"(?:{_ONE}|contact|best|home)?(?:(?:cell|mobile|tele)?phone|cell|mobile|tel)(?:number|no|1)?",
-    "email": f"(?:{_ONE}|contact)?email(?:address|1)?",
+    "phone": f"(?:{_PERSON}s?|contact|best|home)?{_PHONE}",
+    "email": f"(?:{_PERSON}s?|contact)?{_EMAIL}",
+    "phone_1": f"{_ONE}s?{_PHONE}|{_PHONE}{_ONE}",
+    "email_1": f"{_ONE}s?{_EMAIL}|{_EMAIL}{_ONE}",
+    "phone_2": f"{_TWO}s?{_PHONE}|{_PHONE}{_TWO}",
+    "email_2": f"{_TWO}s?{_EMAIL}|{_EMAIL}{_TWO}",
     "stays": "stays|stationary|(?:cannot|cant)move(?:tables)?",
     "paid": "(?:fee|entry|has)?paid|paymentstatus",
     "order": "(?:order|booking|confirmation|transaction)(?:number|no|id|ref|reference|code)?",

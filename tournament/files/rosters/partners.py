@@ -4,9 +4,11 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 
+from tournament.base import limits
 from tournament.files.grids.cells import plain_number
 from tournament.files.grids.headings import Record
 from tournament.files.rosters.rows import LeftOut, RosterRow
+from tournament.subjects.players.people import same_email, same_phone
 
 
 def partners_joined(rows: list[tuple[Record, RosterRow]], left_out: list[LeftOut]) -> list[RosterRow]:
@@ -63,6 +65,9 @@ def _joined(partners: list[RosterRow], doubt: str) -> RosterRow:
     misgivings += [f"In the partner's row {last.row}: {fault}" for fault in last.misgivings]
     if one.player_1 and one.player_1 == two.player_1:
         misgivings.append(f"Row {last.row} has the same person. Give the partner's name.")
+    # One that stands on both rows is the buyer's, and may be either's.
+    phones = ("", "") if same_phone(one.phone, two.phone) else (one.phone, two.phone)
+    emails = ("", "") if same_email(one.email, two.email) else (one.email, two.email)
     signup = replace(
         one,
         number=one.number if two.number in (None, one.number) else None,
@@ -71,6 +76,10 @@ def _joined(partners: list[RosterRow], doubt: str) -> RosterRow:
         club=one.club or two.club,
         phone=one.phone or two.phone,
         email=one.email or two.email,
+        phone_1=phones[0][: limits.PHONE_LENGTH],
+        email_1=emails[0][: limits.EMAIL_LENGTH],
+        phone_2=phones[1][: limits.PHONE_LENGTH],
+        email_2=emails[1][: limits.EMAIL_LENGTH],
         stays=one.stays or two.stays,
         paid=one.paid and two.paid,
     )

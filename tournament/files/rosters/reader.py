@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from tournament.base import limits
 from tournament.base.errors import Refused, Unreadable
 from tournament.base.text import one_line
 from tournament.base.wording import Words
@@ -182,8 +183,12 @@ def _signup(record: Record, notes: list[str]) -> Signup:
         player_1=players[0] or record["in_turn"],
         player_2=players[1],
         club=record["club"],
-        phone=record["phone"],
-        email=record["email"],
+        phone=record["phone"] or record["phone_1"],
+        email=record["email"] or record["email_1"],
+        phone_1=record["phone_1"][: limits.PHONE_LENGTH],
+        email_1=record["email_1"][: limits.EMAIL_LENGTH],
+        phone_2=record["phone_2"][: limits.PHONE_LENGTH],
+        email_2=record["email_2"][: limits.EMAIL_LENGTH],
         stays=_is_yes(record, "stays", notes),
         paid=markers.says_paid(record["paid"]) or _is_yes(record, "paid", notes),
     )

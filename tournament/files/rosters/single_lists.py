@@ -4,7 +4,13 @@ from dataclasses import replace
 
 from tournament.base.errors import Refused
 from tournament.files.grids.cells import Row, mostly, quoted
-from tournament.files.rosters.columns import NAME_KEYS, columns_by_heading, columns_problem, heading_meaning
+from tournament.files.rosters.columns import (
+    NAME_KEYS,
+    OWN_CONTACTS,
+    columns_by_heading,
+    columns_problem,
+    heading_meaning,
+)
 from tournament.files.rosters.lines import without_markers
 from tournament.files.rosters.players import is_full_name, is_plain_pair, may_be_one_name
 from tournament.files.rosters.signup_lists import SignupList, read_list, without_headings
@@ -37,6 +43,7 @@ def _by_heading(listed: SignupList, heading: Row) -> SignupList:
     said = [heading_meaning(cell[:200]) for cell in heading.cells]
     keys = columns_by_heading(heading, listed.table.body)
     keys = ["" if key in NAME_KEYS - {"first_1", "last_1", *_PARTNER} else key for key in keys]
+    keys = ["" if OWN_CONTACTS.get(key) in keys else OWN_CONTACTS.get(key, key) for key in keys]
     whole = [at for key in _WHOLE_NAME for at, meaning in enumerate(said) if meaning == key]
     if whole and "first_1" not in keys:
         keys[whole[0]] = "first_1" if "last_1" in keys and said[whole[0]] == "name" else "player"

@@ -31,7 +31,12 @@ class Command(base.Command):
         for left in roster.left_out:
             self.say(str(left))
         result, added = import_teams(event, roster.rows, by=COMMAND_LINE, joins=options["joins"])
-        for note in [*map(str, result.repeats), *result.notes]:
+        for note in [
+            *map(str, result.repeats),
+            *result.notes,
+            *result.doubts,
+            *filter(None, [result.players]),
+        ]:
             self.say(note)
         for row, team in result.present:
             self.say(f"Row {row.row} is already on the list as {team}.")

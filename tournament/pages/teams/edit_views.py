@@ -20,11 +20,12 @@ def edit(request: StaffRequest, event: Event, number: int) -> HttpResponse:
     form = EditTeamForm(team, None if replacing else request.POST or None, has_fee=has_fee)
     replacement = ReplacePlayerForm(team, request.POST if replacing else None)
     posted = replacement if replacing else form
-    if posted.is_valid():
+    if posted.is_valid() and posted.knows_who(request.user, None if replacing else team):
         printed = (team.name, team.players)
         try:
             if replacing:
-                replace_player(team, **replacement.cleaned_data, by=request.actor)
+                leaving, joining = (replacement.cleaned_data[key] for key in ("leaving", "joining"))
+                replace_player(team, leaving, joining, by=request.actor, known=replacement.chosen("joining"))
             else:
                 edit_team(team, form.signup(), by=request.actor, expected=form.seen())
         except Refused as refusal:

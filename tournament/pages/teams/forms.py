@@ -1,7 +1,7 @@
 """A team's details, and the replacing of a player."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from django import forms
@@ -11,8 +11,10 @@ from tournament.base.errors import Refused
 from tournament.base.text import one_line
 from tournament.base.wording import Words
 from tournament.files.rosters.players import is_plain_pair
-from tournament.models import Team
+from tournament.models import Event, Team
 from tournament.pages.common.forms import Form
+from tournament.pages.teams.naming import NamingForm
+from tournament.subjects.players.people import Person
 from tournament.subjects.teams.actions import signup_of
 from tournament.subjects.teams.signups import Signup
 
@@ -67,18 +69,32 @@ class TeamForm(DetailsForm):
         return Signup(**{key: self.cleaned_data[key] for key in TeamForm.base_fields if key in self.fields})
 
 
-class NewTeamForm(TeamForm):
+class PeopleForm(TeamForm, NamingForm):
+    """Its players' names offer those already known."""
+
+    def __init__(self, event: Event, *args: Any, **kwargs: Any) -> None:
+        super().__init__(event.words, *args, **kwargs)
+        self.offer_known(event, *(key for key in ("player_1", "player_2") if key in self.fields))
+
+    def signup(self) -> Signup:
+        return replace(super().signup(), known_1=self.chosen("player_1"), known_2=self.chosen("player_2"))
+
+    def people(self) -> dict[str, Person]:
+        return {f"player_{at}": each for at, each in self.signup().people(singles=self.singles).items()}
+
+
+class NewTeamForm(PeopleForm):
     checked_in = check_box("They are here: check them in")
 
 
-class EditTeamForm(TeamForm):
+class EditTeamForm(PeopleForm):
     """It carries the details that it first showed, so that it cannot undo a change made since."""
 
     showed = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, team: Team, data: Any, *, has_fee: bool) -> None:
         details = asdict(signup_of(team))
-        super().__init__(team.event.words, data, initial={**details, "showed": json.dumps(details)})
+        super().__init__(team.event, data, initial={**details, "showed": json.dumps(details)})
         if team.seats.exists():
             self.fields["number"].disabled = True
             self.fields["number"].help_text = team.event.words(
@@ -102,7 +118,7 @@ class EditTeamForm(TeamForm):
             raise Refused(Words(self.singles)("This form is out of date. Open the team again.")) from None
 
 
-class ReplacePlayerForm(Form):
+class ReplacePlayerForm(NamingForm):
     prefix = "replace"
     leaving = forms.ChoiceField(
         label="Who is leaving?",
@@ -120,3 +136,7 @@ class ReplacePlayerForm(Form):
         if team.event.singles:
             leaving.widget, leaving.initial = forms.HiddenInput(), team.players
         self.reword(team.event.words)
+        self.offer_known(team.event, "joining")
+
+    def people(self) -> dict[str, Person]:
+        return {"joining": Person(self.cleaned_data["joining"], known=self.chosen("joining"))}

@@ -11,13 +11,13 @@ from django.shortcuts import redirect, render
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
 from tournament.files.grids.reading import read_upload
-from tournament.files.imports.teams import for_a_mixer, import_teams, sort_for
+from tournament.files.imports.teams import for_a_mixer, import_teams, sort_for, with_players_told
 from tournament.files.rosters.reader import read_signups
 from tournament.files.rosters.rows import LeftOut, RosterRow
 from tournament.models import Event
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.draw_changes import tell_moves
-from tournament.pages.common.forms import refusals_as_messages, refusals_on
+from tournament.pages.common.forms import refusals_as_messages, refusals_on, tell
 from tournament.pages.common.late_teams import seating_late
 from tournament.pages.common.previews import previews
 from tournament.pages.teams.import_drafts import Draft
@@ -138,7 +138,7 @@ def _preview(
     request: StaffRequest, event: Event, draft: Draft, unsound: dict[int, FixForm] | None = None
 ) -> HttpResponse:
     roster, unsound = draft.roster(), unsound or {}
-    result = sort_for(event, roster.rows)
+    result = with_players_told(event, sort_for(event, roster.rows))
     try:
         require_room(event, len(result.new))
         refusal = ""
@@ -184,6 +184,9 @@ def _add(request: StaffRequest, event: Event, rows: list[RosterRow]) -> HttpResp
     else:
         words = f"Added {', '.join(map(str, teams)) or event.words('no teams')}."
     already = f" Already on the list: {len(result.present):,}." if result.present else ""
-    messages.success(request, f"{words}{already} {booked_words(event, teams)}".strip())
+    messages.success(
+        request, " ".join(filter(None, [words + already, result.players, booked_words(event, teams)]))
+    )
+    tell(request, result.doubts[:_NAMED], messages.WARNING)
     tell_moves(request, moves)
     return redirect("teams", event.slug)

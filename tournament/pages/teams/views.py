@@ -49,9 +49,9 @@ def teams(request: StaffRequest, event: Event) -> HttpResponse:
     if request.headers.get("HX-Request"):
         return render(request, "teams/roll.html", _roll(event))
     form = NewTeamForm(
-        event.words, request.POST or None, initial={"checked_in": request.GET.get("added") == "here"}
+        event, request.POST or None, initial={"checked_in": request.GET.get("added") == "here"}
     )
-    if form.is_valid():
+    if form.is_valid() and form.knows_who(request.user):
         with refusals_on(form):
             here = form.cleaned_data["checked_in"]
             signup = form.signup()

@@ -8,7 +8,7 @@ from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import one_line
 from tournament.base.wording import Words
-from tournament.models import Event, Level, Match, Team, TeamMember
+from tournament.models import Event, Level, Match, Player, Team
 from tournament.subjects.changes import COMMAND_LINE, Actor, changing, log
 from tournament.subjects.players.actions import add_members, change_players
 from tournament.subjects.players.matching import Found, playing_in, who_are
@@ -33,21 +33,6 @@ def signup_of(team: Team) -> Signup:
     """The team's details as they now stand."""
     players: dict[str, Any] = dict(zip(_POSITIONS, team.player_names, strict=True))
     return Signup(**{key: players[key] if key in players else getattr(team, key) for key in DETAILS})
-
-
-def teams_again(event: Event) -> list[Signup]:
-    """Its teams as sign-ups for another event: the very same people, unpaid. None has a player who was erased."""
-    members = TeamMember.objects.filter(team__event=event, replaced=False).select_related("player")
-    players = {(member.team_id, member.position): member.player for member in members}
-    signups = []
-    for team in event.teams.with_players():
-        own = {at: players[team.pk, at] for at in _POSITIONS.values() if (team.pk, at) in players}
-        details: dict[str, Any] = {"name": "" if team.name == team.players else team.name, "paid": False}
-        for at, player in own.items():
-            details |= {f"player_{at}": player.name, f"known_{at}": player.pk}
-        if not any(player.erased for player in own.values()):
-            signups.append(replace(signup_of(team), **details))
-    return signups
 
 
 def recognize(event: Event, signups: Sequence[Signup]) -> list[Found]:
@@ -131,6 +116,12 @@ def edit_team(
         for key in own:
             setattr(team, key, getattr(signup, key))
         team.save(update_fields=own)
+        for key in {"phone", "email"} & set(own) if event.singles else ():  # which is the player's own
+            same = Player.objects.filter(
+                pk__in=playing.values(), erased=False, **{f"{key}__in": ("", getattr(before, key))}
+            )
+            if people.keys().isdisjoint(playing):
+                same.update(**{key: getattr(signup, key)})
         if people:
             change_players(team, people, same_people=same_people)
         if {"name", *_POSITIONS} & set(changed):
@@ -157,6 +148,10 @@ def replace_player(team: Team, leaving: str, joining: str, *, by: Actor, known: 
     """Seats a substitute. The team keeps its record, and the sheets already in stay with the player who left."""
     with changing(team.event):
         team.refresh_from_db()
+        if team.event.current_level() is None:
+            raise Refused(
+                "The event is finished, so nobody can take a seat now. A wrong name can still be fixed."
+            )
         seat = next(
             (key for key, name in zip(_POSITIONS, team.player_names, strict=True) if name == leaving), None
         )

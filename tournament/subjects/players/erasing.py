@@ -1,0 +1,181 @@
+"""Erasing a player's name and contacts from all that is stored, and leaving their results.
+
+Every text of every model is searched, so a new field is covered without a word here.
+"""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from django.apps import apps
+from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
+from django.db import models
+
+from tournament.base.wording import partnership_name
+from tournament.models import (
+    Event,
+    Level,
+    OtherName,
+    Player,
+    PlayerChange,
+    Season,
+    Setup,
+    SignupRequest,
+    Team,
+    TeamMember,
+    TwoPeople,
+    Undoable,
+)
+from tournament.subjects.changes import Actor, changing, changing_the_installation, log
+from tournament.subjects.players.blotting import ERASED, NOT_PROSE, Blotter
+from tournament.subjects.players.histories import as_seen
+from tournament.subjects.players.traces import Traces
+
+_BY_ID_ALONE = (Player, OtherName, PlayerChange, TeamMember)  # whose row it is, is known
+_TITLED: dict[type[models.Model], str] = {
+    Event: "event",
+    Season: "season",
+    Level: "level",
+    Setup: "saved setup",
+}
+_TEXTS = (models.CharField, models.TextField, models.JSONField)
+
+
+class _Edit(NamedTuple):
+    model: type[models.Model]
+    pk: int
+    event: int | None
+    values: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Erasure:
+    label: str  # what stands in place of the name
+    names: list[str]
+    contacts: list[str]
+    events: int
+    staying: list[str]  # titles and logins that hold the name, and are somebody's to rename
+
+
+def erasure_of(player: Player) -> Erasure:
+    """What erasing this player would take out, and what it would leave."""
+    traces = Traces(player)
+    blot = traces.blotter(None)
+    titles = [
+        (kind, name)
+        for model, kind in _TITLED.items()
+        for name in model._default_manager.values_list("name", flat=True)
+    ]
+    titles += [("login", name) for row in User.objects.values_list("username", "first_name") for name in row]
+    staying = [f"the {kind} “{name}”" for kind, name in dict.fromkeys(titles) if blot(name) != name]
+    return Erasure(traces.label, traces.names, traces.contacts, len(traces.events), staying)
+
+
+@changing_the_installation()
+def erase_player(player: Player, *, by: Actor, expected: str) -> None:
+    """It cannot be undone."""
+    [player] = as_seen(expected, player)
+    traces = Traces(player)
+    edits = [*_in_all_text(traces), *_on_own_teams(traces), *_in_requests(traces)]
+    deletions = [
+        pk
+        for pk, event, deleted in Undoable.objects.exclude(deleted="").values_list("pk", "event", "deleted")
+        if _holds(json.loads(deleted), traces, event)
+    ]
+    for event in Event.objects.filter(pk__in=traces.events | {edit.event for edit in edits}).order_by("pk"):
+        with changing(event):
+            player.memberships.filter(team__event=event).update(name=traces.label)
+            if event.pk in traces.events:
+                log(event, Actor(traces.blotter(event.pk)(by.name)), f"Erased a name, now {traces.label}.")
+    for edit in edits:
+        edit.model._base_manager.filter(pk=edit.pk).update(**edit.values)
+    Undoable.objects.filter(pk__in=deletions).delete()  # which would bring the name back
+    _out_of_sessions(traces.blotter(None))
+    player.other_names.all().delete()
+    PlayerChange.objects.filter(models.Q(player=player) | models.Q(split_off=player)).delete()
+    TwoPeople.objects.filter(models.Q(one=player) | models.Q(other=player)).delete()
+    Player.objects.filter(pk=player.pk).update(name=traces.label, key="", phone="", email="", erased=True)
+
+
+def _holds(deleted: list[dict[str, Any]], traces: Traces, event: int) -> bool:
+    is_theirs = any(
+        (row["model"], row["pk"]) == (Player._meta.label_lower, traces.player.pk) for row in deleted
+    )
+    return is_theirs or traces.blotter(event)(deleted) != deleted
+
+
+def _in_all_text(traces: Traces) -> Iterator[_Edit]:
+    for model in apps.get_app_config("tournament").get_models():
+        fields = [field for field in model._meta.fields if _is_prose(model, field)]
+        if model in _BY_ID_ALONE or not fields:
+            continue
+        rows = model._base_manager.order_by()
+        if team := _TEAM_OF.get(model.__name__):
+            rows = rows.exclude(**{f"{team}__in": traces.namesakes_teams})
+        event = models.F(path) if (path := _to_event(model)) else models.Value(None, models.IntegerField())
+        for pk, event_id, *texts in rows.values_list(
+            "pk", event, *(field.name for field in fields)
+        ).iterator():
+            blot = traces.blotter(event_id)
+            values = {
+                field.name: _fitted(field, blotted)
+                for field, text in zip(fields, texts, strict=True)
+                if text and (blotted := blot(text)) != text
+            }
+            if values:
+                yield _Edit(model, pk, event_id, values)
+
+
+_TEAM_OF = {"Team": "pk", "LedgerLine": "team"}  # rows that are one team's own
+
+
+def _is_prose(model: type[models.Model], field: Any) -> bool:
+    if not isinstance(field, _TEXTS) or field.choices or field.name in NOT_PROSE:
+        return False
+    if model is SignupRequest and field.name != "name":
+        return False
+    return (model, field.name) != (Undoable, "deleted") and not (model in _TITLED and field.name == "name")
+
+
+def _to_event(model: Any) -> str:
+    """The lookup from a model to its event's id, or nothing if it belongs to none."""
+    if model is Event:
+        return "pk"
+    keys = (field for field in model._meta.fields if field.is_relation and not field.null)
+    paths = [f"{key.name}__{path}" for key in keys if (path := _to_event(key.related_model))]
+    return min(paths, key=len, default="")
+
+
+def _fitted(field: Any, value: Any) -> Any:
+    if field.name in ("phone", "email") and ERASED in value:
+        return ""
+    return value[: field.max_length] if field.max_length else value
+
+
+def _on_own_teams(traces: Traces) -> Iterator[_Edit]:
+    """A team's contact may be theirs, so it goes unless it is known to be another player's."""
+    for team in traces.teams:
+        values = {key: "" for key in ("phone", "email") if not traces.is_anothers(getattr(team, key))}
+        if team.name == team.players:
+            values["name"] = partnership_name(
+                traces.label if member.player_id == traces.player.pk else member.name
+                for member in sorted(team.lineup, key=lambda member: member.position)
+            )
+        yield _Edit(Team, team.pk, team.event_id, values)
+
+
+def _in_requests(traces: Traces) -> Iterator[_Edit]:
+    for request, at, _ in traces.requests:
+        values = {f"player_{at}": traces.label, f"phone_{at}": "", f"email_{at}": ""}
+        yield _Edit(SignupRequest, request.pk, request.event_id, values)
+
+
+def _out_of_sessions(blot: Blotter) -> None:
+    """A long message waits in its reader's session."""
+    for session in Session.objects.all():
+        data = session.get_decoded()
+        waiting = json.loads(data.pop("_messages", "[]"))
+        if blot(waiting) != waiting:
+            Session.objects.save(session.session_key, data, session.expire_date)

@@ -10,6 +10,7 @@ from tournament.formats.pairing.values import Pairs
 class AtRandom(Format):
     key = "random"
     label = "At random"
+    pitch = "Opponents are drawn by lot."
     summary = "Every round is drawn at once, at random, so each team knows all its tables from the start."
 
     def pair(self, draw: Draw, rounds: range) -> list[Pairs]:

@@ -7,6 +7,7 @@ from tournament.formats.series import SeriesKnockout
 class DoubleKnockout(SeriesKnockout):
     key = "double_knockout"
     label = "Double knockout"
+    pitch = "A double knockout: you are out on your second loss."
     summary = (
         "A team that loses drops to the losers' side, and is out on its second loss. "
         "A game is seated as soon as its two teams are known. The top seeds get any byes."

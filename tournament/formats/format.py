@@ -59,6 +59,8 @@ class Format(Movement):
     may_be_polled = False
     #: On a first level, the director may name the best teams before the draw.
     takes_top_seeds = False
+    #: How it is played, in a few words for a flyer, if its summary is more than players need.
+    pitch = ""
     #: What a late team is told of a round that it missed.
     cost_of_missing = "A missed round is a loss."
     #: What a team's phone says once it has played every table drawn for it. It must give no result away.

@@ -19,6 +19,7 @@ STOPS_SHORT = "This knockout stops before its final, with more than one team {}.
 class Knockout(Format):
     key = "knockout"
     label = "Knockout"
+    pitch = "A knockout: winners go on."
     summary = "Winners go on, and losers are out. The top seeds get any byes."
     ranking = "Teams rank by rounds won, then points."
     ranked_by = (FIGURES["wins"], FIGURES["points"])  # points first could crown a team that lost

@@ -17,6 +17,7 @@ AT_A_TABLE = 4
 class Mixer(Format):
     key = "mixer"
     label = "Mixer: people enter alone"
+    pitch = "Come alone: you get a new partner every round."
     summary = (
         "People enter alone and have a new partner every round. "
         "Each has their side's win or loss and its points, and sitting out counts as a bye."

@@ -24,6 +24,7 @@ class Moving(Format):
 
     key = "moving"
     label = "Moving: A stays, B moves up"
+    pitch = "You meet new opponents each round."
     summary = (
         "Every round is drawn at once. Team A keeps its table, and team B moves up one table after each "
         "round, from the last table to the first."

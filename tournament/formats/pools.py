@@ -31,6 +31,7 @@ class Pools(AtRandom):
 
     key = "pools"
     label = "Pools of four"
+    pitch = "Teams play in pools of four."
     summary = "The teams play in pools of four, spread evenly by seed. The cut is across all the pools."
 
     def has_pools(self, draw: Draw) -> bool:
@@ -75,6 +76,7 @@ class Usual(Pools):
 
     key = ""
     label = "The usual"
+    pitch = AtRandom.pitch
 
     def has_pools(self, draw: Draw) -> bool:
         return draw.level_number != 1 and (draw.rounds_asked or 0) <= len(ROUNDS) and super().has_pools(draw)

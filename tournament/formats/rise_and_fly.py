@@ -22,6 +22,7 @@ class RiseAndFly(Format):
 
     key = "rise_and_fly"
     label = "Rise and fly: winners stay"
+    pitch = "Rise and fly: winners keep the table."
     summary = (
         "Winners keep their table, losers go to the end of the line, and the first team in line sits down. "
         "Teams come and go until the director ends it."

@@ -19,6 +19,7 @@ class RoundRobin(AtRandom):
 
     key = "round_robin"
     label = "Round robin"
+    pitch = "The teams meet each other in turn."
     summary = "Every round is drawn at once, and the teams meet each other in turn."
     runs_its_course = True
 

@@ -30,6 +30,7 @@ LOOK_AHEAD = 16  # the largest field in which rounds still to come are tried out
 class Swiss(Format):
     key = "swiss"
     label = "Swiss: like records meet"
+    pitch = "Teams with like records meet."
     summary = "Each round is drawn when the last is in, and teams with like records meet."
     round_by_round = pairs_by_standings = True
 

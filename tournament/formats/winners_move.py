@@ -21,6 +21,7 @@ class WinnersMove(Format):
 
     key = "winners_move"
     label = "Winners move up"
+    pitch = "Winners move up a table."
     summary = (
         "After each round the winners move one table toward table 1, and the losers stay. "
         "At table 1 the winners stay, and the losers go to the last table."

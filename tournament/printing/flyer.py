@@ -93,7 +93,7 @@ class Flyer:
         event = self.event
         return _stacked(
             [
-                self._words(event.name, 46, lines=2, bold=True),
+                self._words(event.name, 46, self.width - 24, lines=2, bold=True),
                 self._words(event.hosted_by, 16, lines=2, gray=QUIET),
             ]
         )
@@ -114,7 +114,8 @@ class Flyer:
             when.draw(box)
 
         flourish = Part(20 * self.zoom, lambda box: draw_flourish(self.pen, box))
-        venue = self._words(event.venue, 19, lines=2, bold=True)
+        hall, _, address = event.venue.partition(", ")
+        venue = _stacked([self._words(hall, 21, lines=2, bold=True), self._words(address, 15, lines=2)])
         return _stacked([Part(when.height, band) if when.height else flourish, venue], 8 * self.zoom)
 
     def _play(self) -> Part:

@@ -14,20 +14,6 @@ from tournament.subjects.signups.opening import takes_signups
 
 AHEAD = "For sign-up from home ahead of the day, print the flyer from a hosted copy."
 
-# Where a format's own summary is for the director. Any other format's is fit for players too.
-PITCHES = {
-    "random": "Opponents are drawn by lot.",
-    "moving": "You meet new opponents each round.",
-    "swiss": "Teams with like records meet.",
-    "winners_move": "Winners move up a table.",
-    "round_robin": "A round robin: the teams meet each other in turn.",
-    "pools": "Teams play in pools of four.",
-    "knockout": "A knockout: winners go on.",
-    "double_knockout": "A double knockout: you are out on your second loss.",
-    "rise_and_fly": "Rise and fly: winners keep the table.",
-    "mixer": "Come alone: you get a new partner every round.",
-}
-
 
 class Code(NamedTuple):
     url: str
@@ -67,14 +53,16 @@ def code_note(event: Event) -> str:
 
 
 def play_words(event: Event) -> str:
-    """Such as "4 rounds. Opponents are drawn by lot." and then the cuts."""
+    """Such as "4 rounds. Opponents are drawn by lot.", and then the cuts, which too small a field skips."""
     first, *later = event.planned_levels()
-    rounds = f"{counted(first.round_count, 'round')}. " if first.round_count else ""
-    said = f"{rounds}{PITCHES.get(first.format, FORMATS[first.format].summary)}"
-    cuts = ", then ".join(
-        [str(level.size) for level in later if 0 < (level.size or 0) < (event.cap or limits.TEAMS)]
-    )
-    return f"{said} The field is then cut to the best {cuts}." if cuts else said
+    kind, most = FORMATS[first.format], event.cap or limits.TEAMS
+    sizes = ", then ".join(str(level.size) for level in later if level.size and level.size < most)
+    sentences = [
+        f"{counted(first.round_count, 'round')}." if first.round_count else "",
+        kind.pitch or kind.summary,
+        sizes and event.words(f"With enough teams, the field is cut to {sizes}."),
+    ]
+    return " ".join(filter(None, sentences))
 
 
 def cap_words(event: Event) -> str:

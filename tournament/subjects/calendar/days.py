@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tournament.formats import FORMATS, format_of
-from tournament.models import Event, Level
+from tournament.models import Event, Level, Round
 from tournament.subjects.draws.stored import planned_draw
 from tournament.subjects.floor.days import days_of
 from tournament.subjects.standings.bracket import Stage, bracket
@@ -38,6 +38,9 @@ class Step:
 
 def days_of_play(event: Event, stages: list[Stage] | None = None) -> list[list[Step]]:
     """A level that `rounds_a_day` divides shares no day with another. Every day has the same breaks."""
+    if event.signup_open and not Round.objects.filter(level__event=event).exists():
+        # The few who have signed up so far say nothing of the day.
+        stages = bracket(event, expecting=event.cap or 0).stages
     stages = stages or bracket(event).stages
     days: list[list[Step]] = [[]]
     for stage in stages:

@@ -56,7 +56,7 @@ class Timetable:
 
     @property
     def is_undrawn(self) -> bool:
-        """Whether nothing is drawn yet, so that it goes by the teams listed so far."""
+        """Whether nothing is drawn yet."""
         first = self.lines[0].step
         return first is not None and first.level.number == 1 and not first.level.rounds.exists()
 
@@ -156,7 +156,7 @@ def _follow(lines: list[Line], step: Step, sign: Sign, is_over: bool, pace: Pace
     start = ended + _between(step, pace, cut=not is_reached)
     if sign.started and is_reached and not pause:
         start = max(ended, min(start, sign.started + pace.a_round))
-    if pause and now < ended:
+    if pause and (now < ended or not (is_over or sign.time_called)):
         pause.expected = ended
     elif pause:
         lines[place].state, pause.state = "over", "now" if now < start else "over"

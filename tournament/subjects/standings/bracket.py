@@ -48,10 +48,15 @@ class Bracket:
     champion: TeamCard | None
 
 
-def bracket(event: Event) -> Bracket:
-    """The day from the first level to the champion, less levels that this field will skip. Nothing in it is secret."""
+def bracket(event: Event, *, expecting: int | None = None) -> Bracket:
+    """The day from the first level to the champion, less levels that this field will skip. Nothing in it is secret.
+
+    `expecting` stands in for the number of teams listed.
+    """
     levels = list(event.planned_levels())
     stages = [_stage(level) for level in levels if level.number]
+    if expecting is not None:
+        stages[0] = replace(stages[0], size=expecting)
     later = (
         [] if is_finished(event) else [each for each in levels if each.position > stages[-1].level.position]
     )

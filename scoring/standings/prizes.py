@@ -91,6 +91,13 @@ def split_prizes(prizes: Sequence[int], places: Mapping[int, int]) -> Split:
     return Split(won, odd, unclaimed=sum(prizes[covered:]))
 
 
+def covering(place: int, places: Mapping[int, int]) -> list[int]:
+    """The team that took this place, or those that tied and cover it between them."""
+    in_order = sorted(places.values())
+    taken = in_order[place - 1] if place <= len(in_order) else None
+    return [team for team, own in places.items() if own == taken]
+
+
 def halve_prizes(split: Split, partners: Mapping[int, int]) -> Split:
     """Shares the prize of each team of two single players. `partners` has its second's number by its first's."""
     won: dict[int, int] = {}

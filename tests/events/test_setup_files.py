@@ -55,7 +55,7 @@ def test_a_file_carries_the_whole_setup_into_the_form_and_makes_nothing_by_itsel
     last.refresh_from_db()
     change_club_words(with_shares(with_fees(last, boston=550), 60, 40, house=10), WORDS, by=BY)
     page = opened(director, director.get(f"/run/{last.slug}/setup/file/").content)
-    assert "Boston pot $5.50; the house takes 10%; prizes 60%, 40%" in page.text
+    assert "Boston pot $5.50; the club takes 10%; prizes 60%, 40%" in page.text
     assert (Event.objects.count(), Setup.objects.count()) == (1, 0)
     director.post("/new/", {**form_of(page), "name": "Next"})
     assert setup_of(Event.objects.get(name="Next")) == setup_of(last)

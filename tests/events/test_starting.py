@@ -94,7 +94,7 @@ def test_a_saved_set_up_keeps_the_fees_and_prizes_and_none_of_the_money(director
     typed = {**form_of(director.get("/new/")), "name": "Next"}
     typed["start_from"] = f"saved-{save_setup(last, 'Our usual', by=BY).pk}"
     page = director.post("/new/", {**typed, "changed": "start_from"})
-    assert "entry $20 a player; Boston pot $5; the house takes 10%; prizes 60%, 40%" in page.text
+    assert "entry $20 a player; Boston pot $5; the club takes 10%; prizes 60%, 40%" in page.text
     director.post(
         "/new/", form_of(director.post("/new/", {**form_of(page), "game": game, "changed": "game"}))
     )

@@ -72,7 +72,7 @@ def test_another_fee_is_previewed_and_leaves_the_cash_alone(director, fee, words
     books = Books(event)
     assert (books.in_hand, event.ledger.count()) == (55_000, 11)
     assert {(each.owes, each.overpaid) for each in books.accounts} == {(owes, over)}
-    to_refund = [part.lines for part in summary(books) if part.total_label == "To refund"]
+    to_refund = [part.lines for part in summary(books).parts if part.total_label == "To refund"]
     assert to_refund == ([[(str(team), over) for team in event.teams.all()]] if over else [])
     warning = f"Teams have paid ${11 * over // 100}.00 too much"
     assert (warning in director.get(url("money_prizes", event)).text) == bool(over)
@@ -142,30 +142,6 @@ def test_paid_waived_and_owing_add_up_on_every_page(director):
     assert page.context["tally"] == (11, 1, 1, 1) and "11 of 13" in page.text
 
 
-def test_added_money_is_a_line_and_so_is_each_change_to_it():
-    event = make_event(2)
-    for total in (10_000, 10_000, 7500):
-        with_shares(event, 100, added=total)
-    assert [(line.kind, line.cents) for line in event.ledger.all()] == [
-        ("Addition", 10_000),
-        ("Reduction", -2500),
-    ]
-    assert (Books(event).in_hand, Books(event).purse.prizes) == (7500, (7500,))
-
-
-def test_a_prize_form_books_added_money_only_if_that_was_typed(director):
-    event = make_event(2)
-    prizes, opened = url("money_prizes", event), {"place_1": "100%", "added": "", "initial-added": ""}
-    assert 'name="initial-added"' in director.get(prizes).text
-    assert (
-        "holds $100.00 of added money" in director.post(prizes, opened | {"added": "100"}, follow=True).text
-    )
-    director.post(prizes, opened)
-    assert Books(event).in_hand == 10_000
-    director.post(prizes, opened | {"initial-added": "$100"})
-    assert Books(event).in_hand == 0
-
-
 def test_a_payout_is_a_line_entered_once_and_a_smaller_prize_is_pointed_out(director):
     event = finish(with_shares(all_pay(with_fees(drawn_event(4, "Night:all:1"))), 75, 25))
     first = Books(event).payouts[0]
@@ -178,7 +154,12 @@ def test_a_payout_is_a_line_entered_once_and_a_smaller_prize_is_pointed_out(dire
         page = director.post(url("money_payouts", event), press, follow=True)
     books = Books(event)
     assert "Paid out $120" in page.text and (books.in_hand, books.left_to_pay) == (4000, 4000)
-    assert [part.total for part in summary(books)[:3]] == [4000] * 3 and books.warnings == []
+    assert [cents for _, cents in summary(books).headline] == [
+        16_000,
+        12_000,
+        4000,
+        0,
+    ] and books.warnings == []
     with pytest.raises(Refused, match=r"now due \$0.00"):
         pay_out(first.team, "prize", 12_000, "cash", by=BY, expected_lines=2)
     with_shares(event, 50, 50)
@@ -194,7 +175,7 @@ def test_the_exported_ledger_adds_up_to_the_cash_on_hand(command, director):
     rows = exported(command, event, "money")
     assert list(rows[0])[:6] == ["when", "number", "team", "kind", "method", "amount"]
     assert [list(row.values())[1:6] for row in rows] == [
-        ["", "", "addition", "", "10.00"],
+        ["", "", "addition", "cash", "10.00"],
         ["1", "Team 1", "payment", "check", "25.00"],
         ["2", "Team 2", "waiver", "waived", "0.00"],
         ["1", "Team 1", "refund", "cash", "-5.50"],

@@ -84,8 +84,8 @@ def test_the_payout_sheet_and_the_summary_agree_with_the_books(large):
     summary = " ".join(pages_of(event, "treasurer", large=large))
     for words in (
         "Entry fee $240.00",
-        "Cash $270.00",
-        "Accounted for $270.00",
+        "Cash, in the box $270.00",
+        "Came in $270.00",
         "Teams: 6 of 6 paid",
         "Treasurer",
     ):

@@ -14,7 +14,8 @@ from tournament.day.arrivals import check_in
 from tournament.models import Event, LedgerLine, Purpose, Round, Team
 from tournament.models.money import FEES
 from tournament.subjects.changes import Actor, changing
-from tournament.subjects.money.actions import WAYS_TO_PAY, fresh_account, reverse_line, take_payment
+from tournament.subjects.money.accounts import fresh_account
+from tournament.subjects.money.actions import WAYS_TO_PAY, reverse_line, take_payment
 
 
 def is_left_out(team: Team) -> bool:

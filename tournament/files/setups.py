@@ -12,14 +12,26 @@ from tournament.base.errors import Refused, Unreadable
 from tournament.base.text import one_line, tidy_text
 from tournament.formats import FORMATS
 from tournament.models import Event, MoneyPlan
+from tournament.models.money import Award
 from tournament.subjects.events.plans import LevelPlan, Plan, check_levels, tidy_club_words
 from tournament.subjects.money.amounts import portion_words, read_cents, read_portion, short_dollars
+from tournament.subjects.money.awards import checked_awards
+from tournament.subjects.money.prices import require_early_price
 
 T = TypeVar("T")
 MARK, VERSION = "bid_whist_setup", 1
 _KEYS = (MARK, "name", "game", "house_rules", "levels", "club_words", "paper", "phone_sheets", "money")
 _LEVEL_KEYS = ("name", "teams", "rounds", "format")
-_MONEY_KEYS = ("entry_fee", "fee_per", "boston_fee", "house", "prizes", "sets_to_pot")
+_MONEY_KEYS = (
+    "entry_fee",
+    "early_fee",
+    "fee_per",
+    "boston_fee",
+    "house",
+    "prizes",
+    "other_prizes",
+    "sets_to_pot",
+)
 _KINDS = {str: "text in quotes", bool: "true or false", list: "a list in [ ]", dict: "a group in { }"}
 _SAVE_AGAIN = "On the laptop that has the event, open Setup and press “Save as a file”."
 
@@ -45,8 +57,16 @@ def write_setup(name: str, plan: Plan) -> str:
             "house": portion_words(money.house) or "$0",
             "prizes": [portion_words(prize) or "$0" for prize in money.portions],
             "sets_to_pot": money.sets_to_pot,
-        }
+        } | {key: value for key, value in _extras(money).items() if value}
     return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+
+
+def _extras(money: MoneyPlan) -> dict[str, object]:
+    """Written only where they are used, so that a plain setup stays short."""
+    return {
+        "early_fee": money.early_fee and short_dollars(money.early_fee),
+        "other_prizes": [{"for": won_by, "prize": what} for won_by, what in money.other_prizes],
+    }
 
 
 def read_setup(content: bytes) -> tuple[str, Plan]:
@@ -164,6 +184,13 @@ def _count(level: Mapping[str, Any], key: str) -> int | None:
     return number
 
 
+def _award(award: object) -> Award:
+    if not isinstance(award, dict):
+        raise Refused(f"Each must be {_KINDS[dict]}.")
+    _require_known(award, ("for", "prize"))
+    return Award(_text("for", award.get("for", "")).strip().lower(), one_line(_part(award, "prize", str)))
+
+
 def _money(money: Mapping[str, Any]) -> dict[str, Any]:
     def read(key: str, reader: Callable[[str], T], value: object) -> T:
         with _at(f'Look at "{key}"'):
@@ -176,8 +203,15 @@ def _money(money: Mapping[str, Any]) -> dict[str, Any]:
     if len(prizes) > limits.PRIZES:
         raise Refused(f"There may be up to {limits.PRIZES} prizes, not {len(prizes)}.")
     house = read("house", read_portion, money.get("house", ""))
+    entry_fee, early_fee = (read(key, read_cents, money.get(key, "")) for key in ("entry_fee", "early_fee"))
+    with _at('Look at "early_fee"'):
+        require_early_price(entry_fee, early_fee)
+    with _at('Look at "other_prizes"'):
+        other_prizes = checked_awards(map(_award, _part(money, "other_prizes", list, [])))
     return {
-        "entry_fee": read("entry_fee", read_cents, money.get("entry_fee", "")),
+        "entry_fee": entry_fee,
+        "early_fee": early_fee,
+        "other_prizes": other_prizes,
         "fee_per": _choice(money, "fee_per", MoneyPlan.Per.values),
         "boston_fee": read("boston_fee", read_cents, money.get("boston_fee", "")),
         "sets_to_pot": _part(money, "sets_to_pot", bool, True),

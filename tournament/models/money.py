@@ -82,7 +82,9 @@ class MoneyPlan(models.Model):
 
     @property
     def awards(self) -> list[Award]:
-        return [Award(*award) for award in self.other_prizes]
+        """A setup may bring a prize for Bostons to a game that has none."""
+        awards = (Award(*award) for award in self.other_prizes)
+        return [each for each in awards if each.won_by != MOST_BOSTONS or self.event.rules.game.has_bostons]
 
     @property
     def house(self) -> Portion:

@@ -69,8 +69,12 @@ class Document(Pen):
         page, footer = page.cut_bottom(11 * self.scale, gap=6)
         self._footer(footer)
         body = self._heading(page, heading, note)
-        self.room, *self._columns = body.columns(*[1] * columns, gap=GUTTER)
+        self.split(body, columns)
         return body
+
+    def split(self, box: Box, columns: int) -> None:
+        """Fills this part of the page next, in columns."""
+        self.room, *self._columns = box.columns(*[1] * columns, gap=GUTTER)
 
     def turn(self) -> None:
         """Moves on to the next column, or the next page."""

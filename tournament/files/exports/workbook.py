@@ -11,6 +11,7 @@ from tournament.models import Event, Match, Method, Ruling
 from tournament.models.money import FEES
 from tournament.subjects.events.rules_in_play import house_rules_in_words
 from tournament.subjects.money.amounts import as_decimal
+from tournament.subjects.money.awards import awarded
 from tournament.subjects.money.books import Books
 from tournament.subjects.money.summary import summary
 from tournament.subjects.results.posted import Results
@@ -114,7 +115,7 @@ def _money(event: Event) -> Iterator[Sheet]:
         ("part", "item", "dollars"),
         [
             (part.heading, item, as_decimal(cents))
-            for part in summary(books)
+            for part in summary(books).parts
             for item, cents in [*part.lines, (part.total_label, part.total)]
         ],
     )
@@ -124,6 +125,12 @@ def _money(event: Event) -> Iterator[Sheet]:
         [
             (p.what, p.why, p.team.number, p.team.name, p.team.players, as_decimal(p.cents))
             for p in books.payouts
+        ]
+        + [
+            (f"{each.award.title}: {each.award.what}", each.note, *winner, None)
+            for each in awarded(books)
+            for winner in [(team.number, team.name, team.players) for team in each.teams]
+            or [(None, None, None)]
         ],
     )
     yield Sheet(

@@ -27,8 +27,8 @@ from tournament.pages.common.previews import previews
 from tournament.pages.money.forms import DoorForm
 from tournament.pages.money.tables import Plain, account_link, badges, ways_to_pay
 from tournament.subjects.money.accounts import Account, Offer, accounts, plan_of, tally, teams_that_played
-from tournament.subjects.money.actions import line_words
 from tournament.subjects.money.amounts import short_dollars
+from tournament.subjects.money.line_words import line_words
 from tournament.subjects.teams.search import find
 
 T = TypeVar("T")

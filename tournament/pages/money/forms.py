@@ -10,13 +10,17 @@ from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.wording import ordinal
 from tournament.models import Method, MoneyPlan, Purpose
-from tournament.models.money import FEES, PAYOUTS
+from tournament.models.money import FEES, MOST_BOSTONS, PAYOUTS, Award
+from tournament.pages.common.date_fields import DateField
 from tournament.pages.common.forms import Form
 from tournament.subjects.money.accounts import Account
 from tournament.subjects.money.actions import WAYS_TO_PAY
 from tournament.subjects.money.amounts import portion_words, read_cents, read_portion, short_dollars
+from tournament.subjects.money.awards import WON_BY
+from tournament.subjects.money.prices import require_early_price
 
 PLACES_SHOWN = 6
+EMPTY_AWARDS = 3
 
 
 class TypedField(forms.CharField):
@@ -45,45 +49,80 @@ class FeesForm(Form):
         "Entry fee[|, for each player]", help_text="Such as 20 or $12.50. Leave it empty if play is free."
     )
     fee_per = forms.ChoiceField(label="Who pays that amount", choices=MoneyPlan.Per, widget=forms.RadioSelect)
+    early_fee = TypedField(
+        "Early price", help_text="Less than the entry fee, which is then the price at the door."
+    )
+    early_until = DateField(
+        label="Its last day", required=False, help_text="Leave it empty for the day before the event."
+    )
     boston_fee = TypedField(
         "Boston pot, for each team",
         help_text="Teams choose whether to buy in. Leave it empty for no Boston pot.",
     )
 
     def __init__(self, data: Any, plan: MoneyPlan, *, has_bostons: bool) -> None:
-        sums = {"entry_fee": _typed(plan.entry_fee), "boston_fee": _typed(plan.boston_fee)}
-        super().__init__(data, initial={**sums, "fee_per": plan.fee_per})
+        sums = {key: _typed(getattr(plan, key)) for key in ("entry_fee", "early_fee", "boston_fee")}
+        super().__init__(data, initial={**sums, "fee_per": plan.fee_per, "early_until": plan.early_until})
         if not has_bostons:
             del self.fields["boston_fee"]
         if plan.event.singles:
             self.fields["fee_per"].widget = forms.HiddenInput()
         self.reword(plan.event.words)
 
+    def clean(self) -> None:
+        if not self.errors:
+            try:
+                require_early_price(
+                    *(self.cleaned_data[key] for key in ("entry_fee", "early_fee", "early_until"))
+                )
+            except Refused as refusal:
+                self.add_error("early_fee", str(refusal))
+
 
 class PrizesForm(Form):
     house = TypedField(
-        "The house's share", read_portion, "A sum such as $150, or a share of the fees such as 20%."
-    )
-    added = TypedField(
-        "Added money",
-        help_text="The total handed over by a sponsor or the club. It goes in the ledger, all for the prizes.",
+        "The club's share",
+        read_portion,
+        "A sum such as $150, or a share of the fees such as 20%. Expenses come out of it.",
     )
     sets_to_pot = forms.BooleanField(label="Fees for sets go into the pot", required=False)
 
-    def __init__(self, data: Any, plan: MoneyPlan, *, added: int, has_set_fee: bool) -> None:
+    def __init__(self, data: Any, plan: MoneyPlan, *, has_set_fee: bool) -> None:
         initial = {
             "house": portion_words(plan.house),
-            "added": _typed(added),
             "sets_to_pot": plan.sets_to_pot,
         }
         initial |= {f"place_{n}": portion_words(prize) for n, prize in enumerate(plan.portions, 1)}
         super().__init__(data, initial=initial)
-        self.fields["added"].show_hidden_initial = True
         self.places = [f"place_{n}" for n in range(1, limits.PRIZES + 1)]
         for n, name in enumerate(self.places, 1):
             self.fields[name] = TypedField(f"{ordinal(n)} place", read_portion)
         if not has_set_fee:
             del self.fields["sets_to_pot"]
+        sent = sum(key.startswith("award_what_") for key in data or ())
+        self.rows = range(1, min(limits.OTHER_PRIZES, max(sent, len(plan.awards) + EMPTY_AWARDS)) + 1)
+        kinds = [each for each in WON_BY if each != MOST_BOSTONS or plan.event.rules.game.has_bostons]
+        choices = [(each, Award(each, "").title) for each in kinds]
+        saved = dict(enumerate(plan.awards, 1))
+        for n in self.rows:
+            won_by, what = saved.get(n, Award("", ""))
+            self.fields[f"award_what_{n}"] = forms.CharField(
+                label=f"Prize {n}", required=False, max_length=limits.NAME_LENGTH, initial=what
+            )
+            self.fields[f"award_for_{n}"] = forms.ChoiceField(
+                label=f"Prize {n} is for", required=False, choices=[("", "Choose"), *choices], initial=won_by
+            )
+
+    def clean(self) -> None:
+        for n in self.rows:
+            if self.cleaned_data.get(f"award_what_{n}") and self.cleaned_data.get(f"award_for_{n}") == "":
+                self.add_error(f"award_for_{n}", "Choose what wins it.")
+
+    def awards(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
+        return [(self[f"award_what_{n}"], self[f"award_for_{n}"]) for n in self.rows]
+
+    def has_awards(self) -> bool:
+        return any(what.value() for what, _ in self.awards())
 
     def first_places(self) -> list[forms.BoundField]:
         return [self[name] for name in self.places[:PLACES_SHOWN]]
@@ -100,9 +139,8 @@ class PrizesForm(Form):
         prizes = [data[name] for name in self.places]
         while prizes and prizes[-1] == Portion():
             prizes.pop()
-        # Added money that was left as the form showed it books nothing, whatever has been added since.
-        added = data["added"] if "added" in self.changed_data else None
-        return {"prizes": prizes, "added": added} | {
+        awards = [Award(data[f"award_for_{n}"], what) for n in self.rows if (what := data[f"award_what_{n}"])]
+        return {"prizes": prizes, "awards": awards} | {
             key: data[key] for key in ("house", "sets_to_pot") if key in data
         }
 
@@ -126,6 +164,44 @@ class LineForm(Form):
             field = self.fields[name]
             assert isinstance(field, forms.ChoiceField)
             field.choices = [(option.value, option.label) for option in options]
+
+
+class OwnLineForm(Form):
+    """A donation or an expense."""
+
+    cents = TypedField("Sum")
+    method = forms.ChoiceField(
+        label="How it was paid",
+        choices=[(way.value, way.label) for way in WAYS_TO_PAY],
+        initial=Method.CASH,
+        widget=forms.RadioSelect,
+    )
+
+
+class ExpenseForm(OwnLineForm):
+    prefix = "expense"
+    field_order = ["what"]
+    what = forms.CharField(
+        label="What for", max_length=limits.NAME_LENGTH, help_text="Such as: the hall, or ice."
+    )
+
+
+class DonationForm(OwnLineForm):
+    prefix = "donation"
+    field_order = ["donor", "cents", "to_pot"]
+    donor = forms.CharField(
+        label="From whom",
+        required=False,
+        max_length=limits.NAME_LENGTH,
+        help_text="Leave it empty for no name.",
+    )
+    to_pot = forms.TypedChoiceField(
+        label="It goes to",
+        choices=[("club", "The club"), ("pot", "The pot, as added money")],
+        coerce=lambda choice: choice == "pot",
+        widget=forms.RadioSelect,
+        error_messages={"required": "Say whether it goes to the club or to the pot."},
+    )
 
 
 class DoorForm(Form):

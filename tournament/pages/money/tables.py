@@ -16,6 +16,7 @@ from tournament.pages.common.tables import Table, figure_column
 from tournament.subjects.money.accounts import WAIVED, Account
 from tournament.subjects.money.actions import WAYS_TO_PAY
 from tournament.subjects.money.amounts import dollars, short_dollars
+from tournament.subjects.money.awards import Awarded
 from tournament.subjects.money.books import Books, Payout
 from tournament.subjects.money.summary import Part
 
@@ -57,7 +58,7 @@ class Plain(Table):
 
 
 class SumsTable(Table):
-    what = tables.Column("Item")
+    what = tables.Column("Item", attrs={"td": {"class": "words"}})
     sum = figure_column("Sum")
 
     def __init__(self, part: Part) -> None:
@@ -96,10 +97,13 @@ class AccountTable(Table):
     owed = figure_column()
 
     def __init__(self, account: Account) -> None:
-        sets = f" ({account.sets} at {short_dollars(account.set_fee)})"
+        notes = {
+            Purpose.SETS: f" ({account.sets} at {short_dollars(account.set_fee)})",
+            Purpose.ENTRY: f" ({account.price} price)" if account.price else "",
+        }
         rows = [
             {
-                "what": purpose.label + (sets if purpose == Purpose.SETS else ""),
+                "what": purpose.label + notes.get(purpose, ""),
                 "charged": dollars(account.charged(purpose)),
                 "paid": dollars(account.paid(purpose)),
                 "waived": dollars(account.waived(purpose)),
@@ -128,6 +132,19 @@ class PayoutTable(Plain):
 
     def render_sum(self, record: Payout) -> SafeString:
         return format_html("<b>{}</b>", dollars(record.cents))
+
+
+class AwardTable(Plain):
+    caption = "Prizes that are not money"
+    prize = tables.Column(attrs={"td": {"class": "words"}})
+    winner = tables.Column("Won by")
+
+    def render_prize(self, record: Awarded) -> SafeString:
+        return format_html("<b>{}</b><small>{}</small>", record.award.what, record.award.title)
+
+    def render_winner(self, record: Awarded) -> SafeString:
+        teams = format_html_join("", "<div>{}</div>", ((team_html(team),) for team in record.teams))
+        return format_html("{}<small>{}</small>", teams, record.note)
 
 
 class HandOverTable(PayoutTable):
@@ -180,7 +197,9 @@ class LedgerTable(Plain):
 
     def render_what(self, record: LedgerLine) -> SafeString:
         details = " · ".join(filter(None, [record.get_method_display(), record.payer, record.note]))
-        return format_html("{}: {}<small>{}</small>", record.kind, record.get_purpose_display(), details)
+        purpose = record.get_purpose_display()
+        what = purpose if purpose.startswith(record.kind) else f"{record.kind}: {purpose}"
+        return format_html("{}<small>{}</small>", what, details)
 
     def render_sum(self, record: LedgerLine) -> str:
         return f"({dollars(record.cents)})" if record.method == Method.WAIVED else dollars(record.cents)
@@ -188,10 +207,10 @@ class LedgerTable(Plain):
     def render_reversal(self, record: LedgerLine) -> str:
         if record.pk in self.undone:
             return "Reversed"
-        if record.team is None:
-            url = reverse("money_prizes", args=[self.event.slug])
-            return format_html('<a href="{}">Change under Prizes</a>', url)
         if record.reverses_id:
             return ""
-        url = reverse("money_reverse", args=[self.event.slug, record.team.number, record.serial])
+        if record.team:
+            url = reverse("money_reverse", args=[self.event.slug, record.team.number, record.serial])
+        else:
+            url = reverse("money_reverse_own", args=[self.event.slug, record.serial])
         return format_html('<a class="button small" href="{}">Reverse…</a>', url)

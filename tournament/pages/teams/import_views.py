@@ -23,9 +23,9 @@ from tournament.pages.common.previews import previews
 from tournament.pages.teams.import_drafts import Draft
 from tournament.pages.teams.import_forms import ColumnsForm, FixForm, ListForm, PaidForm
 from tournament.pages.teams.import_tables import LeftOutTable, NewTeamsTable, PresentTable
-from tournament.subjects.money.accounts import plan_of
 from tournament.subjects.money.beforehand import booked_words
 from tournament.subjects.teams.actions import require_room
+from tournament.subjects.teams.entry_fees import entry_fee
 
 SAMPLES = ("teams", "draw", "sheets")
 _FIXED_AT_ONCE = 40
@@ -125,9 +125,7 @@ def _paid_form(request: StaffRequest, event: Event, new: list[RosterRow]) -> Pai
     if not (count := sum(row.signup.paid for row in new)):
         return None
     data = request.POST if request.POST.get("step") == "add" else None
-    return PaidForm(
-        event.words, count, plan_of(event).team_fee, data, initial={"paid": request.POST.get("paid")}
-    )
+    return PaidForm(event.words, count, entry_fee(event), data, initial={"paid": request.POST.get("paid")})
 
 
 def _unpaid(rows: list[RosterRow]) -> list[RosterRow]:

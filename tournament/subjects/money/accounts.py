@@ -7,7 +7,18 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scoring import Entry, score_sheet
-from tournament.models import SIDES_OF_A_MATCH, Event, LedgerLine, Match, Method, MoneyPlan, Purpose, Team
+from tournament.base.errors import Refused
+from tournament.models import (
+    SIDES_OF_A_MATCH,
+    Event,
+    LedgerLine,
+    Match,
+    Method,
+    MoneyPlan,
+    Price,
+    Purpose,
+    Team,
+)
 from tournament.models.money import FEES
 
 PAID, WAIVED, OWING = "paid", "waived", "owing"
@@ -55,14 +66,32 @@ class Account:
 
     @cached_property
     def in_force(self) -> list[LedgerLine]:
-        """Its lines, without the mistakes and the lines that reversed them."""
-        undone = {line.reverses_id for line in self.lines}
-        return [line for line in self.lines if not line.reverses_id and line.pk not in undone]
+        return in_force(self.lines)
+
+    @cached_property
+    def price(self) -> str:
+        """Early or door; empty if the event has one price. Its first payment fixes it, until all is handed back."""
+        plan = self.plan
+        if not plan.early_fee:
+            return ""
+        if self.team.price:
+            return self.team.price
+        settled = self.paid(Purpose.ENTRY) + self.waived(Purpose.ENTRY)
+        if not settled:
+            return Price.EARLY if self.team.paid else plan.price_at()
+        latest = [line for line in self.in_force if line.purpose == Purpose.ENTRY and line.cents > 0][-1]
+        # What was paid while there was one price buys the early one, unless it covers the door price.
+        return latest.price or (Price.DOOR if settled >= plan.team_fee else Price.EARLY)
+
+    @property
+    def fee(self) -> int:
+        """Its own entry fee."""
+        return self.plan.fee_at(self.price)
 
     def charged(self, purpose: str) -> int:
         if purpose == Purpose.SETS:
             return self.sets * self.set_fee
-        return self.plan.team_fee if purpose == Purpose.ENTRY else self.plan.boston_fee
+        return self.fee if purpose == Purpose.ENTRY else self.plan.boston_fee
 
     def paid(self, purpose: str) -> int:
         """What it has paid toward this, after refunds."""
@@ -106,7 +135,7 @@ class Account:
         """PAID only if the whole entry fee came in as money, and WAIVED if it took a waiver to settle it."""
         if not self.has_paid:
             return OWING
-        return PAID if self.paid(Purpose.ENTRY) >= self.plan.team_fee else WAIVED
+        return PAID if self.paid(Purpose.ENTRY) >= self.fee else WAIVED
 
     def last_line(self, purpose: str) -> int:
         """The serial of its latest line for this, or 0."""
@@ -129,13 +158,19 @@ class Account:
         if not owed:
             return []
         if self.plan.event.singles:
-            return [Offer("Entry" if owed == self.plan.team_fee else "The rest", Purpose.ENTRY, owed)]
-        if owed == self.plan.team_fee:
+            return [Offer("Entry" if owed == self.fee else "The rest", Purpose.ENTRY, owed)]
+        if owed == self.fee:
             halves = [Offer(self.player_name(n), Purpose.ENTRY, owed // 2, n) for n in (1, 2) if owed // 2]
             return [Offer("Team", Purpose.ENTRY, owed), *halves]
         waiting = {1, 2} - {line.player for line in self.in_force if line.purpose == Purpose.ENTRY}
         player = waiting.pop() if len(waiting) == 1 else 0
         return [Offer(self.player_name(player) if player else "The rest", Purpose.ENTRY, owed, player)]
+
+
+def in_force(lines: list[LedgerLine]) -> list[LedgerLine]:
+    """These lines, without the mistakes and the lines that reversed them."""
+    undone = {line.reverses_id for line in lines}
+    return [line for line in lines if not line.reverses_id and line.pk not in undone]
 
 
 def plan_of(event: Event) -> MoneyPlan:
@@ -165,14 +200,23 @@ def tally(found: Iterable[Account]) -> Tally:
     return Tally.of((account.team, account.stands) for account in found)
 
 
-def added_money(event: Event) -> int:
-    return sum(event.ledger.filter(purpose=Purpose.ADDED).values_list("cents", flat=True))
+def own_lines(event: Event) -> list[LedgerLine]:
+    """The event's donations and expenses, and their reversals."""
+    return list(event.ledger.filter(team=None))
 
 
 def account_of(team: Team) -> Account | None:
     """The team's account as it is now, or None if the team has just been deleted."""
     number = Team.objects.filter(pk=team.pk).values_list("number", flat=True).first()
     return None if number is None else accounts(team.event, number=number)[0]
+
+
+def fresh_account(team: Team) -> Account:
+    """The team's account as it is now, or a refusal if the team is gone."""
+    account = account_of(team)
+    if account is None:
+        raise Refused(f"{team} is no longer in this event.")
+    return account
 
 
 def teams_that_played(event: Event) -> set[int]:

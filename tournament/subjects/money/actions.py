@@ -6,23 +6,27 @@ second volunteer at the door is told instead of taking the money twice.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
 from scoring.standings.prizes import Portion
+from tournament.base.dates import date_words
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.models import Event, LedgerLine, Method, MoneyPlan, Purpose, Team
-from tournament.models.money import FEES
+from tournament.models.money import FEES, Award
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.money.accounts import (
     Account,
-    account_of,
     accounts,
-    added_money,
+    fresh_account,
     plan_of,
     teams_that_played,
 )
 from tournament.subjects.money.amounts import dollars, portion_words
+from tournament.subjects.money.awards import checked_awards
 from tournament.subjects.money.books import Books
+from tournament.subjects.money.line_words import line_words, purpose_words
+from tournament.subjects.money.prices import require_early_price
 from tournament.subjects.teams.entry_fees import book_paid_beforehand
 
 WAYS_TO_PAY = (Method.CASH, Method.APP, Method.CHECK)
@@ -35,12 +39,15 @@ def set_fees(
     entry_fee: int,
     fee_per: str,
     boston_fee: int = 0,
+    early_fee: int = 0,
+    early_until: date | None = None,
     marked_paid: bool | None = None,
 ) -> None:
     """Sets the entry fee and the stake in the Boston pot. What was paid stays as it is.
 
     `marked_paid` says whether the teams that signed up as paid, while there was no fee, have paid this one.
     """
+    require_early_price(entry_fee, early_fee, early_until)
     with changing(event, only_for=()):
         plan = plan_of(event)
         if boston_fee and not event.rules.game.has_bostons:
@@ -52,9 +59,12 @@ def set_fees(
                 "Refund or reverse that before changing its price."
             )
         plan.entry_fee, plan.fee_per, plan.boston_fee = entry_fee, fee_per, boston_fee
+        plan.early_fee, plan.early_until = early_fee, early_until
         plan.save()
         pot = f", and the Boston pot to {dollars(boston_fee)} a team" if boston_fee else ""
-        log(event, by, event.words(f"Set the entry fee to {dollars(entry_fee)} a {fee_per}{pot}."))
+        until = f" through {date_words(early_until, weekday=False)}" if early_until else ""
+        early = f" ({dollars(early_fee)} early{until})" if early_fee else ""
+        log(event, by, event.words(f"Set the entry fee to {dollars(entry_fee)} a {fee_per}{early}{pot}."))
         if plan.team_fee:
             _settle_marks(event, marked_paid, by)
 
@@ -73,11 +83,17 @@ def _settle_marks(event: Event, have_paid: bool | None, by: Actor) -> None:
 
 
 def with_prizes(
-    plan: MoneyPlan, *, house: Portion, prizes: Sequence[Portion], sets_to_pot: bool = True
+    plan: MoneyPlan,
+    *,
+    house: Portion,
+    prizes: Sequence[Portion],
+    awards: Sequence[Award] = (),
+    sets_to_pot: bool = True,
 ) -> MoneyPlan:
     """The plan with these prizes. It saves nothing, so that a preview can use it."""
     plan.house_cents, plan.house_share = house
     plan.prizes, plan.sets_to_pot = [list(prize) for prize in prizes], sets_to_pot
+    plan.other_prizes = checked_awards(awards)
     return plan
 
 
@@ -87,18 +103,19 @@ def set_prizes(
     by: Actor,
     house: Portion,
     prizes: Sequence[Portion],
-    added: int | None = None,
+    awards: Sequence[Award] = (),
     sets_to_pot: bool = True,
 ) -> None:
-    """Saves the house's share and the prizes. A change in the total of `added` money is a line in the ledger."""
+    """Saves the club's share, the prizes, and those that are not money (`awards`)."""
     with changing(event, only_for=()):
-        with_prizes(plan_of(event), house=house, prizes=prizes, sets_to_pot=sets_to_pot).save()
+        with_prizes(plan_of(event), house=house, prizes=prizes, awards=awards, sets_to_pot=sets_to_pot).save()
         places = ", ".join(portion_words(prize) or "nothing" for prize in prizes) or "none"
-        log(event, by, f"Set the prizes: {places}. The house takes {portion_words(house) or 'nothing'}.")
-        if added is not None and (more := added - added_money(event)):
-            serial = event.ledger.filter(team=None).count() + 1
-            line = event.ledger.create(serial=serial, by=by.name, purpose=Purpose.ADDED, cents=more)
-            log(event, by, f"{line_words(line)}.")
+        others = "".join(f" {award.title}: {award.what}." for award in awards)
+        log(
+            event,
+            by,
+            f"Set the prizes: {places}. The club takes {portion_words(house) or 'nothing'}.{others}",
+        )
 
 
 def take_payment(
@@ -113,7 +130,7 @@ def take_payment(
     note: str = "",
 ) -> LedgerLine:
     """Adds a payment or a waiver to the ledger, once. Refused if it is more than the team owes."""
-    _require_sum(cents, method, (*WAYS_TO_PAY, Method.WAIVED))
+    require_sum(cents, method, (*WAYS_TO_PAY, Method.WAIVED))
     note = tidy_text(note, "the note", needed=False)
     line = LedgerLine(team=team, purpose=purpose, method=method, cents=cents, player=player, note=note)
     with changing(team.event, only_for=()):
@@ -125,8 +142,9 @@ def take_payment(
             _require_fair_buy_in(account, line)
         elif cents > unpaid:
             owes = f"only {dollars(unpaid)}" if unpaid else "nothing"
-            raise Refused(f"{team} owes {owes} ({_purpose_words(purpose)}). Record no more than is owed.")
+            raise Refused(f"{team} owes {owes} ({purpose_words(purpose)}). Record no more than is owed.")
         line.payer = account.player_name(player) if player else ""
+        line.price = account.price if purpose == Purpose.ENTRY else ""
         return _add(line, account, by)
 
 
@@ -134,7 +152,7 @@ def give_refund(
     team: Team, purpose: str, cents: int, method: str, *, by: Actor, expected_lines: int, note: str = ""
 ) -> LedgerLine:
     """Adds a refund to the ledger, once. Refused if it is more than the team paid, or the team was removed."""
-    _require_sum(cents, method, WAYS_TO_PAY)
+    require_sum(cents, method, WAYS_TO_PAY)
     note = tidy_text(note, "the note", needed=False)
     line = LedgerLine(team=team, purpose=purpose, method=method, cents=-cents, note=note)
     with changing(team.event, only_for=()):
@@ -146,7 +164,7 @@ def give_refund(
             raise Refused(f"{team} was removed, and a removed {team.event.words('team')} gets no refund.")
         if cents > paid:
             has_paid = f"only {dollars(paid)}" if paid else "nothing"
-            raise Refused(f"{team} has paid {has_paid} ({_purpose_words(purpose)}). A refund cannot be more.")
+            raise Refused(f"{team} has paid {has_paid} ({purpose_words(purpose)}). A refund cannot be more.")
         if purpose == Purpose.BOSTON and cents != paid:
             raise Refused(
                 team.event.words(
@@ -162,7 +180,7 @@ def pay_out(
     team: Team, purpose: str, cents: int, method: str, *, by: Actor, expected_lines: int
 ) -> LedgerLine:
     """Enters a prize as handed over, once. Refused unless it is just what the team is still due."""
-    _require_sum(cents, method, WAYS_TO_PAY)
+    require_sum(cents, method, WAYS_TO_PAY)
     line = LedgerLine(team=team, purpose=purpose, method=method, cents=-cents)
     with changing(team.event, only_for=()):
         account, same = _account_as_seen(team, line, expected_lines)
@@ -178,8 +196,7 @@ def pay_out(
 def reverse_line(mistake: LedgerLine, *, by: Actor, reason: str) -> LedgerLine:
     """Cancels a line that should never have been entered. Money that was really handed back is a refund."""
     team = mistake.team
-    if team is None:
-        raise Refused("Added money is corrected under Prizes: give the right total there.")
+    assert team is not None  # a donation or an expense goes to `reverse_own_line`
     line = LedgerLine(team=team, purpose=mistake.purpose, method=mistake.method, cents=-mistake.cents)
     line.reverses, line.payer, line.note = mistake, mistake.payer, tidy_text(reason, "the reason")
     with changing(team.event, only_for=()):
@@ -198,33 +215,11 @@ def reverse_line(mistake: LedgerLine, *, by: Actor, reason: str) -> LedgerLine:
         return _add(line, account, by)
 
 
-def line_words(line: LedgerLine) -> str:
-    """The line in words, such as "Payment of $20.00 (entry fee, cash) for #3 Aces, from Ann Lee"."""
-    if line.purpose == Purpose.ADDED:
-        return f"{line.kind} of {dollars(abs(line.cents))} (added money)"
-    how = "" if line.kind == "Waiver" else f", {Method(line.method).label.lower()}"
-    payer = f", from {line.payer}" if line.payer else ""
-    return f"{line.kind} of {dollars(abs(line.cents))} ({_purpose_words(line.purpose)}{how}) for {line.team}{payer}"
-
-
-def _purpose_words(purpose: str) -> str:
-    label = Purpose(purpose).label
-    return label if purpose == Purpose.BOSTON else label[0].lower() + label[1:]
-
-
-def _require_sum(cents: int, method: str, methods: Sequence[str]) -> None:
+def require_sum(cents: int, method: str, methods: Sequence[str]) -> None:
     if cents <= 0:
         raise Refused("Give a sum of more than nothing.")
     if method not in methods:
         raise Refused("Say how it was paid: cash, app or check.")
-
-
-def fresh_account(team: Team) -> Account:
-    """The team's account as it is now, or a refusal if the team is gone."""
-    account = account_of(team)
-    if account is None:
-        raise Refused(f"{team} is no longer in this event.")
-    return account
 
 
 def _account_as_seen(team: Team, line: LedgerLine, expected_lines: int) -> tuple[Account, LedgerLine | None]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tournament.base.errors import Refused
 from tournament.models import Event, LedgerLine, Method, Team
 from tournament.subjects.changes import Actor, changing
+from tournament.subjects.money.accounts import in_force, plan_of
 from tournament.subjects.money.actions import reverse_line
 from tournament.subjects.money.amounts import dollars
 
@@ -20,14 +21,13 @@ def booked_words(event: Event, teams: Sequence[Team]) -> str:
     if not sums:
         return ""
     who = f"{event.words.count(len(sums))} paid {dollars(sums[0])}{' each' * (len(sums) > 1)}"
-    return f"Booked {dollars(sum(sums))} in the ledger: {who} beforehand."
+    early = ", at the early price" if plan_of(event).early_fee else ""
+    return f"Booked {dollars(sum(sums))} in the ledger: {who} beforehand{early}."
 
 
 def paid_beforehand(event: Event) -> list[LedgerLine]:
     """The lines booked for sign-ups that have not been reversed."""
-    lines = list(event.ledger.filter(method=Method.BEFOREHAND))
-    undone = {line.reverses_id for line in lines}
-    return [line for line in lines if not line.reverses_id and line.pk not in undone]
+    return in_force(list(event.ledger.filter(method=Method.BEFOREHAND)))
 
 
 def reverse_paid_beforehand(event: Event, *, by: Actor, reason: str, expected_cents: int) -> None:

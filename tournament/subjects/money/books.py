@@ -1,4 +1,4 @@
-"""The whole event's money at one moment: the pot, who is paid what, and what the house keeps."""
+"""The whole event's money at one moment: the pot, who is paid what, and what the club keeps."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -17,9 +17,9 @@ from scoring.standings.prizes import (
 )
 from scoring.text.cells import counted
 from tournament.base.wording import ordinal
-from tournament.models import Event, MoneyPlan, Purpose, Team
+from tournament.models import Event, LedgerLine, Method, MoneyPlan, Purpose, Team
 from tournament.models.money import FEES, PAYOUTS
-from tournament.subjects.money.accounts import Tally, accounts, added_money, plan_of, tally
+from tournament.subjects.money.accounts import Tally, accounts, in_force, own_lines, plan_of, tally
 from tournament.subjects.money.amounts import dollars
 from tournament.subjects.standings.public import FinalPlace, final_places, is_finished, shown_standings
 
@@ -40,13 +40,20 @@ class Payout:
 
 
 class Books:
-    """Given a `plan` or `added` money, shows what that would do in place of the event's own."""
+    """Given a `plan`, shows what that would do in place of the event's own."""
 
-    def __init__(self, event: Event, plan: MoneyPlan | None = None, added: int | None = None) -> None:
+    def __init__(self, event: Event, plan: MoneyPlan | None = None) -> None:
         self.event = event
         self.plan = plan or plan_of(event)
         self.accounts = accounts(event, self.plan)
-        self.added = added_money(event) if added is None else added
+        self.own_lines = in_force(own_lines(event))  # donations and expenses
+
+    def own(self, purpose: str) -> int:
+        return sum(line.cents for line in self.own_lines if line.purpose == purpose)
+
+    @property
+    def added(self) -> int:
+        return self.own(Purpose.ADDED)
 
     def paid(self, purpose: str) -> int:
         return sum(account.paid(purpose) for account in self.accounts)
@@ -57,7 +64,25 @@ class Books:
     @property
     def in_hand(self) -> int:
         """The total of the ledger."""
-        return sum(line.money for account in self.accounts for line in account.lines) + self.added
+        return sum(line.money for line in self._lines)
+
+    @property
+    def in_cash_box(self) -> int:
+        """Besides any change that it started with."""
+        return self.held_as(Method.CASH)
+
+    @property
+    def cash_box_words(self) -> str:
+        if (cents := self.in_cash_box) < 0:
+            return f"More cash went out than came in: the box is {dollars(-cents)} short of the change that it started with."
+        return f"The cash box should hold {dollars(cents)}, plus any change that it started with."
+
+    def held_as(self, method: str) -> int:
+        return sum(line.money for line in self._lines if line.method == method)
+
+    @cached_property
+    def _lines(self) -> list[LedgerLine]:
+        return [*self.own_lines, *(line for account in self.accounts for line in account.lines)]
 
     @property
     def paid_out(self) -> int:
@@ -90,19 +115,19 @@ class Books:
         return is_finished(self.event)
 
     @cached_property
-    def _placed(self) -> list[FinalPlace]:
+    def placed(self) -> list[FinalPlace]:
         return final_places(self.event)
 
     @cached_property
     def places(self) -> dict[int, int]:
-        return {each.number: row.place for row in self._placed for each in row.team.entrants}
+        return {each.number: row.place for row in self.placed for each in row.team.entrants}
 
     @cached_property
     def split(self) -> Split | None:
         if not self.finished:
             return None
-        split = split_prizes(self.purse.prizes, {row.team.number: row.place for row in self._placed})
-        pairs = (row.team.pair for row in self._placed if row.team.pair)
+        split = split_prizes(self.purse.prizes, {row.team.number: row.place for row in self.placed})
+        pairs = (row.team.pair for row in self.placed if row.team.pair)
         return halve_prizes(split, {first.number: second.number for first, second in pairs})
 
     @cached_property
@@ -160,6 +185,23 @@ class Books:
     def left_to_pay(self) -> int:
         return sum(payout.to_hand for payout in self.payouts)
 
+    def to_hand(self, purpose: str) -> int:
+        """What is still to go out as prizes or from the Boston pot, whether or not it is known to whom."""
+        if self.split if purpose == Purpose.PRIZE else self.boston_pot:
+            return sum(payout.to_hand for payout in self.payouts if payout.purpose == purpose)
+        return max(0, self._promised(purpose) + self.paid(purpose))
+
+    def _promised(self, purpose: str) -> int:
+        if purpose == Purpose.PRIZE:
+            return sum(self.split.won.values() if self.split else self.purse.prizes)
+        pot = self.boston_pot
+        return sum([*pot.won.values(), *pot.refunded.values()]) if pot else self.paid(Purpose.BOSTON)
+
+    @property
+    def handed_too_much(self) -> int:
+        """What winners were handed beyond what they are now due."""
+        return self.paid_out + sum(self.to_hand(each) - self._promised(each) for each in PAYOUTS)
+
     @property
     def waiting(self) -> list[str]:
         """What is not decided yet, in words."""
@@ -177,8 +219,8 @@ class Books:
         if short := self.purse.short:
             covered = "" if self.full_purse.short else " It will be covered once everybody has paid."
             notes.append(
-                f"The plan promises {dollars(short)} more than the pot holds after the house's share."
-                + (covered or " Lower the prizes, or the house makes up the difference.")
+                f"The plan promises {dollars(short)} more than the pot holds after the club's share."
+                + (covered or " Lower the prizes, or the club makes up the difference.")
             )
         prizes = self.full_purse.prizes
         for place in range(1, len(prizes)):

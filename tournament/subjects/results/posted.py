@@ -63,7 +63,8 @@ class Results:
     @property
     def placed(self) -> int:
         """How many places get a certificate: the first four, or all that win a prize."""
-        return min(max(4, len(plan_of(self.event).prizes)), len(self.places))
+        plan = plan_of(self.event)
+        return min(max(4, len(plan.prizes), *(award.place or 0 for award in plan.awards)), len(self.places))
 
     @property
     def runners_up(self) -> list[FinalPlace]:

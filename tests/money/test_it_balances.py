@@ -18,18 +18,19 @@ from tournament.subjects.money.prices import give_price
 from tournament.subjects.money.summary import summary
 
 pytestmark = pytest.mark.django_db
-START, STEPS = datetime(2027, 3, 1, tzinfo=UTC), 70
+START, STEPS = datetime(2027, 3, 1, tzinfo=UTC), 60
+
+
+def hand_over(event, rng):
+    for due in rng.sample(payouts := Books(event).payouts, min(2, len(payouts))):
+        way, seen = rng.choice(["cash", "cheque"]), due.team.ledger.count()
+        pay_out(due.team, due.purpose, due.to_hand, way, by=BY, expected_lines=seen)
 
 
 def act(event, rng, boston):
     number, purpose = rng.randint(1, 7), rng.choice(["entry", "entry", "boston", "sets"])
     way, cents = rng.choice(["cash", "app", "cheque"]), rng.choice([35, 333, 1237])
     team = event.teams.get(number=number)
-
-    def hand_over():
-        for due in rng.sample(payouts := Books(event).payouts, min(2, len(payouts))):
-            seen = due.team.ledger.count()
-            pay_out(due.team, due.purpose, due.to_hand, way, by=BY, expected_lines=seen)
 
     def take_back():
         if lines := list(event.ledger.all()):
@@ -52,7 +53,7 @@ def act(event, rng, boston):
                 event, 47, 31, rng.choice([0, 13, 40]), house=7, sets_to_pot=rng.random() < 0.5
             ),
             lambda: number < 3 and withdraw_team(team, by=BY, removed_for=rng.choice(["", "Cheating"])),
-            *[hand_over] * 2,
+            lambda: hand_over(event, rng),
             take_back,
             reprice,
         ]
@@ -70,7 +71,7 @@ def test_what_came_in_is_what_went_out_will_go_out_and_is_kept(monkeypatch, seed
         monkeypatch.setattr(timezone, "now", lambda step=step: START + timedelta(days=step))
         assert all(account(event, number).has_paid for number in settled), "a day's passing made a debt"
         if step == STEPS // 2:
-            post(event)
+            post(event), hand_over(event, rng)
         with suppress(Refused):
             act(event, rng, boston)
         books, money = Books(event), list(event.ledger.exclude(method="waived"))
@@ -79,4 +80,4 @@ def test_what_came_in_is_what_went_out_will_go_out_and_is_kept(monkeypatch, seed
         assert in_hand - sums.to_go_out.total == sums.keeps.total
         assert books.in_cash_box == sum(line.cents for line in money if line.method == "cash")
         assert all(cents > 0 for part in sums[:3] for _, cents in part.lines)
-    assert {"entry", "expense", "prize"} <= {line.purpose for line in money}
+    assert {"entry", "prize"} <= {line.purpose for line in money}

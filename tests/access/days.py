@@ -1,6 +1,7 @@
 """One event at each stage of the day, with something on every page and names as long as they may be."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from scoring.standings.prizes import Portion
 from tests.factories import BY, finish, make_event, make_staff, name_player, save, tables, totals
@@ -8,12 +9,14 @@ from tournament.base import limits
 from tournament.day.rulings import make_ruling
 from tournament.day.sheets import dispute_sheet
 from tournament.models import Event, Match, Role, Team
+from tournament.models.money import Award
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.floor.announcements import announce
 from tournament.subjects.floor.calls import call_director
 from tournament.subjects.floor.clock_actions import start_clock
 from tournament.subjects.floor.decisions import Decision
 from tournament.subjects.money.actions import set_fees, set_prizes, take_payment
+from tournament.subjects.money.own_lines import record_donation, record_expense
 from tournament.subjects.signups.asking import Details, ask, decline
 from tournament.subjects.signups.opening import set_signup
 from tournament.subjects.staff.actions import add_staff
@@ -95,8 +98,20 @@ def _sign_up(day):
     for number, name in enumerate(NAMES, 1):
         event.teams.filter(number=number).update(name=name)
         name_player(event.teams.get(number=number), name[: limits.NAME_LENGTH])
-    set_fees(event, by=BY, entry_fee=1000, fee_per="player", boston_fee=500)
-    set_prizes(event, by=BY, house=Portion(0, 0), prizes=[Portion(1500, 0), Portion(500, 0)])
+    set_fees(
+        event,
+        by=BY,
+        entry_fee=1000,
+        fee_per="player",
+        boston_fee=500,
+        early_fee=800,
+        early_until=date(2020, 1, 1),
+    )
+    long = "W" * limits.NAME_LENGTH
+    awards = [Award("1", long), Award("bostons", NAMES[2]), Award("door", "A ham")]
+    set_prizes(event, by=BY, house=Portion(0, 0), prizes=[Portion(1500, 0), Portion(500, 0)], awards=awards)
+    record_expense(event, long, 1250, "cash", by=BY, expected_lines=0)
+    record_donation(event, long, 500, "app", to_pot=False, by=BY, expected_lines=1)
     first, second = event.teams.all()[:2]
     take_payment(first, "entry", 2000, "cash", by=BY, expected_lines=0)
     Team.objects.filter(event=event, number=9).update(checked_in=False)

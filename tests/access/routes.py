@@ -203,7 +203,12 @@ ROUTES = {
     "staff": route(DIRECTORS, PAGE, {"name": "Helper", "role": "floor"}, {"director": "1"}),
     "staff_code": route(DIRECTORS, PAGE, {}),
     "staff_off": route(DIRECTORS, BUTTON, {}),
-    "money": route(DIRECTORS, PAGE),
+    "money": route(
+        DIRECTORS,
+        PAGE,
+        {"expense": "", "expense-what": "Ice", "expense-cents": "5"},
+        {"donation": "", "donation-cents": "5", "donation-to_pot": "pot"},
+    ),
     "money_door": route(
         DOOR,
         PAGE,
@@ -212,13 +217,14 @@ ROUTES = {
         {"not_here": "2"},
         {"take_back": "team=1&serial=1"},
     ),
-    "money_fees": route(DIRECTORS, PAGE, {"boston_fee": "5", "added": "100"}),
+    "money_fees": route(DIRECTORS, PAGE, {"boston_fee": "5", "early_fee": "7"}),
     "money_prizes": route(DIRECTORS, PAGE, {}),
     "money_payouts": route(
         DIRECTORS, PAGE, {"pay": "team=1&purpose=prize&cents=100&expected_lines=1", "how-1-prize": "cash"}
     ),
     "money_ledger": route(DIRECTORS, PAGE, {"reason": "Last month"}),
-    "money_account": route(DIRECTORS, PAGE, {}, {"refund": ""}),
+    "money_account": route(DIRECTORS, PAGE, {}, {"refund": ""}, {"price": "early"}),
+    "money_reverse_own": route(DIRECTORS, PAGE, {"reason": "The wrong sum"}),
     "money_reverse": route(DIRECTORS, PAGE, {"reason": "The wrong team"}),
     "results": route(DIRECTORS, PAGE),
     "results_workbook": route(DIRECTORS, FILE),

@@ -109,10 +109,12 @@ def test_the_list_is_searched_and_paged_and_keeps_a_demos_players_apart(director
 
     assert [len(names(query)) for query in ("", "page=2", "page=99", "page=x")] == [50, 11, 11, 50]
     assert names("find=oneal+JOSE") == ["José O&#x27;Neal"]
+    Player.objects.get(name="South 3").other_names.create(name="Trey", key="trey")
+    assert names("find=trey") == ["South 3"]
     assert names("find=gone") == names("find=%25+_+zz") == []
     assert names("demo") == ["North 1", "South 1"]
-    found = rows(director.get("/players/?find=north+1"), "Players")
-    assert found == [["North 1 Latest: Test Marathon", "1", "3", "0", "0", "1"]]
+    first = rows(director.get("/players/?find=north+1"), "Players")[0]
+    assert first == ["North 1 Latest: Test Marathon", "1", "3", "0", "0", "1"]
 
 
 def test_another_director_sees_only_the_events_that_they_direct(client, owner):

@@ -4,22 +4,24 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from tournament.base import limits
+from tournament.models import OtherName
 from tournament.pages.common.access import StaffRequest, director_page
 from tournament.pages.players.access import events_directed_by, player_for, players_seen_by
 from tournament.pages.players.tables import EventsTable, PartnersTable, PlayersTable, SeasonsTable
 from tournament.subjects.records.careers import Career
-from tournament.subjects.teams.search import team_matches
+from tournament.subjects.teams.search import matching
 
 
 @director_page
 def players(request: StaffRequest) -> HttpResponse:
-    wanted, demo = (
-        request.GET.get("find", "").replace("\0", "").strip()[: limits.NAME_LENGTH],
-        "demo" in request.GET,
-    )
+    wanted = request.GET.get("find", "").replace("\0", "").strip()[: limits.NAME_LENGTH]
+    demo = "demo" in request.GET
     seen = players_seen_by(request.user).filter(erased=False)
     listed = list(seen.filter(made_up=demo).order_by("key", "pk").values_list("pk", "name"))
-    found = [each for each in listed if team_matches(wanted, 0, each[1])] if wanted else listed
+    found = listed
+    if wanted:
+        ids = matching(wanted, [*listed, *OtherName.objects.values_list("player", "name")])
+        found = [each for each in listed if each[0] in ids]
     context = {
         "table": PlayersTable(found, request.GET.get("page"), events_directed_by(request.user)),
         "count": len(listed),

@@ -70,6 +70,12 @@ class Career:
         for pair in self._pairs:
             if pair.team:
                 partners[pair.event].append(self._other(pair))
+        unplayed = [
+            each.team_id for pk, each in members.items() if pk not in self._records and not each.replaced
+        ]
+        mates = TeamMember.objects.filter(team__in=unplayed, replaced=False).exclude(player=self.player)
+        for event, mate in mates.values_list("team__event", "player"):
+            partners[event].append(mate)
         return [
             Entry(each.team.event, each.team, record, partners[pk], _no_place(each, record, pk in over))
             for pk in event_ids

@@ -1,15 +1,18 @@
 """Finding a team from what somebody says at the door."""
 
+import re
 import unicodedata
+from collections.abc import Iterable
 
 from tournament.models import Team
 
 _STROKED = str.maketrans("đłøħı", "dlohi")  # letters whose marks are not separate accents
+_MARKS = re.compile(r"[^\w\s]|_")
 
 
 def _plain(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_STROKED)
-    return "".join(letter for letter in letters if letter.isalnum() or letter.isspace())
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return _MARKS.sub("", letters if letters.isascii() else letters.translate(_STROKED))
 
 
 def team_matches(query: str, number: int, names: str) -> bool:
@@ -22,6 +25,14 @@ def team_matches(query: str, number: int, names: str) -> bool:
     return all(
         word in (whole if word.isascii() and word.isdigit() else text) for word in _plain(query).split()
     )
+
+
+def matching(query: str, names: Iterable[tuple[int, str]]) -> set[int]:
+    """The ids of those in whose name every word is, as loosely."""
+    found = [(pk, _plain(name)) for pk, name in names]
+    for word in _plain(query).split():
+        found = [each for each in found if word in each[1]]
+    return {pk for pk, _ in found}
 
 
 def find(teams: list[Team], query: str) -> list[Team]:

@@ -1,5 +1,5 @@
 // The desk's round: open a sheet, have it checked as it is typed, save it, and be ready for the next.
-import { Keyboard } from "./keyboard.js";
+import { Keyboard, type } from "./keyboard.js";
 import { Sheet } from "./sheet.js";
 
 const $ = (id) => document.getElementById(id);
@@ -8,6 +8,7 @@ let sheet = null;
 let checks = 0; // Only the answer to the newest check is shown.
 let checkTimer = 0;
 let afterDropping = null;
+let periodIn = null; // The box in which the last key was a period, after some text.
 let typingOn = false; // The typist has not seen the question, and is typing the next sheet into it.
 
 async function ask(url, body) {
@@ -118,6 +119,17 @@ function check() {
   }, 120);
 }
 
+// Keys typed ahead wait until it is known whether a tie-break comes next.
+function tabPastTheScore() {
+  checks += 1;
+  keyboard.holding(async () => {
+    const { verdict } = await ask(desk.dataset.key, sheet.data("check"));
+    sheet?.showVerdict(verdict);
+    type({ typed: "Tab" });
+    return true;
+  });
+}
+
 function send(what) {
   checks += 1;
   keyboard.holding(async () => {
@@ -146,6 +158,7 @@ const STEPS = {
   drop: close,
   tapped: () => leaving(() => send("tapped"), "What they tapped would take its place."),
   row: () => sheet.addRow({ focus: true }),
+  more: () => sheet.toggleMore(),
   clear: () => sheet.clearHands(),
 };
 const step = (what) => (STEPS[what] ?? send)(what);
@@ -154,6 +167,8 @@ const SHORTCUTS = {
   "?": () => step("park"),
   "*": () => sheet.toggle("time_called"),
   "!": () => sheet.toggle("techs"),
+  ".": () => sheet.toggle("signed"),
+  ";": () => step("more"),
   "=": () => sheet.nextDepth(),
 };
 
@@ -167,7 +182,10 @@ function onKeyWhileAsking(key) {
 }
 
 // Returns whether the key was the desk's own, and so is not to be typed.
-function onKey(key, target) {
+function onKey(key, target, back) {
+  // A period in the middle of what is typed, as in 17.5, is part of it and vouches for no signature.
+  if (target === periodIn && /^[\da-z]$/i.test(key)) sheet.toggle("signed"), type({ typed: "." });
+  if (key !== ".") periodIn = null;
   if (unsaved.open) return onKeyWhileAsking(key);
   if (key === "Enter" && target === numberBox) return open(numberBox.value), true;
   if (!sheet) {
@@ -179,6 +197,8 @@ function onKey(key, target) {
   if (key === "Enter" && target.name === "reason") return step(sheet.reasonIsFor), true;
   if (key === "Enter" && target.matches("input, select")) return step("save"), true;
   if (target.name === "reason") return false;
+  if (key === "Tab" && !back && sheet.isLastBox(target)) return tabPastTheScore(), true;
+  if (key === ".") periodIn = target.selectionStart ? target : null;
   if (key === "+") return sheet.addBoston(target);
   return key in SHORTCUTS && (SHORTCUTS[key](), true);
 }
@@ -188,7 +208,7 @@ const keyboard = new Keyboard({
   onScan: open,
   hasSheet: () => Boolean(sheet),
   isSheetNumber: (digits) => Boolean($(`tile-${digits}`)),
-  takesLongNumbers: (box) => box === numberBox || box.name === "reason" || "unchecked" in (sheet?.form.dataset ?? {}),
+  takesLongNumbers: (box) => box === numberBox || box.name === "reason" || (box.type === "text" && "unchecked" in (sheet?.form.dataset ?? {})),
 });
 
 desk.addEventListener("submit", (event) => {

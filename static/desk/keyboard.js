@@ -50,7 +50,7 @@ export class Keyboard {
     return true;
   }
 
-  #take({ key, at }) {
+  #take({ key, at, back }) {
     if (this.#next && this.#takeNextNumber(key, at)) return true;
     const box = document.activeElement;
     if (this.#run[0]?.box !== box) this.#run = [];
@@ -58,7 +58,7 @@ export class Keyboard {
     const run = this.#run;
     const press = { key, at, box, before: box.value, selected: [box.selectionStart, box.selectionEnd] };
     this.#run = /^[\d#]$/.test(key) ? [...(key === "#" ? [] : run), press] : [];
-    if (!scan) return this.desk.onKey(key, box);
+    if (!scan) return this.desk.onKey(key, box, back);
     if (box.matches("input:not([type])")) {
       box.value = scan[0].before;
       box.setSelectionRange(...scan[0].selected);
@@ -82,7 +82,7 @@ export class Keyboard {
 }
 
 // Does what the browser would have done with a held key.
-function type({ typed: key, back }) {
+export function type({ typed: key, back }) {
   const box = document.activeElement;
   if (key === "Tab") {
     const stops = [...document.querySelectorAll("#desk :is(input, select, button)")].filter((each) => each.offsetParent);

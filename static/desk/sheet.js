@@ -2,17 +2,23 @@
 import { handNames } from "../numbering.js";
 
 const hasText = (within) => [...within.querySelectorAll("input:not([type]), select")].some((box) => box.value);
+const isInUse = (part) =>
+  hasText(part) || part.querySelector("input:checked, [aria-invalid]") || (part.contains(document.activeElement) && !part.matches("button"));
 
 export class Sheet {
   reasonIsFor = "save"; // What Enter in the reason does: "park" or "back" once that step has asked for one.
   #opened;
   #needs = "";
+  #asksWinner = false;
+  #wasStopped = false; // The rules have refused it.
+  #showsAll = false;
 
   // `before` is this same sheet as it stood before its sides were swapped.
   constructor(form, before) {
     this.form = form;
     this.number = form.dataset.number;
     this.#opened = before?.#opened ?? this.#typed();
+    this.#showsAll = Boolean(before?.#showsAll);
     const { techs } = form.elements;
     const depths = this.#all("[name=depth]");
     const wanted = before?.#depth ?? this.#depthWritten() ?? localStorage.getItem(this.#memory);
@@ -45,10 +51,22 @@ export class Sheet {
     this.form.elements[name]?.click();
   }
 
+  toggleMore() {
+    this.#showsAll = !this.#showsAll;
+    this.#arrange();
+    if (!document.activeElement.offsetParent) this.#focus(this.#firstBox());
+  }
+
+  // After it there may be a tie-break to show, which only the rules can say.
+  isLastBox(box) {
+    return box === this.#all(":is(.hands, .totals) :is(input:not([type]), select)").findLast((each) => each.offsetParent);
+  }
+
   nextDepth() {
     const depths = this.#all("[name=depth]");
     depths[(depths.findIndex((radio) => radio.checked) + 1) % depths.length].click();
     this.#focus(this.#firstBox());
+    this.#arrange(); // The totals stayed while they had the focus.
   }
 
   addBoston(total) {
@@ -80,8 +98,10 @@ export class Sheet {
   }
 
   // Without one, as when the laptop did not answer, the last verdict goes: it may be of other figures.
-  showVerdict({ words = "", right = false, needs = "", hands = [], problems = [] } = {}, { focus } = {}) {
+  showVerdict({ words = "", right = false, needs = "", asks_winner: asksWinner = false, hands = [], problems = [] } = {}, { focus } = {}) {
     this.#needs = needs;
+    this.#asksWinner = asksWinner;
+    this.#wasStopped ||= Boolean(focus && problems.length && needs !== "tiebreak");
     const rows = this.#all("tbody");
     const verdict = this.form.querySelector(".verdict");
     verdict.textContent = words;
@@ -100,10 +120,11 @@ export class Sheet {
   showRefusal(words, field, link) {
     this.#showProblems([words]);
     if (link) this.form.querySelector(".problems p").append(" ", link);
-    if (field !== "reason") return;
+    if (!field) return;
     this.form.querySelector(".choice").replaceChildren();
-    this.form.querySelector(".reason").hidden = false;
-    this.#focus(this.form.elements.reason);
+    const mayExplain = field === "reason" || "director" in this.form.dataset;
+    this.form.querySelector(mayExplain ? ".reason" : "[value=park]").hidden = false;
+    this.#focus(this.form.elements[field]);
   }
 
   showChoice(html) {
@@ -131,7 +152,7 @@ export class Sheet {
 
   // A part shows when it is asked for, and always while it has something in it: nothing is saved unseen.
   #arrange() {
-    const { techs, signed, as_written: asWritten } = this.form.elements;
+    const { techs, as_written: asWritten } = this.form.elements;
     const asked = { hands: this.#depth === "hands", points: this.#depth === "points", techs: techs?.checked };
     asked.hands ||= asked.techs; // A tech's points hang on the bid.
     for (const part of Object.keys(asked)) {
@@ -143,7 +164,7 @@ export class Sheet {
     const byHand = Object.values(asked).some(Boolean);
     this.form.classList.toggle("by-hand", byHand);
     this.form.classList.toggle("with-techs", Boolean(asked.techs));
-    if (!signed.checked || asWritten?.checked) this.form.querySelector(".reason").hidden = false;
+    if (asWritten?.checked) this.form.querySelector(".reason").hidden = false;
     // A game with no set number of hands always has a row ready, before the typist can reach the tie-break.
     const last = this.#all("tbody:not([data-tiebreak])").at(-1);
     if (last && "openEnded" in this.form.dataset && hasText(last)) this.addRow();
@@ -151,6 +172,20 @@ export class Sheet {
     const played = this.#all("tbody:not([data-tiebreak])").filter((row) => !row.querySelector("[data-redeal]:checked"));
     if (last && played.length < Number(this.form.dataset.hands)) this.addRow({ ordinary: true });
     this.#nameRows();
+    this.#showWhatApplies(byHand);
+  }
+
+  // The rest waits behind More, until this sheet has a use for it.
+  #showWhatApplies(byHand) {
+    const applies = {
+      totals: !byHand || this.#depth === "totals" || this.#asksWinner || this.form.elements.as_written?.checked,
+      winner: this.#asksWinner,
+      tiebreak: this.#needs === "tiebreak",
+      short: this.#wasStopped && (this.#needs === "hand" || !byHand),
+      trouble: this.#wasStopped || "disputed" in this.form.dataset,
+    };
+    for (const part of this.#all("[data-more]")) part.hidden = !(this.#showsAll || applies[part.dataset.more] || isInUse(part));
+    this.form.querySelector("[value=more]").setAttribute("aria-expanded", this.#showsAll);
   }
 
   #nameRows() {

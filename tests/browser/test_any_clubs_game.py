@@ -13,15 +13,15 @@ def test_the_desk_takes_each_depth_and_asks_for_a_winner_in_doubt(page):
     press(page, f"{first.number}\n2\t0\n")
     expect(page.locator(".problems")).to_contain_text("Either side could have won")
     expect(page.get_by_label("Winner if in doubt")).to_be_focused()
-    press(page, "b\n")
+    press(page, "b.\n")
     expect_ready(page, "won on sets, 0 to 2")
     press(page, f"{second.number}\n=a\t1u\t10\ta\t1d\ts\ta\t1u\ts")
     expect(page.locator(".verdict")).to_contain_text("A was set twice, which loses the game")
-    press(page, "\n")
+    press(page, ".\n")
     expect_ready(page, "table 2")
     press(page, f"{third.number}\n=-2\t\t\t7")
     expect(page.locator(".verdict")).to_contain_text("7 to -2")
-    press(page, "\n")
+    press(page, ".\n")
     expect_ready(page, "table 3")
     assert third.versions.get().bostons_b == 1
 

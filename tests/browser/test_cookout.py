@@ -36,7 +36,7 @@ def test_a_cookout_of_nine_teams_at_three_tables(page, new_page):
     for challenger in line:
         page.locator(".games-now a", has_text=f"#{best} ").filter(has_text=f"#{now(event)[0][1][1]} ").click()
         expect(page.locator("#sheet form")).to_be_visible()
-        press(page, "7\t0\n")
+        press(page, "7\t0.\n")
         expect_ready(page, f"Next at table 1: #{best} Team {best} against #{challenger} Team {challenger}.")
     expect(phone.get_by_text(f"#{best} has won 3 in a row")).to_be_visible()
     expect(projector.get_by_text(f"#{best} has won 3 in a row")).to_be_visible()

@@ -25,15 +25,15 @@ def count_keys(page):
     return lambda: page.evaluate("() => { const keys = window.keys; window.keys = 0; return keys; }")
 
 
-def test_an_ordinary_sheet_takes_at_most_17_keys_as_totals_and_40_as_bids(page, event):
+def test_an_ordinary_sheet_takes_at_most_18_keys_as_totals_and_41_as_bids(page, event):
     first, second = tables(event)[:2]
     keys = count_keys(page)
-    press(page, f"{first.number}\n17+\t31+\n")  # the longest kind: a Boston on each side
+    press(page, f"{first.number}\n17+\t31+.\n")  # the longest kind: a Boston on each side
     expect_ready(page, "Saved. Round 1, table 1")
-    assert keys() <= 17 and stored(first) == (17, 31, 1, 1, "B")
-    press(page, f"{second.number}\n=a\t4u\tm\tb\t5d\ts\ta\t6n\ts\tb\t4n\tm\n")
+    assert keys() <= 18 and stored(first) == (17, 31, 1, 1, "B")
+    press(page, f"{second.number}\n=a\t4u\tm\tb\t5d\ts\ta\t6n\ts\tb\t4n\tm.\n")
     expect_ready(page, "Saved. Round 1, table 2")
-    assert keys() <= 40 and stored(second) == (9, 20, 0, 0, "B")
+    assert keys() <= 41 and stored(second) == (9, 20, 0, 0, "B")
     assert second.versions.get().signed
 
 
@@ -41,7 +41,7 @@ def test_typing_never_waits_for_the_server(page, event):
     first, second = tables(event)[:2]
     held = []
     page.route("**/desk/open*", lambda route: held.append(route), times=1)
-    press(page, f"{first.number}\n17\t6\n{second.number}\n0\t17\b6\n")
+    press(page, f"{first.number}\n17\t6.\n{second.number}\n0\t17\b6.\n")
     wait_for_a_request(page, held).continue_()
     expect_ready(page, "table 2")
     assert [stored(first), stored(second)] == [(17, 6, 0, 0, "A"), (0, 16, 0, 0, "B")]
@@ -71,14 +71,14 @@ def test_scanning_over_an_unsaved_sheet_neither_changes_nor_saves_it(page, event
     press(page, "20\t4\n")  # the typist has not looked up
     expect(page.get_by_label("B's points", exact=True)).to_have_value("6")
     assert not SheetVersion.objects.exists()
-    press(page, "\n")
+    press(page, ".\n")
     expect_ready(page, "Saved")
     assert [stored(first), stored(second)] == [(17, 6, 0, 0, "A"), None]
 
 
 def test_one_key_swaps_the_sides_and_tied_points_ask_for_the_winner(page, event):
     first, second = tables(event)[:2]
-    press(page, f"{first.number}\n25+\t6/\n{second.number}\n9\t9\n")
+    press(page, f"{first.number}\n25+\t6./\n{second.number}\n9\t9.\n")
     expect(page.get_by_label("Winner if tied")).to_be_focused()
     press(page, "b\n")
     expect_ready(page, "won the tie-break hand, 9 to 9")
@@ -87,7 +87,7 @@ def test_one_key_swaps_the_sides_and_tied_points_ask_for_the_winner(page, event)
 
 def test_the_second_desk_sees_both_and_chooses(page, event):
     match = tables(event)[0]
-    press(page, f"{match.number}\n17\t6")
+    press(page, f"{match.number}\n17\t6.")
     expect(page.locator(".verdict")).to_contain_text("17 to 6")
     save(match, totals(16, 6))
     press(page, "\n")
@@ -115,7 +115,7 @@ def test_a_sheet_that_cannot_be_right_is_parked_and_later_accepted_as_written(pa
 def test_a_lost_connection_keeps_what_was_typed(page, event):
     page.expected_errors.append("ERR_INTERNET_DISCONNECTED")
     match = tables(event)[0]
-    press(page, f"{match.number}\n17\t6")
+    press(page, f"{match.number}\n17\t6.")
     expect(page.locator(".verdict")).to_contain_text("17 to 6")
     page.context.set_offline(True)
     press(page, "\n")
@@ -145,7 +145,7 @@ def test_keying_on_into_the_question_never_drops_the_unsaved_sheet(page, event, 
     expect(page.get_by_role("alert").filter(has_text="No round")).to_be_visible()
     press(page, f"#{second.number}\n" + "4 up\t" * tabs + "\n")
     expect(page.get_by_role("dialog")).to_be_hidden()
-    press(page, "13\n")  # the faulty total is still selected, as it was before the scan
+    press(page, "13.\n")  # the faulty total is still selected, as it was before the scan
     expect_ready(page, "Saved")
     assert [stored(first), stored(second)] == [(13, 9, 0, 0, "A"), None]
 
@@ -161,7 +161,7 @@ def test_a_redeal_makes_room_for_the_fourth_hand(page, event):
     match = tables(event)[0]
     press(page, f"{match.number}\n=!")
     expect(page.get_by_label("Hand 1: tech")).to_be_visible()
-    press(page, "\t\t\tMis\ta\t" + "a\t4u\tm\t\t\t" * 3 + "b\t5u\tm")
+    press(page, "\t\t\tMis\ta\t" + "a\t4u\tm\t\t\t" * 3 + "b\t5u\tm.")
     expect(page.locator("tbody th span")).to_have_text(["Redeal", "1", "2", "3", "4", "Tie-break"])
     press(page, "\n")
     expect_ready(page, "Saved")
@@ -189,7 +189,7 @@ def test_a_typist_who_runs_on_past_a_refusal_saves_nothing_to_the_wrong_table(pa
     expect(page.locator("#passed-over")).to_have_text(
         f"Sheet {second.number} was not entered. Enter it again."
     )
-    press(page, f"13\n{second.number}\n")
+    press(page, f"13.\n{second.number}\n")
     expect(page.locator("#passed-over")).to_be_hidden()
 
 
@@ -210,7 +210,7 @@ def test_a_sheet_begun_as_hands_can_be_cleared_and_keyed_as_totals(page, event):
     page.get_by_label("Totals", exact=True).check()
     clear.click()
     expect(page.get_by_label("Hand 1: Who bid")).to_be_hidden()
-    press(page, "20\t8\n")
+    press(page, "20\t8.\n")
     expect_ready(page, "Saved")
     assert stored(match) == (20, 8, 0, 0, "A")
 
@@ -219,7 +219,7 @@ def test_tied_points_ask_for_the_tie_break_as_the_paper_has_it(page, event):
     match = tables(event)[0]
     press(page, f"{match.number}\n==4\t\t\t4\t5\t\t\t5\n")
     expect(page.get_by_label("Hand Tie-break: Who bid")).to_be_focused()
-    press(page, "b\t4u\tm\n")
+    press(page, "b\t4u\tm.\n")
     expect_ready(page, "won the tie-break hand, 9 to 9")
     assert stored(match) == (9, 9, 0, 0, "B")
 

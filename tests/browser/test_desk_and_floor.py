@@ -26,6 +26,7 @@ def test_a_sheet_typed_before_being_signed_out_is_saved_after_signing_in(page, o
     open_desk(page, event, f"?sheet={match.number}")
     page.get_by_label("A's points").fill("17")
     page.get_by_label("B's points").fill("6")
+    page.get_by_label("Both teams signed").check()
     page.context.clear_cookies()
     press(page, "\n")
     with page.context.expect_page() as opened:
@@ -42,7 +43,8 @@ def test_a_sheet_typed_before_being_signed_out_is_saved_after_signing_in(page, o
 def test_the_reason_stays_through_every_refusal_at_the_desk(page, event, match):
     Phone(match.team_a).keep(A_WINS[:2])
     open_desk(page, event, f"?sheet={match.number}")
-    page.get_by_label("Both teams signed").uncheck()
+    page.get_by_role("button", name="More").click()
+    page.get_by_role("button", name="Park as disputed").click()
     reason = page.get_by_label("Reason")
     reason.fill("One team went home")
     page.get_by_role("button", name="Take what they tapped").click()

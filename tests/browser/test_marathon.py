@@ -67,7 +67,7 @@ def test_a_small_marathon_from_the_first_page_to_the_champion(new_page):
     go_to_the_desk(page)
     scores = {1: 28, 2: 20, 3: 16, 4: 14, 5: 12, 6: 10}  # what each team scores all day
     for match in tables(event):
-        press(page, f"{match.number}\n{scores[match.team_a.number]}\t{scores[match.team_b.number]}\n")
+        press(page, f"{match.number}\n{scores[match.team_a.number]}\t{scores[match.team_b.number]}.\n")
         expect_ready(page, f"Round {match.round.number}, table {match.table}")
     player.goto("/e/winter-marathon/")
     expect(player.get_by_text("Scores are posted when the First set is over")).to_be_visible()
@@ -77,7 +77,7 @@ def test_a_small_marathon_from_the_first_page_to_the_champion(new_page):
     draw(page, "Final four")
     go_to_the_desk(page)
     for match in tables(event):
-        press(page, f"{match.number}\n17\t6\n")
+        press(page, f"{match.number}\n17\t6.\n")
         expect_ready(page, f"table {match.table}")
     click(page, "Standings")
     expect(page.get_by_role("heading", name="Teams are tied for the title")).to_be_visible()
@@ -126,7 +126,7 @@ def test_every_game_runs_from_the_new_event_form_to_a_champion(page, game):
     score, (match,) = score_sheet(entry, event.rules), tables(event)
     go_to_the_desk(page)
     to_bids = "=" * (len(event.rules.game.depths) > 1)
-    press(page, f"{match.number}\n{to_bids}{keys_for(entry, event.rules)}\n")
+    press(page, f"{match.number}\n{to_bids}{keys_for(entry, event.rules)}.\n")
     expect_ready(page, f"{max(score.points_a, score.points_b)} to {min(score.points_a, score.points_b)}")
     post(page, "Knockout")
     expect(page.get_by_text(f"The champion is {match.teams[score.winner == 'B']}.")).to_be_visible()

@@ -27,5 +27,5 @@ def test_a_scan_works_under_british_and_german_keyboard_layouts(page):
         expect(page.get_by_label("B's points", exact=True)).to_have_value("6")
         press(page, "\x1b")
         expect(page.get_by_role("dialog")).to_be_hidden()
-        press(page, "\n")
+        press(page, ".\n")
         expect_ready(page, "17 to 6")

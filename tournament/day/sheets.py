@@ -51,6 +51,10 @@ class ReasonNeeded(Refused):
     pass
 
 
+class Unsigned(ReasonNeeded):
+    """Nobody has said that both teams signed."""
+
+
 class Scored(NamedTuple):
     """A sheet as written, the hands that a director ruled on, and what the rules make of the two."""
 
@@ -163,14 +167,13 @@ def accept(
 
     unsigned = not signed and not score.forfeit
     excused = score.as_written and not stands_on_rulings(entry, rules, ruled)
-    if not by.is_director and (excused or unsigned or level.is_posted):
+    if not by.is_director and (excused or level.is_posted):
         raise Refused("Only a director can do that. Park the sheet as disputed, and tell a director.")
+    if unsigned and not (reason and by.is_director):
+        cure = "give the reason." if by.is_director else "park it as disputed. Only a director can take it."
+        raise Unsigned(f"If the sheet lacks a signature, {cure}")
     if stored and not reason and (match.is_in or match.versions.filter(dispute="").exists()):
         raise ReasonNeeded(f"Sheet {match.number} was entered before. Give the reason for changing it.")
-    if unsigned and not reason:
-        raise ReasonNeeded(
-            level.event.words("Both teams must sign. To take the sheet without that, give the reason.")
-        )
     return next_version(
         match, score.entry, score, by=by, source=source, reason=reason, signed=signed and not score.forfeit
     )

@@ -14,8 +14,8 @@ from scoring.text.sides import SIDES, naming
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
 from tournament.day.handing_back import hand_back, may_hand_back
-from tournament.day.sheets import ReasonNeeded, SheetChanged, SheetProblems, dispute_sheet
-from tournament.models import Event, Level, Match, Role, Source
+from tournament.day.sheets import ReasonNeeded, SheetChanged, SheetProblems, Unsigned, dispute_sheet
+from tournament.models import Event, Level, Match, Role
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.sheets.corrections import ToConfirm, save_or_correct
 from tournament.pages.sheets.forms import TypedSheet, columns, rows
@@ -76,10 +76,8 @@ def open_sheet(request: StaffRequest, event: Event) -> HttpResponse:
         entry = stored.entry
         excuse = entry.reason or next((hand.reason for hand in entry.hands if hand.reason), "")
         excused = bool(excuse) and stored.as_written and request.actor.is_director
-        refused = (
-            match.is_disputed and match.versions.filter(source=Source.PHONES).exclude(dispute="").exists()
-        )
-        typed = TypedSheet(replace(entry, reason=""), stored.version, signed=not refused, as_written=excused)
+        signed = match.is_in and stored.signed  # as was said when it went in
+        typed = TypedSheet(replace(entry, reason=""), stored.version, signed=signed, as_written=excused)
     return JsonResponse(_form(request, match, typed))
 
 
@@ -100,6 +98,11 @@ def enter_sheet(request: StaffRequest, event: Event) -> HttpResponse:
         answer = {"verdict": verdict(match, refusal.score, saving=True)}
     except SheetChanged as refusal:
         answer = {"choice": _both_versions(match, typed, refusal)}
+    except Unsigned as refusal:
+        check = request.event.words(
+            "Not saved yet. If both teams signed, press the period key (.) and Enter."
+        )
+        answer = {"refused": f"{check} {refusal}", "field": "signed"}
     except Refused as refusal:
         needs_reason = isinstance(refusal, ReasonNeeded) or (typed.as_written and not typed.reason.strip())
         answer = {"refused": str(refusal), "field": "reason" if needs_reason else ""}
@@ -125,7 +128,7 @@ def _take_the_taps(request: StaffRequest, match: Match, typed: TypedSheet) -> An
     tapped = tapped_at(match)
     if tapped is None:
         raise Refused("The table's phones no longer hold this sheet. Close it, and open it again.")
-    return _form(request, match, TypedSheet(tapped.entry, match.version, signed=False, reason=typed.reason))
+    return _form(request, match, TypedSheet(tapped.entry, match.version, reason=typed.reason))
 
 
 def _park(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
@@ -165,6 +168,8 @@ def _save(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
         return {"choice": question.html}
     done = "Already in, and the same" if sheet.version == match.version else "Saved"
     words = f"{done}. {_place(match)}: {result_words(match, sheet)}{boston_words(sheet)}."
+    if not (sheet.signed or sheet.entry.forfeit):
+        words += " It is marked as not signed."
     seated = [] if mark is None else seated_since(level, mark)
     return {"done": " ".join([words, *followed]), "state": "in", "next": seated}
 

@@ -46,7 +46,7 @@ class TypedSheet:
 
     entry: Entry
     expected: int = 0
-    signed: bool = True
+    signed: bool = False
     reason: str = ""
     as_written: bool = False
 

@@ -23,6 +23,7 @@ def verdict(match: Match, score: Score, *, saving: bool = False) -> dict[str, An
         "words": words,
         "right": not score.problems,
         "needs": score.needs,
+        "asks_winner": any(problem.field == "winner" for problem in score.problems),
         "hands": [
             {"a": hand.a, "b": hand.b, "boston": hand.boston, "words": hand.words} for hand in score.hands
         ],

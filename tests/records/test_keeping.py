@@ -11,6 +11,7 @@ from django.test.utils import CaptureQueriesContext
 
 from scoring import play_sheet
 from tests.factories import BY, finish, make_event, make_teams, save, tables, totals
+from tests.players import tools as people
 from tests.records.tools import check_reads, tallied
 from tournament.base.errors import Refused
 from tournament.day.deleting_events import delete_event
@@ -18,12 +19,16 @@ from tournament.day.house_rules import change_house_rules
 from tournament.day.leaving import reinstate_team, withdraw_team
 from tournament.day.previews import preview
 from tournament.day.undo import undo
-from tournament.models import Event, Match, PairRecord, PlayerRecord, Tally
+from tournament.models import Event, Match, PairRecord, Player, PlayerRecord, Tally
+from tournament.subjects.players.erasing import erase_player
+from tournament.subjects.players.merging import split_player
+from tournament.subjects.players.people import Person
 from tournament.subjects.records.reads import player_totals, team_totals
 from tournament.subjects.records.tallies import catch_up
 from tournament.subjects.records.working_out import finished
 from tournament.subjects.standings.public import is_finished
-from tournament.subjects.teams.actions import edit_team, signup_of
+from tournament.subjects.teams.actions import create_teams, edit_team, signup_of
+from tournament.subjects.teams.signups import Signup
 
 pytestmark = pytest.mark.django_db
 
@@ -124,3 +129,34 @@ def test_deleting_the_demo_leaves_no_record():
     event.refresh_from_db()
     delete_event(event)
     assert not (Tally.objects.exists() or PlayerRecord.objects.exists() or PairRecord.objects.exists())
+
+
+def test_every_read_follows_a_merge_a_split_an_erasure_and_their_undoing():
+    events = [night(numbers, "Day:all:1") for numbers in ((1, 2), (3, 4), (3, 5), (6, 7), (8, 9))]
+    kept, gone = (Player.objects.get(name=name) for name in ("North 1", "North 3"))
+
+    def events_of(player):
+        records = check_reads(Event.objects.all())
+        assert tallied() == set(events)
+        return sum(each.players == (player.pk,) for each in records)
+
+    assert events_of(kept) == 1
+    people.merge(kept, gone)
+    assert events_of(kept) == 3
+    other = split_player(kept, [events[2].pk], Person("Someone Else"), by=BY, expected=people.seen(kept))
+    assert (events_of(kept), events_of(other)) == (2, 1)
+    people.undo(kept)
+    assert events_of(kept) == 3
+    gone = people.undo(kept)
+    assert (events_of(kept), events_of(gone)) == (1, 2)
+    erase_player(gone, by=BY, expected=people.seen(gone))
+    assert events_of(gone) == 2
+
+
+def test_an_erased_name_is_not_kept_as_that_of_a_team():
+    event = make_event(1, "Day:all:1")
+    player = create_teams(event, [Signup(2, "", "Odessa Quill")], checked_in=True)[0].members.get().player
+    finish(event)
+    assert ("odessa quill",) in {each.players for each in check_reads(Event.objects.all())}
+    erase_player(player, by=BY, expected=people.seen(player))
+    assert "quill" not in str(check_reads(Event.objects.all())) + str(list(PairRecord.objects.values()))

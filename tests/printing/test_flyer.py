@@ -14,7 +14,12 @@ from tournament.subjects.events.when import set_when_and_where
 from tournament.subjects.signups.opening import set_signup
 
 pytestmark = pytest.mark.django_db
-WHEN = {"date": date(2099, 3, 7), "start_time": time(13), "venue": "Elks Lodge, 1 Main St", "host": "Q&A <Club>"}
+WHEN = {
+    "date": date(2099, 3, 7),
+    "start_time": time(13),
+    "venue": "Elks Lodge, 1 Main St",
+    "host": "Q&A <Club>",
+}
 
 
 @pytest.fixture
@@ -62,10 +67,16 @@ def test_it_has_no_code_until_sign_up_is_opened():
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_the_most_that_can_be_stored_fits_one_page(event, paper):
-    event.name, event.host, event.venue = "W" * limits.NAME_LENGTH, "M" * limits.NAME_LENGTH, "Ж" * limits.VENUE_LENGTH
+    event.name, event.host, event.venue = (
+        "W" * limits.NAME_LENGTH,
+        "M" * limits.NAME_LENGTH,
+        "Ж" * limits.VENUE_LENGTH,
+    )
     event.date, event.start_time, event.slug, event.paper = WHEN["date"], time(12), "w" * 60, paper
     awards = [[str(place), "W" * limits.NAME_LENGTH] for place in range(1, 20)]
-    MoneyPlan.objects.create(event=event, entry_fee=limits.CENTS, early_fee=1, boston_fee=5, other_prizes=awards)
+    MoneyPlan.objects.create(
+        event=event, entry_fee=limits.CENTS, early_fee=1, boston_fee=5, other_prizes=awards
+    )
     [page] = printed(event, "flyer")
     assert layout_faults(page) == [] and smallest_type(page) >= 8
     assert all(text in bare(letters_of(page)) for text in (event.name, event.host, event.venue))

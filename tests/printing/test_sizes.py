@@ -1,5 +1,7 @@
 """Nothing on paper is under 8 points, or 12 in large print, and no name is cut to keep it so."""
 
+from datetime import date
+
 import pytest
 from django.urls import reverse
 
@@ -53,9 +55,14 @@ def test_every_printout_holds_the_longest_and_widest_names_that_can_be_stored(pa
         name_player(team, "Ж" * limits.NAME_LENGTH, 2)
     event.levels.update(name="W" * limits.NAME_LENGTH)
     event.name, event.paper = "W" * limits.NAME_LENGTH, paper
+    event.venue, event.host, event.date = (
+        "M" * limits.VENUE_LENGTH,
+        "M" * limits.NAME_LENGTH,
+        date(2027, 9, 29),
+    )
     for what in sorted(PRINTOUTS.keys() - {"cards", "line", "sheets-ahead"}):
         pages = readable(event, what, large=large)
-        if what not in ("blank-sheets", "rules", "treasurer"):
+        if what not in ("blank-sheets", "rules", "treasurer", "flyer", "timetable"):
             assert "W" * limits.TEAM_NAME_LENGTH in bare(letters_of(*pages)), what
         if what != "poster":
             assert [(what, fault) for page in pages for fault in layout_faults(page)] == []

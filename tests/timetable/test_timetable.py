@@ -69,7 +69,9 @@ def test_a_cut_is_made_during_a_break_and_no_break_follows_the_last_round(event)
 
 
 def test_the_choice_of_formats_and_the_timetable_agree():
-    marathon = next(each for each in choices(Hall(40, 20, 600 * MINUTE, 15)) if "Marathon" in each.offer.title)
+    marathon = next(
+        each for each in choices(Hall(40, 20, 600 * MINUTE, 15)) if "Marathon" in each.offer.title
+    )
     lines = timetable(at_one(make_event(40))).lines
     assert lines[-1].planned - lines[0].planned == marathon.takes == 240 * MINUTE
 

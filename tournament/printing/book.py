@@ -17,6 +17,7 @@ from tournament.subjects.standings.public import FinalPlace
 
 LABEL, TRACK, FIGURES = 18, 16, 90  # the heights of a bar's words and of the bar; the width of its figures
 CHART_HEAD = 80  # the height of its title and its note
+CHAMPIONS_ROOM = 320  # on the cover, which holds the longest names
 ONE_COLUMN = 24  # this many places fit down a page
 
 
@@ -54,7 +55,10 @@ def _cover(document: Document, results: Results) -> None:
     event = document.event
     inside = draw_border(document, document.bare_page()).inset(36, 34)
     said = [text for text in (event.when, event.venue, event.hosted_by) if text]
-    aces, name, facts, *lines, flourish, rest = inside.rows(120, 104, 26, *[22] * len(said), 56, 330)
+    name_needs, *said_need = (document.needs(text, inside.width, bold=True) for text in (event.name, *said))
+    aces, name, facts, *lines, flourish, rest = inside.rows_holding(
+        (0, name_needs + 8, 0, *said_need, 0, CHAMPIONS_ROOM), 120, 104, 26, *[22] * len(said), 56, 330
+    )
     for text, line in zip(said, lines, strict=True):
         document.text(text, line, 14, align="center", gray=QUIET)
     draw_aces(document, aces)

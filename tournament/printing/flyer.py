@@ -8,7 +8,7 @@ from tournament.base.wording import dotted
 from tournament.printing.boxes import Box
 from tournament.printing.codes import draw_qr
 from tournament.printing.document import Document
-from tournament.printing.fitting import LEADING, SHRINK, SMALLEST, fit
+from tournament.printing.fitting import LEADING, SHRINK, fit
 from tournament.printing.flyer_words import Code, cap_words, flyer_code, play_words
 from tournament.printing.ornament import draw_aces, draw_border, draw_flourish
 from tournament.printing.pen import BLACK, FAINT, QUIET, WHITE, Align
@@ -79,9 +79,9 @@ class Flyer:
         align: Align = "center",
     ) -> Part:
         """Text, made smaller if it would take more than so many lines of this size."""
-        size, width = max(SMALLEST, size * self.zoom), width or self.width
+        size, width = max(self.pen.smallest, size * self.zoom), width or self.width
         tallest = max(lines * size * LEADING, self.pen.needs(text, width, bold))
-        size, broken = fit(text, width, tallest, size, bold)
+        size, broken = fit(text, width, tallest, size, bold, self.pen.smallest)
         return Part(
             len(broken) * size * LEADING if text else 0,
             lambda box: self.pen.text(

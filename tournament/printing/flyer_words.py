@@ -26,7 +26,7 @@ def flyer_code(event: Event) -> Code | None:
     """None while sign-up is closed."""
     if not takes_signups(event):
         return None
-    path = f"{reverse('public_event', args=[event.slug])}signup/"
+    path = reverse("signup", args=[event.slug])
     if settings.PUBLIC_URL:
         url = settings.PUBLIC_URL + path
         how = "Point your phone's camera at the code, or go to"

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from tournament.base.dates import date_words, time_words
 from tournament.files.exports.tables import export_table
 from tournament.files.grids.writing import Cell, Sheet, write_workbook
 from tournament.models import Event, Match, Method, Ruling
@@ -163,6 +164,10 @@ def _money(event: Event) -> Iterator[Sheet]:
 
 
 def _record(event: Event) -> Iterator[Sheet]:
+    row = (event.name, date_words(event.date), time_words(event.start_time), event.venue, event.host)
+    yield Sheet(
+        "When and where", ("event", "date", "start", "venue", "host"), [row] if event.when_and_where else []
+    )
     yield Sheet(
         "House rules", ("rule", "here"), [("Game", event.rules.game.title), *house_rules_in_words(event)]
     )

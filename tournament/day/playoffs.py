@@ -1,6 +1,5 @@
 """Making a season's play-off: an event like its last, with the top of its table seeded."""
 
-from collections.abc import Sequence
 from datetime import date
 
 from django.contrib.auth.models import User
@@ -8,15 +7,12 @@ from django.contrib.auth.models import User
 from tournament.base.errors import Refused
 from tournament.base.wording import listed, partnership_name
 from tournament.day.next_events import Lineup, event_like
-from tournament.models import Event, Player, Season, Team, TeamMember
-from tournament.models.players import name_key
+from tournament.models import Event, Player, Season, Team
 from tournament.subjects.changes import Actor, changing_the_installation, log
 from tournament.subjects.draws.partnered import seed_entrants
 from tournament.subjects.events.plans import LevelPlan
 from tournament.subjects.seasons.actions import locked, require_open
 from tournament.subjects.seasons.playoff import MIXER, STEADY, Field, Wish
-from tournament.subjects.seasons.schedule import in_order
-from tournament.subjects.seasons.table import Row
 
 FORMATS = ("knockout", "double_knockout", "round_robin")  # for teams
 
@@ -77,32 +73,17 @@ def _name(lineup: Lineup) -> str:
 
 def _lineups(field: Field) -> list[Lineup]:
     """A steady team keeps its latest name and details. Whoever could not move at their last event still cannot."""
-    events = {each.id: each.number for each in field.table.counted}
-    ids = [each for row in field.chosen for each in row.player_ids]
-    players = Player.objects.in_bulk(ids)
-    members = TeamMember.objects.filter(player__in=ids, team__event__in=field.table.events, replaced=False)
-    teams: dict[int, list[Team]] = {each: [] for each in ids}
-    for member in sorted(members.select_related("team"), key=lambda each: events.get(each.team.event_id, 0)):
-        teams[member.player_id].append(member.team)
+    players = Player.objects.in_bulk([each for row in field.chosen for each in row.player_ids])
+    latest = {key: outings[-1].record.team for key, outings in field.table.outings(field.chosen).items()}
+    teams = Team.objects.with_players().in_bulk(latest.values())
     lineups = []
     for rows in field.entrants:
         people = [players[each] for row in rows for each in row.player_ids]
-        own = [teams[person.pk] for person in people]
-        details: dict[str, object] = {"stays": any(each[-1].stays for each in own if each)}
-        last = _last_team(field, rows[0], own) if field.wish.who == STEADY else None
-        name = ""
-        if last:
-            details = {key: getattr(last, key) for key in ("club", "phone", "email", "stays")}
-            name = last.name if not people or last.name != last.players else ""
-        lineups.append(Lineup(people, name, details=details))
+        last = [teams[latest[row.key]] for row in rows]
+        if field.wish.who == STEADY:
+            name = "" if last[0].event.singles or last[0].name == last[0].players else last[0].name
+            details = {key: getattr(last[0], key) for key in ("club", "phone", "email", "stays")}
+            lineups.append(Lineup(people, name, details=details))
+        else:
+            lineups.append(Lineup(people, details={"stays": any(team.stays for team in last)}))
     return lineups
-
-
-def _last_team(field: Field, row: Row, own: Sequence[list[Team]]) -> Team | None:
-    if own:
-        return next((team for team in reversed(own[0]) if team in own[1]), None)
-    for event in in_order(field.table.events).reverse():
-        for team in event.teams.filter(members=None):
-            if name_key(team.name) == row.key:
-                return team
-    return None

@@ -1,6 +1,5 @@
 """A season's table of players or of steady teams, with its names, its events and its champion."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -82,7 +81,7 @@ class SeasonTable:
         read = team_totals if self.by_teams else player_totals
         totals = read(self.events, top=len(self.rules.place_points))
         known = self._names(totals)
-        names = {total.players: " & ".join([known[each] for each in total.players]) for total in totals}
+        names = {total.players: " & ".join([known.get(each) or str(each) for each in total.players]) for total in totals}
         totals.sort(key=lambda total: (names[total.players].casefold(), str(total.players)))
         return [
             Row(place, points, names[total.players], total)
@@ -90,9 +89,9 @@ class SeasonTable:
         ]
 
     def _names(self, totals: Sequence[Total]) -> dict[Any, str]:
-        names: dict[Any, str] = defaultdict(str, Player.objects.values_list("pk", "name"))
+        names: dict[Any, str] = dict(Player.objects.values_list("pk", "name"))
         if any(isinstance(total.players[0], str) for total in totals):
-            unnamed = Team.objects.filter(event__in=self.events, members=None).order_by("pk")
+            unnamed = Team.objects.filter(event__in=self.events).exclude(members__replaced=False).order_by("pk")
             names.update((name_key(name), name) for name in unnamed.values_list("name", flat=True))
         return names
 

@@ -1,6 +1,8 @@
 """A season's table, from what each player or steady team did in its events."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, partial
+from operator import itemgetter
 from typing import NamedTuple, Protocol, TypeVar
 
 from scoring.standings.season_rules import SeasonRules
@@ -16,7 +18,7 @@ class Played(Protocol):
     @property
     def points(self) -> int: ...
     @property
-    def places(self) -> Sequence[int]:
+    def places(self) -> tuple[int, ...]:
         """Their final places. Those that give no points may be left out."""
 
 
@@ -38,17 +40,18 @@ def earnings(places: Sequence[int | None], rules: SeasonRules) -> list[Earned]:
     return [Earned(points, at in best) for at, points in enumerate(worth)]
 
 
-def season_points(played: Played, rules: SeasonRules) -> int:
+def season_points(rules: SeasonRules, events: int, places: Iterable[int]) -> int:
     """The sum of the `earnings` that count."""
-    counted = min(played.events, rules.best_events or played.events)
-    for_places = sorted(map(rules.points_for, played.places), reverse=True)[:counted] if played.places else ()
+    counted = min(events, rules.best_events or events)
+    for_places = sorted(map(rules.points_for, places), reverse=True)[:counted]
     return sum(for_places) + counted * rules.attendance_points
 
 
 def ranked(everyone: Iterable[P], rules: SeasonRules) -> list[tuple[int, int, P]]:
     """Each with their place and season points, best first. Equals share a place, in the order given."""
-    merits = [((season_points(each, rules), each.wins, each.points), each) for each in everyone]
-    merits.sort(key=lambda pair: pair[0], reverse=True)
+    worth = cache(partial(season_points, rules))  # most of a large club have the same few places, or none
+    merits = [((worth(each.events, each.places), each.wins, each.points), each) for each in everyone]
+    merits.sort(key=itemgetter(0), reverse=True)
     places: dict[tuple[int, int, int], int] = {}
     return [(places.setdefault(merit, at), merit[0], each) for at, (merit, each) in enumerate(merits, 1)]
 

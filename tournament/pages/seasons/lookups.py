@@ -15,6 +15,6 @@ def asked_table(request: HttpRequest, slug: str) -> SeasonTable:
     """Of players, unless teams are asked for, or no team of the season has named its players."""
     season, by = season_or_404(slug), request.GET.get("by")
     table = SeasonTable(season, by if by in BY else PLAYERS)
-    if by not in BY and not table.rows and (teams := SeasonTable(season, TEAMS)).rows:
+    if by not in BY and not table.size and (teams := SeasonTable(season, TEAMS)).size:
         return teams
     return table

@@ -1,5 +1,6 @@
 """What anyone may see of a season. Its figures come only from finished events, whose own pages show them all."""
 
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
@@ -20,18 +21,17 @@ from tournament.subjects.teams.search import team_matches
 def table_page(request: HttpRequest, season: str) -> HttpResponse:
     table = asked_table(request, season)
     find = request.GET.get("find", "").strip()[: limits.NAME_LENGTH]
-    rows = [row for row in table.rows if team_matches(find, 0, row.name)] if find else table.rows
+    found = [row for row in table.rows if team_matches(find, 0, row.name)] if find else []
+    page = Paginator(range(len(found) if find else table.size), PAGE).get_page(request.GET.get("page"))
+    start = (page.number - 1) * PAGE
+    rows = found[start : start + PAGE] if find else table.part(start, start + PAGE)
     beside = table.counted if len(table.counted) <= SIDE_BY_SIDE else []
-    ranks = RankTable(table, rows, beside)
-    ranks.show_page(request.GET.get("page"), PAGE)
-    if beside:
-        ranks.fill_events()
     context = {
         "season": table.season,
         "table": table,
-        "ranks": ranks,
+        "ranks": RankTable(table, rows, beside),
         "find": find,
-        "found": len(rows),
+        "page": page,
         "events": EventsTable(table.schedule, request.GET.get("events-page")),
         "signup": next((each for each in table.schedule if each.takes_signups), None),
     }
@@ -42,8 +42,8 @@ def table_page(request: HttpRequest, season: str) -> HttpResponse:
 @never_cache
 def row_page(request: HttpRequest, season: str) -> HttpResponse:
     """One player's or team's events. A link to one who has left the table, as by a merge, leads to the table."""
-    table, key = asked_table(request, season), request.GET.get("of")
-    row = next((row for row in table.rows if row.key == key), None)
+    table = asked_table(request, season)
+    row = table.row(request.GET.get("of", ""))
     if row is None:
         return redirect("public_season", season)
     outings = OutingsTable(table.outings([row])[row.key])

@@ -63,7 +63,7 @@ class RankTable(Table):
         orderable = False
 
     def __init__(self, table: SeasonTable, rows: Sequence[Row], events: Sequence[Scheduled] = ()) -> None:
-        """`events` have a column each, which `fill_events` fills once the page is chosen."""
+        """`events` have a column each."""
         address, columns = _Event("public_event"), []
         for event in events:
             short = f"{event.date:%b} {event.date.day}" if event.date else f"No. {event.number}"
@@ -73,12 +73,9 @@ class RankTable(Table):
         super().__init__(rows, extra_columns=columns)
         if table.by_teams:
             self.columns["name"].column.verbose_name = "Steady team"
-        self.source, self.earned = table, dict[tuple[str, int], Earned]()
-        self.address = f"{reverse('public_season_row', args=[table.season.slug])}?by={table.by}&of="
-
-    def fill_events(self) -> None:
-        outings = self.source.outings([row.record for row in self.paginated_rows])
+        outings = table.outings(rows) if events else {}
         self.earned = {(key, each.event.id): each.earned for key, own in outings.items() for each in own}
+        self.address = f"{reverse('public_season_row', args=[table.season.slug])}?by={table.by}&of="
 
     def _event(self, event: int, record: Row) -> SafeString | None:
         earned = self.earned.get((record.key, event))

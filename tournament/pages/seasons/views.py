@@ -55,8 +55,8 @@ def season_page(request: StaffRequest, season: str) -> HttpResponse:
     context = {
         "season": table.season,
         "table": table,
-        "ranks": RankTable(table, table.rows[:TOP]),
-        "more": len(table.rows) > TOP,
+        "ranks": RankTable(table, table.part(0, TOP)),
+        "more": table.size > TOP,
         "events": EventsTable(table.schedule, request.GET.get("events-page"), directed),
         "last": regular[-1] if regular else None,
         "directs_playoff": playoff and mine.filter(pk=playoff.pk).exists(),

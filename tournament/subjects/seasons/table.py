@@ -1,14 +1,16 @@
 """A season's table of players or of steady teams, with its names, its events and its champion."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
 from scoring.standings.season import Earned, earnings, ranked
 from scoring.standings.season_rules import SeasonRules
-from tournament.models import Event, Player, Season, Team
+from tournament.models import Event, Player, Season, Team, TeamMember
 from tournament.models.players import name_key
 from tournament.subjects.records.reads import pair_records, player_records, player_totals, team_totals
 from tournament.subjects.records.values import Record, Total
@@ -17,6 +19,11 @@ from tournament.subjects.standings.public import champion
 
 PLAYERS, TEAMS = BY = ("players", "teams")
 SIDE_BY_SIDE = 40  # the most events that a table shows beside its totals
+_MANY = 900  # of players, past which reading them all is quicker than naming each
+
+
+def _key(total: Total) -> str:
+    return "-".join(map(str, total.players))
 
 
 class Row(NamedTuple):
@@ -28,7 +35,7 @@ class Row(NamedTuple):
     @property
     def key(self) -> str:
         """Stands for it in an address or a form."""
-        return "-".join(map(str, self.total.players))
+        return _key(self.total)
 
     @property
     def player_ids(self) -> tuple[int, ...]:
@@ -76,24 +83,45 @@ class SeasonTable:
         return not_counted(self.schedule)
 
     @cached_property
-    def rows(self) -> list[Row]:
-        """Best first, and equals by name."""
+    def _ranking(self) -> list[tuple[int, int, Total]]:
         read = team_totals if self.by_teams else player_totals
-        totals = read(self.events, top=len(self.rules.place_points))
-        known = self._names(totals)
-        names = {total.players: " & ".join([known.get(each) or str(each) for each in total.players]) for total in totals}
-        totals.sort(key=lambda total: (names[total.players].casefold(), str(total.players)))
-        return [
-            Row(place, points, names[total.players], total)
-            for place, points, total in ranked(totals, self.rules)
-        ]
+        return ranked(read(self.events, top=len(self.rules.place_points)), self.rules)
 
-    def _names(self, totals: Sequence[Total]) -> dict[Any, str]:
-        names: dict[Any, str] = dict(Player.objects.values_list("pk", "name"))
-        if any(isinstance(total.players[0], str) for total in totals):
-            unnamed = Team.objects.filter(event__in=self.events).exclude(members__replaced=False).order_by("pk")
-            names.update((name_key(name), name) for name in unnamed.values_list("name", flat=True))
-        return names
+    @property
+    def size(self) -> int:
+        return len(self._ranking)
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return self.part(0, self.size)
+
+    def part(self, start: int, stop: int) -> list[Row]:
+        """A slice of the table, best first and equals by name. Only its own names are read."""
+        ranking = self._ranking
+        if not ranking[start:stop]:
+            return []
+        first = ranking[start][0] - 1
+        last = bisect_right(ranking, ranking[start:stop][-1][0], key=itemgetter(0))
+        rows = self._named(ranking[first:last])
+        rows.sort(key=lambda row: (row.place, row.name.casefold(), row.key))
+        return rows[start - first : stop - first]
+
+    def row(self, key: str) -> Row | None:
+        return next(iter(self._named([each for each in self._ranking if _key(each[2]) == key])), None)
+
+    def _named(self, ranking: Sequence[tuple[int, int, Total]]) -> list[Row]:
+        wanted = {each for *_, total in ranking for each in total.players}
+        ids = [each for each in wanted if isinstance(each, int)]
+        players = Player.objects.filter(pk__in=ids) if len(ids) < _MANY else Player.objects.all()
+        names: dict[Any, str] = dict(players.values_list("pk", "name"))
+        if len(ids) < len(wanted):
+            teams = Team.objects.filter(event__in=self.events).exclude(
+ pk__in=TeamMember.objects.filter(position=2, replaced=False).values("team"))
+            names.update((name_key(name), name) for name in teams.order_by("pk").values_list("name", flat=True))
+        return [
+            Row(place, points, " & ".join([names.get(each) or str(each) for each in total.players]), total)
+            for place, points, total in ranking
+        ]
 
     def outings(self, rows: Sequence[Row]) -> dict[str, list[Outing]]:
         """By a row's key, its events in order. Of more than one row, ask only in a season of few events."""
@@ -117,7 +145,7 @@ class SeasonTable:
         if playoff and (winner := champion(playoff)):
             plural = "s" if winner.players_under or " & " in winner.name else ""
             return Crown(f"The season's champion{plural}", [winner.name], winner.players_under)
-        first = [row for row in self.rows if row.place == 1]
+        first = self.part(0, bisect_right(self._ranking, 1, key=itemgetter(0)))
         if not first:
             return None
         names, several = [row.name for row in first], len(first) > 1

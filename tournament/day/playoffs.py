@@ -7,12 +7,13 @@ from django.contrib.auth.models import User
 from tournament.base.errors import Refused
 from tournament.base.wording import listed, partnership_name
 from tournament.day.next_events import Lineup, event_like
-from tournament.models import Event, Player, Season, Team
+from tournament.models import Event, Player, Role, Season, Team
 from tournament.subjects.changes import Actor, changing_the_installation, log
 from tournament.subjects.draws.partnered import seed_entrants
 from tournament.subjects.events.plans import LevelPlan
 from tournament.subjects.seasons.actions import locked, require_open
 from tournament.subjects.seasons.playoff import MIXER, STEADY, Field, Wish
+from tournament.subjects.staff.roles import role_at
 
 FORMATS = ("knockout", "double_knockout", "round_robin")  # for teams
 
@@ -43,9 +44,12 @@ def make_playoff(
     level = (
         ("Play-off", None, mixer_rounds, MIXER) if wish.who == MIXER else ("Play-off", None, None, played_as)
     )
+    last = Event.objects.get(pk=field.table.counted[-1].id)
+    if director and role_at(last, director) != Role.DIRECTOR:
+        raise Refused(f"The play-off takes its setup and staff from {last}. Ask a director of that to make it.")
     lineups = _lineups(field)
     event, is_new = event_like(
-        Event.objects.get(pk=field.table.counted[-1].id),
+        last,
         name,
         day,
         lineups,

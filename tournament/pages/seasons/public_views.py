@@ -33,6 +33,7 @@ def table_page(request: HttpRequest, season: str) -> HttpResponse:
         "find": find,
         "page": page,
         "events": EventsTable(table.schedule, request.GET.get("events-page")),
+        "has_dates": any(each.date for each in table.schedule),
         "signup": next((each for each in table.schedule if each.takes_signups), None),
     }
     return render(request, "seasons/public.html", context)

@@ -12,7 +12,7 @@ from scoring.standings.season import Earned, earnings, ranked
 from scoring.standings.season_rules import SeasonRules
 from tournament.models import Event, Player, Season, Team, TeamMember
 from tournament.models.players import name_key
-from tournament.subjects.records.reads import pair_records, player_records, player_totals, team_totals
+from tournament.subjects.records.reads import Records
 from tournament.subjects.records.values import Record, Total
 from tournament.subjects.seasons.schedule import Scheduled, State, not_counted, schedule_of
 from tournament.subjects.standings.public import champion
@@ -83,9 +83,13 @@ class SeasonTable:
         return not_counted(self.schedule)
 
     @cached_property
+    def _records(self) -> Records:
+        return Records(self.events)
+
+    @cached_property
     def _ranking(self) -> list[tuple[int, int, Total]]:
-        read = team_totals if self.by_teams else player_totals
-        return ranked(read(self.events, top=len(self.rules.place_points)), self.rules)
+        read = self._records.team_totals if self.by_teams else self._records.player_totals
+        return ranked(read(len(self.rules.place_points)), self.rules)
 
     @property
     def size(self) -> int:
@@ -124,11 +128,12 @@ class SeasonTable:
         ]
 
     def outings(self, rows: Sequence[Row]) -> dict[str, list[Outing]]:
-        """By a row's key, its events in order. Of more than one row, ask only in a season of few events."""
-        only = rows[0].player_ids[0] if len(rows) == 1 and rows[0].player_ids else None
+        """By a row's key, its events in order."""
+        is_few = len(rows) < _MANY and all(row.player_ids for row in rows)
+        only = [row.player_ids[0] for row in rows] if is_few else None
         own: dict[Any, list[Record]] = {row.total.players: [] for row in rows}
         events = {each.id: each for each in self.counted}
-        for record in (pair_records if self.by_teams else player_records)(self.events, only):
+        for record in (self._records.of_pairs if self.by_teams else self._records.of_players)(only):
             if record.players in own and record.team and record.event in events:
                 own[record.players].append(record)
         found = {}

@@ -17,6 +17,7 @@ from tournament.subjects.floor.clock_actions import start_clock
 from tournament.subjects.floor.decisions import Decision
 from tournament.subjects.money.actions import set_fees, set_prizes, take_payment
 from tournament.subjects.money.own_lines import record_donation, record_expense
+from tournament.subjects.seasons.actions import create_season, set_season
 from tournament.subjects.signups.asking import Details, ask, decline
 from tournament.subjects.signups.opening import set_signup
 from tournament.subjects.staff.actions import add_staff
@@ -63,6 +64,9 @@ def make_day(stage, slug="day"):
     if stage == "finished":
         save(tables(event)[0], totals(12, 4))
         finish(event)
+    season = create_season(NAMES[1], slug=f"{slug}-season")
+    set_season(event, season, by=BY)
+    day.ids |= {"season": season.slug, "event": event.pk}
     event.refresh_from_db()
     return day
 

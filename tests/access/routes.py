@@ -96,6 +96,20 @@ ROUTES = {
     "player_split": route(DIRECTORS, PAGE, {"events": "1", "name": "Ann Lee"}),
     "player_undo": route(DIRECTORS, PAGE, {"change": "1"}),
     "player_erase": route(DIRECTORS, PAGE, {"understood": "on"}),
+    # Seasons
+    "seasons": route(LOGINS, PAGE, {"name": "Winter"}, {"bring_back": "1"}),
+    "season": route(LOGINS, PAGE),
+    "season_rules": route(
+        LOGINS, PAGE, {"best_events": "3", "attendance_points": "1"}, {"seen": "other moves"}
+    ),
+    "season_events": route(LOGINS, PAGE, {"in": "", "was": "{event}"}),
+    "season_close": route(LOGINS, BUTTON, {"reopen": "1"}, {}),
+    "season_delete": route(LOGINS, PAGE, {}),
+    "season_playoff": route(LOGINS, PAGE, {"who": "mixer", "size": "4", "out": "{player}", "make": "1"}),
+    "public_season": route(ANYONE, PAGE),
+    "public_season_row": route(ANYONE, PAGE, query="of={player}"),
+    "season_pdf": route(ANYONE, FILE),
+    "season_export": route(ANYONE, FILE),
     # The room
     "public_event": route(ANYONE, PAGE),
     "public_rules": route(ANYONE, PAGE),

@@ -15,6 +15,7 @@ from tournament.day.posting import show_provisional
 from tournament.models import Event
 from tournament.pages.common.codes import spaced
 from tournament.pages.standings.tables import StandingsTable
+from tournament.subjects.seasons.actions import create_season, set_season
 
 _TOKEN = re.compile(r"[A-Za-z0-9]{64}")
 COLUMNS = (*StandingsTable.base_columns, "wins", "losses", "points", "bostons", "margin")
@@ -26,7 +27,7 @@ def all_open_to(who, day, visitor):
         if who in known.who and known.kind != BUTTON:
             for headers in (None, HTMX):
                 answer = visitor.send(address(name, day), headers=headers)
-                is_pdf = known.kind == FILE and answer.status_code == 200
+                is_pdf = answer.headers.get("Content-Type") == "application/pdf"
                 yield name, text_of(*pages_of(answer.content)) if is_pdf else answer.body
 
 
@@ -63,6 +64,9 @@ def what_players_see(event):
     urls += [f"{public}?level={level}&{sort}" for level in (1, 2) for sort in SORTS]
     urls += [f"{public}team/{team.number}/" for team in teams]
     urls += [f"/t/{team.code}/{part}" for team in teams for part in ("", "screen", "news")]
+    if event.season:
+        season = f"/s/{event.season.slug}/"
+        urls += [season + page for page in ("", "?by=teams", "table.csv", "table.pdf")]
     answers = {url: visitor.send(url) for url in urls}
     assert {answer.status_code for answer in answers.values()} == {200}
     return {url: _TOKEN.sub("", answer.body) for url, answer in answers.items()}
@@ -73,6 +77,7 @@ def test_the_routes_open_to_players_are_those_that_are_searched_for_scores():
     about_an_event -= {"first_run", "login", "join", "server_time", "team_code"}
     public = {"public_event", "public_team", "public_standings", "public_rules", "projector", "pulse"}
     public |= {"signup", "signup_own", "signup_cancel"}
+    public |= {"public_season", "public_season_row", "season_pdf", "season_export"}
     assert about_an_event == public | {"team_page", "team_screen", "team_screen_1_0"}
 
 
@@ -83,6 +88,7 @@ def test_players_see_the_same_whoever_is_winning(db, server_time, level, format_
     spec = f"Hidden:{'all' if level == 1 else 4}:2:{format_}"
     event = drawn_event(4 if level == 1 else 6, *["First set:all:1"][: level - 1], spec, game="open")
     Event.objects.update(phone_sheets=True)
+    set_season(event, create_season("Winter"), by=BY)
     if level == 2:
         play_level(event)
         post(event)

@@ -25,6 +25,7 @@ WITH_RESULTS = [
     "draw",
 ]
 WITH_RESULTS += ["standings", "standings_now", "paper", "money", "money_payouts", "results"]
+WITH_RESULTS += ["season", "public_season", "public_season_row"]
 VISITS = {
     "no teams": [name for name in OF_AN_EVENT if name not in OF_A_TEAM and name != "staff_code"],
     "undrawn": ["event_home", "teams", "draw", "team_page"],
@@ -36,7 +37,7 @@ VISITS = {
 FORMS = ["login", "join", "team_code", "change_password", "directors", "backups", "restore", "new_event"]
 FORMS += ["event_setup", "house_rules", "teams", "team_edit", "team_withdraw", "draw_import", "sheets_import"]
 FORMS += ["clock", "calls", "ruling_new", "ruling", "staff", "money_fees", "money_prizes", "money_account"]
-FORMS += ["money_reverse"]
+FORMS += ["money_reverse", "seasons", "season_rules"]
 
 SPOIL_A_FORM = """() => {
   const typed = "input:is([type=text], [type=password], [type=number], [type=file])";

@@ -45,12 +45,17 @@ def test_season_points_then_wins_then_points_and_equals_share_a_place():
         Total(2, 3, 10, (5, 5)),
         Total(1, 3, 11, (2,)),
     ]
-    table = [(place, points, totals.index(each)) for place, points, each in ranked(totals, SeasonRules.of({}))]
+    table = [
+        (place, points, totals.index(each)) for place, points, each in ranked(totals, SeasonRules.of({}))
+    ]
     assert table == [(1, 8, 4), (2, 8, 1), (2, 8, 3), (4, 8, 2), (5, 6, 0)]
 
 
 RULES = st.builds(
-    SeasonRules, st.lists(st.integers(0, 9), max_size=4).map(tuple), st.integers(0, 3), st.none() | st.integers(1, 4)
+    SeasonRules,
+    st.lists(st.integers(0, 9), max_size=4).map(tuple),
+    st.integers(0, 3),
+    st.none() | st.integers(1, 4),
 )
 PLACES = st.lists(st.none() | st.integers(1, 6), min_size=1, max_size=6)
 
@@ -85,7 +90,10 @@ def test_points_for_places_as_people_type_them(typed):
 @pytest.mark.parametrize(
     "given_",
     [
-        *({"place_points": text} for text in ("10,,6", "1,000", "2.5", "-1", "ten", "10000", "1," * 300, "²")),
+        *(
+            {"place_points": text}
+            for text in ("10,,6", "1,000", "2.5", "-1", "ten", "10000", "1," * 300, "²")
+        ),
         {"attendance_points": "-1"},
         {"best_events": "0"},
         {"minutes": "15"},
@@ -98,7 +106,14 @@ def test_a_doubtful_rule_is_refused_by_name(given_):
 
 def test_a_tie_matters_only_across_the_line():
     places = [1, 2, 2, 2, 5]
-    assert [list(tied_on_the_line(places, size)) for size in range(1, 7)] == [[], [1, 2, 3], [1, 2, 3], [], [], []]
+    assert [list(tied_on_the_line(places, size)) for size in range(1, 7)] == [
+        [],
+        [1, 2, 3],
+        [1, 2, 3],
+        [],
+        [],
+        [],
+    ]
 
 
 def test_players_are_paired_either_way():

@@ -20,7 +20,9 @@ def signup(number, team):
 
 def drawn_week(season, *teams, **options):
     number = season.events.count() + 1
-    event = make_event(0, "Night:all:all:round_robin", slug=f"{season.slug}-{number}", **{"game": "open"} | options)
+    event = make_event(
+        0, "Night:all:all:round_robin", slug=f"{season.slug}-{number}", **{"game": "open"} | options
+    )
     day = date(2027, 1, 6) + timedelta(weeks=number - 1)
     Event.objects.filter(pk=event.pk).update(name=f"Week {number}", date=day)
     event.refresh_from_db()

@@ -13,7 +13,7 @@ from tournament.base.errors import Refused
 from tournament.models import Event, Player, Season
 from tournament.pages.seasons import public_views
 from tournament.subjects.seasons.actions import create_season, set_season
-from tournament.subjects.signups.actions import set_signup
+from tournament.subjects.signups.opening import set_signup
 
 RULES, EVENTS = "/seasons/winter/rules/", "/seasons/winter/events/"
 
@@ -111,7 +111,9 @@ def test_the_public_page(db, client):
     set_signup(coming, is_open=True, cap=None, by=BY)
     page = client.get("/s/winter/").text
     assert '(8)<span class="unseen"> dropped' in page
-    assert all(each in page for each in ('"/e/winter-1/"', "January 6, 2027", '"/e/coming/signup/"', "Winter &lt;b"))
+    assert all(
+        each in page for each in ('"/e/winter-1/"', "January 6, 2027", '"/e/coming/signup/"', "Winter &lt;b")
+    )
     assert "555-0173" not in page
     assert re.findall("<bdi>(.*?)</bdi></a>", client.get("/s/winter/?find=ZOE").text) == ["Zoë"]
     assert "dropped</small>" in client.get(f"/s/winter/events/?of={Player.objects.get(name='Cy').pk}").text

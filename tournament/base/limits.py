@@ -20,6 +20,7 @@ BACKUP_UNPACKED_BYTES = 2048 * 1024 * 1024
 EVENT_UNPACKED_BYTES = 100 * 1024 * 1024  # of one event's file
 CENTS = 100_000_000  # any one fee, prize or payment
 PRIZES = 32
+PLAYOFF = 256  # teams, or players, that a season's table seeds
 OTHER_PRIZES = 32  # that are not money
 DONATIONS_AND_EXPENSES = 200  # in force, at one event
 TAKE_BACK_MINUTES = 15  # for a slip of the finger at the door

@@ -46,7 +46,9 @@ def make_playoff(
     )
     last = Event.objects.get(pk=field.table.counted[-1].id)
     if director and role_at(last, director) != Role.DIRECTOR:
-        raise Refused(f"The play-off takes its setup and staff from {last}. Ask a director of that to make it.")
+        raise Refused(
+            f"The play-off takes its setup and staff from {last}. Ask a director of that to make it."
+        )
     lineups = _lineups(field)
     event, is_new = event_like(
         last,

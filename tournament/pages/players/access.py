@@ -5,15 +5,8 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 
-from tournament.models import Event, Membership, Player, Role, TeamMember
-
-
-def events_directed_by(user: User) -> QuerySet[Event]:
-    if user.is_superuser:
-        return Event.objects.all()
-    return Event.objects.filter(
-        pk__in=Membership.objects.filter(user=user, role=Role.DIRECTOR).values("event")
-    )
+from tournament.models import Player, TeamMember
+from tournament.subjects.staff.roles import events_directed_by
 
 
 def players_seen_by(user: User) -> QuerySet[Player]:

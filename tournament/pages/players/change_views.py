@@ -15,7 +15,7 @@ from tournament.base.text import one_line, whole_number
 from tournament.models import Player, TeamMember
 from tournament.pages.common.access import StaffRequest, director_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
-from tournament.pages.players.access import events_directed_by, player_for, players_seen_by
+from tournament.pages.players.access import player_for, players_seen_by
 from tournament.pages.players.change_forms import EditForm, SplitForm
 from tournament.subjects.players import doubles, merging
 from tournament.subjects.players.details import checked_person, edit_player
@@ -23,7 +23,7 @@ from tournament.subjects.players.erasing import erase_player, erasure_of
 from tournament.subjects.players.histories import descriptions, mark_of, outings
 from tournament.subjects.players.people import contacts_differ, fill_contacts
 from tournament.subjects.players.suggestions import suggest
-from tournament.subjects.staff.roles import actor_for
+from tournament.subjects.staff.roles import actor_for, events_directed_by
 
 _PAIRS_SHOWN = 25
 

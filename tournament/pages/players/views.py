@@ -6,9 +6,10 @@ from django.shortcuts import render
 from tournament.base import limits
 from tournament.models import OtherName
 from tournament.pages.common.access import StaffRequest, director_page
-from tournament.pages.players.access import events_directed_by, player_for, players_seen_by
+from tournament.pages.players.access import player_for, players_seen_by
 from tournament.pages.players.tables import EventsTable, PartnersTable, PlayersTable, SeasonsTable
 from tournament.subjects.records.careers import Career
+from tournament.subjects.staff.roles import events_directed_by
 from tournament.subjects.teams.search import matching
 
 

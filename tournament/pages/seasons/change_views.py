@@ -29,7 +29,9 @@ from tournament.subjects.staff.roles import actor_for, events_directed_by
 _BUTTONS = ("csrfmiddlewaretoken", "seen", "go_back")
 
 
-def _preview(request: StaffRequest, season: Season, title: str, lead: str, **changed: object) -> HttpResponse | None:
+def _preview(
+    request: StaffRequest, season: Season, title: str, lead: str, **changed: object
+) -> HttpResponse | None:
     """The page that shows who would move. None if nobody would, or the director has seen just these moves."""
     found = {by: moves(SeasonTable(season, by), SeasonTable(season, by, **changed)) for by in BY}  # type: ignore[arg-type]
     mark = sha256(repr(found).encode()).hexdigest()[:16]
@@ -41,15 +43,21 @@ def _preview(request: StaffRequest, season: Season, title: str, lead: str, **cha
         "lead": lead,
         "seen": mark,
         "stale": "seen" in request.POST,
-        "kept": [(key, each) for key, values in request.POST.lists() if key not in _BUTTONS for each in values],
+        "kept": [
+            (key, each) for key, values in request.POST.lists() if key not in _BUTTONS for each in values
+        ],
         "moves": [
-            (by, len(rows), MovesTable(rows[:PAGE]), max(0, len(rows) - PAGE)) for by, rows in found.items() if rows
+            (by, len(rows), MovesTable(rows[:PAGE]), max(0, len(rows) - PAGE))
+            for by, rows in found.items()
+            if rows
         ],
     }
     return render(request, "seasons/preview.html", context)
 
 
-def _done(request: StaffRequest, season: Season, words: str, route: str, undo: dict[str, object]) -> HttpResponse:
+def _done(
+    request: StaffRequest, season: Season, words: str, route: str, undo: dict[str, object]
+) -> HttpResponse:
     address = f"{reverse(route, args=[season.slug])}?{urlencode(undo, doseq=True)}"
     messages.success(request, format_html('{} A mistake? <a href="{}">Put it back</a>.', words, address))
     return redirect("season", season.slug)
@@ -128,9 +136,8 @@ def close(request: StaffRequest, season: str) -> HttpResponse:
 
 @director_page
 def delete(request: StaffRequest, season: str) -> HttpResponse:
-    if request.method == "POST" and request.session.get(DELETED, {}).get("slug") == season:
-        if not Season.objects.filter(slug=season).exists():
-            return redirect("seasons")  # a second click
+    if request.method == "POST" and not Season.objects.filter(slug=season).exists():
+        return redirect("seasons")  # a second click
     found = season_or_404(season)
     if request.method == "POST":
         with refusals_as_messages(request):

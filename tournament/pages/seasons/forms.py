@@ -62,7 +62,11 @@ class PlayoffForm(Form):
         ],
     )
     size = forms.IntegerField(
-        label="How many", help_text="Of teams, or of players.", min_value=2, max_value=limits.PLAYOFF, initial=4
+        label="How many",
+        help_text="Of teams, or of players.",
+        min_value=2,
+        max_value=limits.PLAYOFF,
+        initial=4,
     )
     name = forms.CharField(label="The play-off's name", max_length=limits.NAME_LENGTH)
     date = DateField(label="Date", required=False)
@@ -76,7 +80,9 @@ class PlayoffForm(Form):
         min_value=1,
         max_value=limits.ROUNDS,
     )
-    gives_points = forms.BooleanField(label="It gives season points too, like any other event", required=False)
+    gives_points = forms.BooleanField(
+        label="It gives season points too, like any other event", required=False
+    )
 
     def clean(self) -> None:
         who, size = self.cleaned_data.get("who"), self.cleaned_data.get("size")

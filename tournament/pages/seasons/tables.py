@@ -118,7 +118,9 @@ class EventsTable(Table):
         prefix = "events-"
         empty_text = "No event is in this season yet."
 
-    def __init__(self, schedule: Sequence[Scheduled], asked: str | None, directed: Collection[int] = ()) -> None:
+    def __init__(
+        self, schedule: Sequence[Scheduled], asked: str | None, directed: Collection[int] = ()
+    ) -> None:
         """It opens at the latest events. The names of those `directed` lead to their staff's pages."""
         super().__init__(schedule)
         self.directed, self.public, self.staff = directed, _Event("public_event"), _Event("event_home")
@@ -163,7 +165,9 @@ class OutingsTable(Table):
 
     def render_earned(self, record: Outing) -> SafeString:
         points, counts = record.earned
-        return format_html("<b>{}</b>" if counts else '<span class="dropped">({})</span><small>dropped</small>', points)
+        return format_html(
+            "<b>{}</b>" if counts else '<span class="dropped">({})</span><small>dropped</small>', points
+        )
 
 
 class MovesTable(Table):
@@ -184,7 +188,9 @@ class MovesTable(Table):
             return f"New, {ordinal(now.place)}" if now else "Out of the table"
         if was.place == now.place:
             return f"Stays {ordinal(now.place)}"
-        return f"{'Up' if now.place < was.place else 'Down'} from {ordinal(was.place)} to {ordinal(now.place)}"
+        return (
+            f"{'Up' if now.place < was.place else 'Down'} from {ordinal(was.place)} to {ordinal(now.place)}"
+        )
 
     def render_season_points(self, record: Move) -> Any:
         was, now = (row.season_points if row else 0 for row in (record.before, record.after))

@@ -120,8 +120,11 @@ class SeasonTable:
         names: dict[Any, str] = dict(players.values_list("pk", "name"))
         if len(ids) < len(wanted):
             teams = Team.objects.filter(event__in=self.events).exclude(
- pk__in=TeamMember.objects.filter(position=2, replaced=False).values("team"))
-            names.update((name_key(name), name) for name in teams.order_by("pk").values_list("name", flat=True))
+                pk__in=TeamMember.objects.filter(position=2, replaced=False).values("team")
+            )
+            names.update(
+                (name_key(name), name) for name in teams.order_by("pk").values_list("name", flat=True)
+            )
         return [
             Row(place, points, " & ".join([names.get(each) or str(each) for each in total.players]), total)
             for place, points, total in ranking

@@ -19,6 +19,14 @@ def events_of(user: User) -> QuerySet[Event]:
     return events.order_by("-created")
 
 
+def events_directed_by(user: User) -> QuerySet[Event]:
+    if user.is_superuser:
+        return Event.objects.all()
+    return Event.objects.filter(
+        pk__in=Membership.objects.filter(user=user, role=Role.DIRECTOR).values("event")
+    )
+
+
 def may_start_events(user: User) -> bool:
     """Whether this is a director with a login of their own, as against staff who joined one event by a code."""
     return user.is_superuser or user.is_staff

@@ -13,13 +13,14 @@ from tournament.files.moving import joining, storing
 from tournament.files.moving.belongings import Rows, own_models, read_event
 from tournament.files.moving.comparing import BROUGHT_IN, Holding, Losses, losses
 from tournament.files.moving.event_file import DAMAGED, EventFile, failing_as
-from tournament.files.moving.ids import Ids, fresh_ids, with_ids
+from tournament.files.moving.ids import Ids, with_ids
 from tournament.files.moving.leaving import main_event
 from tournament.files.moving.numbers import make_room
 from tournament.files.moving.soundness import read_through
+from tournament.files.moving.undoing import reshape, still_of_use
 from tournament.laptop.backups import automatic, folders, keeping
 from tournament.laptop.storage.trouble import storage_trouble
-from tournament.models import Event, LogEntry, Membership, Player, Role, Season
+from tournament.models import Event, LogEntry, Membership, Player, Role, Season, Undoable
 from tournament.subjects.changes import Actor, changing, changing_the_installation, log
 from tournament.subjects.draws.sheet_numbers import hold_the_numbering
 from tournament.subjects.players.actions import forget_unused_players
@@ -127,11 +128,10 @@ def _arrive(file: EventFile, copy: Copy | None, by: Actor, director: User | None
     return Arrival(event, copy, [*of_players, *of_seasons], warnings)
 
 
-def _store(rows: Rows, ids: Ids, old: Event | None) -> Event:
-    for model in own_models():
-        new = [old.pk] if old and model is Event else fresh_ids(model, len(rows[model]))
-        ids[model] = dict(zip((row["id"] for row in rows[model]), new, strict=True))
-    moved = with_ids({model: rows[model] for model in own_models()}, ids)
+def _store(rows: Rows, given: Ids, old: Event | None) -> Event:
+    own = {model: rows[model] for model in own_models()} | {Undoable: still_of_use(rows)}
+    moved = with_ids(own, given | {Event: {rows[Event][0]["id"]: old.pk}} if old else given)
+    reshape(moved, own)
     event = moved[Event][0]
     if old:
         Event.objects.filter(pk=old.pk).update(**moved.pop(Event)[0])

@@ -10,14 +10,13 @@ from django.apps import apps
 from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Field, ForeignKey, Model, Q, QuerySet
 
-from tournament.models import Event, Player, Season
+from tournament.models import Event, Player, Season, Undoable
 
 Row = dict[str, Any]  # by the fields' `attname`
 Rows = dict[type[Model], list[Row]]  # each list in the order of its ids
 
 LOGINS = {"Membership", "JoinCode"}  # each computer has its own, and they outlast a replaced copy
-# Notes that name this database's rows, some of them long deleted, and what is worked out again on arrival.
-LEFT_BEHIND = {"Undoable", "Tally", "PlayerRecord", "PairRecord"}
+WORKED_OUT = {"Tally", "PlayerRecord", "PairRecord"}  # again, on arrival
 SHARED = (Player, Season)  # with other events: those of the file are looked for among those here
 _COUNTERS = {"revision", "room_revision"}  # they count changes for this computer's screens
 
@@ -38,7 +37,7 @@ def ways_to_the_event() -> dict[type[Model], str]:
 
 
 def own_models() -> list[type[Model]]:
-    return [model for model in ways_to_the_event() if model.__name__ not in LOGINS | LEFT_BEHIND]
+    return [model for model in ways_to_the_event() if model.__name__ not in LOGINS | WORKED_OUT]
 
 
 def carried_models() -> list[type[Model]]:
@@ -61,6 +60,7 @@ def stored(model: type[Model], event: int, using: str = DEFAULT_DB_ALIAS) -> Que
 def read_event(event: int, using: str = DEFAULT_DB_ALIAS) -> Rows:
     """All that travels with the event of this id."""
     found = {model: stored(model, event, using) for model in own_models()}
+    found[Undoable] = found[Undoable].filter(deleted="")  # a deleted team's names and contacts stay behind
     found[Player] = Player.objects.using(using).filter(memberships__team__event=event).distinct()
     found[Season] = Season.objects.using(using).filter(Q(events=event) | Q(playoff=event)).distinct()
     rows: Rows = {

@@ -11,7 +11,7 @@ from tournament.subjects.players.actions import players_for
 from tournament.subjects.players.matching import known_and_new, who_are
 from tournament.subjects.players.people import Person
 
-Found = tuple[dict[int, int | None], list[str]]  # the id here of each of the file's, and what to tell
+Found = tuple[dict[int, int], list[str]]  # the id here of each of the file's, and what to tell
 
 
 def join_players(rows: Rows, copy: Event | None) -> Found:
@@ -34,9 +34,7 @@ def join_players(rows: Rows, copy: Event | None) -> Found:
     players = players_for(people, made_up=made_up) + Player.objects.bulk_create(
         Player(name=row["name"], key=row["key"], erased=True, made_up=made_up) for row in erased
     )
-    ids: dict[int, int | None] = {
-        row["id"]: each.pk for row, each in zip(named + erased, players, strict=True)
-    }
+    ids: dict[int, int] = {row["id"]: each.pk for row, each in zip(named + erased, players, strict=True)}
     return ids, list(filter(None, [known_and_new(found), *(each.doubt for each in found)]))
 
 
@@ -65,7 +63,7 @@ def _partners(rows: Rows) -> dict[int, str]:
 
 
 def join_seasons(rows: Rows, copy: Event | None) -> Found:
-    ids: dict[int, int | None] = {}
+    ids: dict[int, int] = {}
     notes = []
     for row in rows[Season]:
         season = _season_here(row)
@@ -96,7 +94,7 @@ def _season_here(row: Row) -> Season | None:
     return min(same, key=lambda season: season.slug != row["slug"], default=None)
 
 
-def name_as_playoff(event: Event, rows: Rows, seasons: dict[int, int | None]) -> None:
+def name_as_playoff(event: Event, rows: Rows, seasons: dict[int, int]) -> None:
     """Unless its season here has a play-off already."""
     its = [seasons[row["id"]] for row in rows[Season] if row["playoff_id"]]
     if its and not Season.objects.filter(playoff=event).exists():

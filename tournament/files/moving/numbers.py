@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scoring.text.cells import counted
 from tournament.files.moving.belongings import Rows
-from tournament.models import Event, GameClock, Match, PhoneSheet, Team, VoidNumber
+from tournament.models import Event, GameClock, Match, PhoneSheet, Team, Undoable, VoidNumber
 from tournament.models.teams import new_code
 from tournament.subjects.draws.sheet_numbers import in_place_of_taken
 
@@ -26,6 +26,8 @@ def _sheet_numbers(rows: Rows) -> Iterator[str]:
     changes = [f"{row['number']} is now {new[row['number']]}" for row in tables]
     for row in numbered:
         row["number"] = new.get(row["number"], row["number"])
+    if new:
+        rows[Undoable] = []  # an undo would bring the old numbers back
     for row in out:
         row["reprint"] = True
     if tables:

@@ -10,7 +10,7 @@ from tests.moving.events import SLUG
 from tests.moving.tools import every_row, move, run
 from tournament.day.arrivals import add_teams, delete_team
 from tournament.day.side_events import start_side_event
-from tournament.models import Event, Player, Role, Season, SignupRequest, Team, TeamMember
+from tournament.models import Event, JoinCode, Player, Role, Season, SignupRequest, Team, TeamMember
 from tournament.subjects.draws.sheet_numbers import is_valid
 from tournament.subjects.seasons.actions import create_season
 from tournament.subjects.staff.actions import add_staff
@@ -183,9 +183,10 @@ def test_no_login_and_no_deleted_team_is_in_the_file(hosted, file, spring):
     hosted.make_login()
     with hosted.in_this_process():
         member = add_staff(spring, "Runner", Role.FLOOR, by=BY)
+        code = JoinCode.objects.create(member=member, code="2345678923", expires=spring.created)
         spring.teams.filter(number=2).update(phone="555-0188")
         delete_team(spring.teams.get(number=2), by=BY)
-        secrets = [member.join_code.code, member.user.password, "pbkdf2", "555-0188"]
+        secrets = [code.code, member.user.password, "pbkdf2", "555-0188"]
     assert "holds phone numbers" in run(hosted, "export_event", SLUG, file).err
     with zipfile.ZipFile(file) as zipped:
         text = "".join(zipped.read(name).decode() for name in zipped.namelist())

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.core.validators import validate_slug
 from django.db.models import Field, ForeignKey, JSONField, Model
 from django.utils.duration import duration_iso_string
 
@@ -61,6 +62,8 @@ def _read_value(field: "Field[Any, Any]", written: object) -> Any:
     value = field.to_python(written)
     if not isinstance(field, ForeignKey):
         field.run_validators(value)
+    if field.unique and isinstance(value, str):  # each is part of an address
+        validate_slug(value)
     if value and field.choices and value not in dict(field.flatchoices):
         raise ValueError(f"{field} cannot be {value!r}.")
     if (isinstance(value, str) and "\0" in value) or (isinstance(value, datetime) and not value.tzinfo):

@@ -53,6 +53,21 @@ def test_an_erased_player_is_nobody_who_is_known(hosted, laptop, file, spring):
         assert Player.objects.filter(erased=True).count() == 2
 
 
+def test_a_name_that_was_erased_here_does_not_come_back_in_silence(hosted, laptop, file, spring):
+    move(SLUG, hosted, laptop, file)
+    with laptop.in_this_process():
+        TeamMember.objects.filter(name="Ann Lee").update(name="Erased player 1")
+        Player.objects.filter(name="Ann Lee").update(name="Erased player 1", key="", erased=True)
+    assert "Ann Lee is named in the file" in move(SLUG, hosted, laptop, file, "--replace")
+
+
+def test_a_cancellation_that_the_file_lacks_is_a_loss(hosted, file, spring):
+    hosted.call("export_event", SLUG, file)
+    with hosted.in_this_process():
+        SignupRequest.objects.filter(player_1="Cy Day").update(state="canceled")
+    assert "1 cancellation: Cy Day" in run(hosted, "import_event", file).err
+
+
 def test_its_season_is_made_with_its_rules(hosted, laptop, file, spring):
     assert "“Winter”, is new here" in move(SLUG, hosted, laptop, file)
     with laptop.in_this_process():

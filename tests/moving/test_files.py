@@ -15,7 +15,7 @@ from tournament.models import Event
 
 pytestmark = pytest.mark.slow
 
-# Made-up teams in the middle of a round, as `events.mid_round` had them under migration 0023.
+# Made-up teams in the middle of a round, as `events.mid_round` had them under migration 0024.
 SAMPLE = Path(__file__).parents[1] / "releases" / "mid-round.bidwhist-event"
 
 

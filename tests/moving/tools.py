@@ -21,7 +21,7 @@ from tournament.printing.documents import PRINTOUTS, render
 from tournament.subjects.draws.journal import read_rows
 from tournament.subjects.draws.new_sheets import new_sheets
 
-_COUNTERS = re.compile(r'data-(revision|key)="[^"]*"|"key": "[^"]*"')
+_COUNTERS = re.compile(r'data-(revision|clock)="[^"]*"')
 
 
 def run(program, *arguments):

@@ -107,9 +107,10 @@ def _arrive(file: EventFile, copy: Copy | None, by: Actor, director: User | None
     with changing(old) if old else nullcontext(), failing_as(DAMAGED):
         players, of_players = joining.join_players(rows, old)
         seasons, of_seasons = joining.join_seasons(rows, old)
+        warnings = joining.erased_only_here(rows, old) if old else []
         if old:
             storing.clear(old)
-        warnings = list(make_room(rows))
+        warnings += make_room(rows)
         event = _store(rows, {Player: players, Season: seasons}, old)
         joining.name_as_playoff(event, rows, seasons)
         with changing(event):

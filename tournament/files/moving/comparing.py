@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from operator import itemgetter
 from typing import NamedTuple
 
 from django.db.models import Model
@@ -31,17 +32,28 @@ class Kind(NamedTuple):
     model: type[Model]
     key: tuple[str, ...]  # the same in both copies, whatever their ids
     name: Callable[[Row], str] | None = None
-    only: str = "id"  # a row counts if this is set
+    counts: Callable[[Row], object] = bool
 
 
 def _team(row: Row) -> str:
     return f"#{row['number']} {row['name']}"
 
 
+def _asker(row: Row) -> str:
+    return row["name"] or row["player_1"]
+
+
 _KINDS = (
     Kind("team", Team, ("code",), _team),
-    Kind("check-in", Team, ("code",), _team, only="checked_in"),
-    Kind("sign-up", SignupRequest, ("token",), lambda row: row["name"] or row["player_1"]),
+    Kind("check-in", Team, ("code",), _team, itemgetter("checked_in")),
+    Kind("sign-up", SignupRequest, ("token",), _asker),
+    Kind(
+        "cancellation",
+        SignupRequest,
+        ("token",),
+        _asker,
+        lambda row: row["state"] == SignupRequest.State.CANCELED,
+    ),
     Kind("saved sheet", SheetVersion, ("at", "version")),
     Kind("phone sheet", PhoneSheet, ("number", "changes")),
     Kind("ruling", Ruling, ("at",)),
@@ -86,7 +98,7 @@ def losses(here: Rows, file: Rows) -> Losses:
     """What was done here that the file knows nothing of."""
     words, things = Event(singles=here[Event][0]["singles"]).words, []
     for kind in _KINDS:
-        ours, theirs = ([row for row in rows[kind.model] if row[kind.only]] for rows in (here, file))
+        ours, theirs = ([row for row in rows[kind.model] if kind.counts(row)] for rows in (here, file))
         if kind.model is PhoneSheet:  # a draft that the other copy went on with is not lost
             further = {row["number"]: row["changes"] for row in theirs}
             ours = [row for row in ours if row["changes"] > further.get(row["number"], 0)]

@@ -48,6 +48,19 @@ def _in_the_copy(rows: Rows, copy: Event | None) -> dict[int, int]:
     return {player: here[place] for place, player in places.items() if place in here}
 
 
+def erased_only_here(rows: Rows, copy: Event) -> list[str]:
+    """A warning, if the file names somebody where the copy here has an erased player."""
+    erased = TeamMember.objects.filter(team__event=copy, player__erased=True)
+    places = set(erased.values_list("team__code", "position", "replaced"))
+    codes = {row["id"]: row["code"] for row in rows[Team]}
+    named = {row["id"] for row in rows[Player] if not row["erased"]}
+    return [
+        f"{row['name']} is named in the file, where a name was erased here. Erase it again, under Players."
+        for row in rows[TeamMember]
+        if row["player_id"] in named and (codes[row["team_id"]], row["position"], row["replaced"]) in places
+    ]
+
+
 def _partners(rows: Rows) -> dict[int, str]:
     teams = defaultdict(list)
     for row in rows[TeamMember]:

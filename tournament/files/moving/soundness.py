@@ -4,6 +4,7 @@ from scoring import Entry, Hand
 from tournament.day.undo import what_rests_on
 from tournament.files.moving.belongings import stored
 from tournament.models import Event, MoneyPlan, Posting, Ruling, Season, SheetVersion
+from tournament.subjects.calendar.days import breaks_of
 from tournament.subjects.draws.journal import read_rows
 from tournament.subjects.standings.ranking import standings
 from tournament.subjects.standings.snapshots import read_snapshot
@@ -17,6 +18,7 @@ def read_through(event: Event) -> list[object]:
     now = read_rows(event)
     return [
         event.rules,
+        breaks_of(event),
         event.levels.get(number=1),
         MoneyPlan.of(event).portions,
         MoneyPlan.of(event).awards,

@@ -82,6 +82,7 @@ ROUTES = {
     "choose_format": route(LOGINS, PAGE, query="teams=20&tables=10&hours=3&starts=13:00&minutes=15"),
     "open_setup": route(LOGINS, PAGE, {"file": b"no setup"}),
     "new_demo": route(LOGINS, BUTTON),
+    "import_event": route(LOGINS, PAGE, {"file": b"no event"}, {"carried": "stale", "answer": "new"}),
     "directors": route(OWNER, PAGE, {"username": "deputy", **NEW_PASSWORD}),
     "remove_director": route(OWNER, BUTTON, {"username": "{director}"}),
     "backups": route(OWNER, PAGE, {"folder": "nowhere"}),
@@ -180,6 +181,7 @@ ROUTES = {
         DIRECTORS, PAGE, {"rule-minutes": "20", "reason": "A slow room"}, {"changed": "game", "game": "open"}
     ),
     "setup_file": route(DIRECTORS, FILE),
+    "export_event": route(DIRECTORS, PAGE, {"close_signup": "on"}),
     "event_delete": route(DIRECTORS, BUTTON),
     "teams": route(DIRECTORS, PAGE, {"name": "Latecomers"}, {"name": "Latecomers", "joins": "2"}),
     "teams_check_in": route(DIRECTORS, BUTTON, {"arrive": "9"}, {"undo": "1"}, {"all": ""}),

@@ -174,6 +174,7 @@ ROUTES = {
     "undo": route(DIRECTORS, PAGE),
     "undo_change": route(DIRECTORS, BUTTON, {}, {"answer": "plain:unseen"}),
     "log": route(DIRECTORS, PAGE),
+    "next_event": route(DIRECTORS, PAGE, {"name": "Week 2", "teams": "on"}),
     "event_setup": route(
         DIRECTORS, PAGE, {"details": "", "name": "Renamed"}, {"levels": ""}, {"keep": ""}, {"words": ""}
     ),

@@ -16,6 +16,7 @@ from tournament.subjects.players import merging
 from tournament.subjects.players.details import edit_player
 from tournament.subjects.players.doubles import call_two_people, likely_doubles
 from tournament.subjects.players.likeness import alike
+from tournament.subjects.players.matching import who_are
 from tournament.subjects.players.people import Person
 from tournament.subjects.records.reads import player_totals
 from tournament.subjects.teams.actions import edit_team, replace_player, signup_of
@@ -122,6 +123,16 @@ def test_a_split_gives_events_and_contacts_to_a_new_record_until_it_is_undone():
     assert (team_of(other).event, sam.memberships.count(), sam.phone) == (event, 1, "")
     assert likely_doubles(Player.objects.all()) == []
     undo(sam)
+    assert everybody() == before
+
+
+def test_a_spelling_follows_its_events_through_a_split_and_both_undos():
+    kept, gone = enter("William Hall"), enter("Bill Hall")
+    event, before = team_of(gone).event, everybody()
+    merge(kept, gone)
+    other = split(kept, event, "Bill Hall")
+    assert [(each.player, each.rivals) for each in who_are([Person("Bill Hall")])] == [(other, ())]
+    undo(kept), undo(kept)
     assert everybody() == before
 
 

@@ -40,7 +40,7 @@ class EditForm(PersonForm):
             (each.pk, ", ".join(filter(None, (each.name, each.phone, each.email)))) for each in others
         ]:
             self.fields["dropping"] = _boxes(
-                "These find this player too. Check any that should not", choices, required=False
+                "Other spellings that find this player. Check any to remove", choices, required=False
             )
 
 

@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 
 from tournament.base import limits
 from tournament.base.errors import Refused
@@ -162,18 +162,22 @@ def erase(request: StaffRequest, player: int) -> HttpResponse:
             messages.success(request, "The name and contacts are erased. The results are as they were.")
             return redirect("player", player)
         return redirect(request.path)
+    if person.erased:
+        return redirect("player", player)
     about = descriptions([person], events_directed_by(request.user))[player]
-    return _page(request, "erase", person, erasure=erasure_of(person), about=about)
+    alike = _like(person, _in_care_of(request.user).filter(made_up=person.made_up))
+    return _page(request, "erase", person, erasure=erasure_of(person), about=about, alike=alike)
 
 
 @director_page
 def likely_doubles(request: StaffRequest) -> HttpResponse:
     mine = _in_care_of(request.user).filter(made_up=False)
     if request.method == "POST":
-        one, other = (
-            get_object_or_404(mine, pk=whole_number(request.POST.get(key)) or 0) for key in ("one", "other")
-        )
         with refusals_as_messages(request):
+            pair = mine.filter(pk__in=[whole_number(request.POST.get(key)) or 0 for key in ("one", "other")])
+            if len(pair) < 2:
+                raise Refused(doubles.GONE)
+            one, other = pair
             doubles.call_two_people(one.pk, other.pk, apart="again" not in request.POST)
             if "again" not in request.POST:
                 messages.success(request, f"{one} and {other} will not be pointed out again.")

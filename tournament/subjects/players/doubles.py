@@ -13,6 +13,8 @@ from tournament.subjects.players.likeness import alike, sharing
 from tournament.subjects.players.matching import Found, known_players
 from tournament.subjects.players.people import email_key, phone_key
 
+GONE = "One of those records is no longer here. They may have been merged already."
+
 
 class Double(NamedTuple):
     one: Player  # the older record
@@ -69,9 +71,9 @@ def called_two_people(among: QuerySet[Player]) -> QuerySet[TwoPeople]:
 def call_two_people(one: int, other: int, *, apart: bool = True) -> None:
     """Stops pointing out the players with these ids, or starts again."""
     if Player.objects.filter(pk__in=(one, other)).count() < 2:
-        raise Refused("One of those records is no longer here. They may have been merged already.")
-    pair = {"one_id": min(one, other), "other_id": max(one, other)}
+        raise Refused(GONE)
+    one, other = sorted((one, other))
     if apart:
-        TwoPeople.objects.get_or_create(**pair)
+        TwoPeople.objects.get_or_create(one_id=one, other_id=other)
     else:
-        TwoPeople.objects.filter(**pair).delete()
+        TwoPeople.objects.filter(one=one, other=other).delete()

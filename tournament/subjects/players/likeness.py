@@ -36,7 +36,7 @@ def is_a_slip(one: str, other: str) -> bool:
 def alike(names: Mapping[int, str]) -> dict[Pair, str]:
     """The pairs of ids whose names look alike, each with the reason. The surest come first."""
     words = {pk: each for pk, name in names.items() if (each := words_in(name))}
-    ends = {pk: each for pk in words if (each := _first_and_last(names[pk]))}
+    ends = {pk: both for pk in words if (both := _first_and_last(names[pk]))}
     slips = sharing((slip, pk) for pk, each in words.items() for slip in _less_a_letter("".join(each)))
     signs = {
         "The same name": sharing((each, pk) for pk, each in words.items()),

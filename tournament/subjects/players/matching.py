@@ -50,7 +50,7 @@ def who_are(people: Sequence[Person], *, made_up: bool = False, taken: Collectio
     partners = _partners([player for players in called.values() if players[1:] for player in players])
     found = {at: Found(person) for at, person in enumerate(people) if person.known == SOMEONE_NEW}
     for at, person in enumerate(people):
-        if person.known in chosen and person.known not in taken:
+        if person.known and person.known in chosen and person.known not in taken:
             found[at] = Found(person, chosen[person.known])
             taken.add(person.known)
 
@@ -66,7 +66,9 @@ def who_are(people: Sequence[Person], *, made_up: bool = False, taken: Collectio
         )
 
     def has_contact(person: Person, player: Player) -> bool:
-        return any(contacts_agree(person, each) for each in (player, *merged[player.pk]))
+        return contacts_agree(person, player) or any(
+            contacts_agree(person, each) for each in merged[player.pk]
+        )
 
     def has_partnered(person: Person, player: Player) -> bool:
         return name_key(person.partner) in partners[player.pk]

@@ -15,7 +15,14 @@ from tournament.subjects.changes import Actor, changing, changing_the_installati
 from tournament.subjects.players.actions import forget_unused_players
 from tournament.subjects.players.details import checked_person
 from tournament.subjects.players.histories import as_seen, met
-from tournament.subjects.players.people import Person, contacts_differ, fill_contacts, same_email, same_phone
+from tournament.subjects.players.people import (
+    Person,
+    contacts_agree,
+    contacts_differ,
+    fill_contacts,
+    same_email,
+    same_phone,
+)
 
 _CONTACTS = {"phone": same_phone, "email": same_email}
 
@@ -67,10 +74,21 @@ def split_player(player: Player, events: Collection[int], new: Person, *, by: Ac
     )
     _move(members, other, by, f"{player} of this event now has a separate record, as {other}.")
     left_by(player, new).save()
-    player.other_names.filter(key=key).delete()
+    _hand_on_spellings(player, other)
     _set_apart(other, [player.pk])
     player.changes.create(split_off=other, before={})
     return other
+
+
+def _hand_on_spellings(player: Player, other: Player) -> None:
+    """Those that only the new record has played under, or that hold its contacts, now find it."""
+    staying = set(map(name_key, _ids(player.memberships, "name")))
+    going = {other.key, *map(name_key, _ids(other.memberships, "name"))} - staying - {player.key}
+    moving = [
+        each.pk for each in player.other_names.all() if each.key in going or contacts_agree(each, other)
+    ]
+    OtherName.objects.filter(pk__in=moving).update(player=other)
+    other.other_names.filter(key=other.key, phone="", email="").delete()
 
 
 def left_by(player: Player, new: Person) -> Player:
@@ -138,7 +156,7 @@ def undo_change(player: Player, change: int, *, by: Actor, expected: str) -> Pla
         if getattr(player, contact) == getattr(gone, contact):
             setattr(player, contact, before["had"][contact])
     player.save()
-    player.other_names.filter(pk=before["spelling"]).delete()
+    player.other_names.filter(Q(pk=before["spelling"]) | Q(key=gone.key, phone="", email="")).delete()
     player.other_names.filter(pk__in=before["other_names"]).update(player=gone)
     player.changes.filter(pk__in=before["changes"]).update(player=gone)
     gained = set(before["apart"]) - set(before["apart_already"])

@@ -13,6 +13,8 @@ from tests.releases.playing import exports, play_on
 from tests.releases.store import FOLDER
 from tournament.models import Match, Player, Round
 from tournament.subjects.draws.seats import players_at
+from tournament.subjects.players.matching import who_are
+from tournament.subjects.players.people import Person
 
 BACKUP = FOLDER / "mid-play" / "1.0.0.bidwhist"
 THEN = json.loads(BACKUP.with_suffix(".json").read_text(encoding="utf-8"))
@@ -48,6 +50,8 @@ def test_it_opens_whole_and_plays_on_to_the_same_champions(upgraded, tmp_path):
             if (players := Player.objects.filter(name=name))
         }
         assert careers == THEN["careers"]
+        [found] = who_are([Person("sub  & CO", "313-555-0101")])
+        assert found.player == Player.objects.get(name="Sub & Co")
     for slug in THEN["finished"]:
         play_on(upgraded.call, slug, tmp_path / "sheets.csv")
         assert exports(upgraded.call, slug) == THEN["finished"][slug]

@@ -25,13 +25,18 @@
     event.preventDefault();
     const { submitter } = event;
     if (!submitter || submitter.hasAttribute("aria-busy")) return;
+    // The answer to a payment lies over the rows, where a finger on its way to the next team may land.
+    if (submitter.dataset.confirm && !confirm(submitter.dataset.confirm)) return;
     const values = { ...Object.fromEntries(new FormData(form)), q: search.value, [submitter.name]: submitter.value };
     const over = () => submitter.removeAttribute("aria-busy");
     submitter.setAttribute("aria-busy", "true");
     turn = turn.then(() => htmx.ajax("POST", form.action, { source: sender, swap: "none", values })).then(over, over);
+    // A phone's keyboard would cover the answer, so there the box waits for a tap.
+    if (matchMedia("(pointer: coarse)").matches) return search.blur();
     search.focus({ preventScroll: true });
     search.select();
   });
+  search.addEventListener("focus", () => search.select());
 
   // Only the parts that changed are replaced, so a button that is being pressed and an open menu are left alone.
   sender.addEventListener("htmx:afterRequest", ({ detail }) => {

@@ -2,9 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tools import LAPTOP, PHONE, accessibility_faults, scrolls_sideways
-from tests.factories import BY, make_event, name_player
+from tests.factories import BY, make_event, make_staff, name_player
 from tests.money.tools import account, with_fees
 from tests.results.tools import finished_event
+from tournament.models import Role
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.money.accounts import plan_of
 
@@ -90,6 +91,20 @@ def test_a_team_that_the_draw_left_out_is_asked_about_at_the_door(page):
     page.get_by_role("button", name="Team $40 for #4").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Take the payment, and seat #4")
     assert not event.ledger.exists()
+
+
+def test_a_door_volunteer_takes_a_fee_and_takes_it_back_on_a_phone(new_page):
+    event = with_fees(make_event(4))
+    event.teams.update(checked_in=False)
+    page = new_page(make_staff(event, Role.DOOR), PHONE)
+    page.goto(f"/run/{event.slug}/")
+    page.get_by_role("button", name="Team $40 for #1").click()
+    expect(page.locator("#taken")).to_contain_text("$40.00")
+    assert accessibility_faults(page) == [] and not scrolls_sideways(page)
+    page.once("dialog", lambda question: question.accept())
+    page.get_by_role("button", name="Take it back").click()
+    expect(page.locator("#tally")).to_contain_text("0 of 4 checked in · 0 of 4 paid")
+    assert [line.cents for line in event.ledger.all()] == [4000, -4000]
 
 
 def test_every_page_is_accessible_and_fits_a_phone(new_page, owner, tmp_path):

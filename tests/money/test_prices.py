@@ -107,7 +107,7 @@ def test_a_check_mailed_in_time_is_given_the_early_price_and_that_is_undone(even
     assert "will then owe $10" in director.post(url, {"price": "early"}, follow=True).text
     assert owed(event)[0] == 0
     director.post(url, {"price": "door"})
-    assert owed(event)[0] == 1000
+    assert (owed(event)[0], account(event, 1).team.price) == (1000, "")
 
 
 def test_the_fees_page_previews_an_early_price_and_refuses_one_that_is_no_less(event, director):

@@ -94,6 +94,13 @@ def test_an_expense_counts_once_is_reversed_once_and_is_exported(director, comma
     assert Books(event).in_hand == 750
 
 
+def test_added_money_that_the_plan_leaves_to_the_club_is_pointed_out():
+    assert (
+        "promises $25.00 of the pot to nobody"
+        in Books(with_shares(make_event(2), 75, added=10_000)).warnings[0]
+    )
+
+
 def test_added_money_that_was_reduced_cannot_be_reversed_below_nothing():
     event = make_event(2)
     added = donate(event, 10_000, to_pot=True)

@@ -78,8 +78,8 @@ def _draw_summary(document: Document, books: Books, sums: Summary) -> None:
     document.start("Treasurer's summary", f"Entry {entry}. {teams}" if entry else "No entry fee.")
     headings = [Column(label, 1, "center", bold=True) for label, _ in sums.headline]
     draw_table(document, headings, [[dollars(cents) for _, cents in sums.headline]], size=14)
-    document.paragraph(f"{books.cash_box_words} {EXPENSES_RULE}", 10)
-    for note in [*books.warnings, *books.waiting]:
+    document.paragraph(books.cash_box_words, bold=True)
+    for note in [EXPENSES_RULE, *books.warnings, *books.waiting]:
         document.paragraph(note, 10)
     if not sums.parts:
         document.paragraph("No money has come in, and none is owed.")
@@ -91,7 +91,7 @@ def _draw_summary(document: Document, books: Books, sums: Summary) -> None:
         rows.append([Cell(part.total_label, bold=True), Cell(dollars(part.total), bold=True)])
         if part is sums.keeps and document.room.x == body.x:
             document.turn()
-        draw_table(document, (Column(part.heading, 3), Column("Sum", 1.2, "right")), rows, size=10)
+        draw_table(document, (Column(part.heading, 3), Column("Sum", 1.2, "right")), rows)
     if document.pages == pages:
         document.split(foot, 1)
     _sign_off(document, "Treasurer", "Director")

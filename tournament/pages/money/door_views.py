@@ -29,6 +29,7 @@ from tournament.pages.money.tables import Plain, account_link, badges, ways_to_p
 from tournament.subjects.money.accounts import Account, Offer, accounts, plan_of, tally, teams_that_played
 from tournament.subjects.money.amounts import short_dollars
 from tournament.subjects.money.line_words import line_words
+from tournament.subjects.money.terms import entry_words
 from tournament.subjects.teams.search import find
 
 T = TypeVar("T")
@@ -145,6 +146,7 @@ def door(request: StaffRequest, event: Event) -> HttpResponse:
     context |= {
         "q": query,
         "plan": plan,
+        "prices": entry_words(plan, with_ended=True),
         "here": sum(account.team.checked_in for account in playing),
         "tally": tally(everyone.values()),
         "table": DoorTable(found[:SHOWN], plan, request) if found else None,
@@ -170,7 +172,7 @@ def _act(request: StaffRequest, event: Event) -> Outcome:
         line = take_back(team, whole_number(pressed.get("serial")) or 0, by=by)
         team.refresh_from_db()
         here = "still checked in" if team.checked_in else "not checked in"
-        return Outcome(team, f"Taken back: {line_words(line)}. {team} is {here}.")
+        return Outcome(team, f"Taken back: {line_words(line)}. " + event.words(f"The team is {here}."))
     if not pressed:
         moves = _arriving(request, team, f"Check in {team}", partial(arrive_at_door, team, by=by))
         return Outcome(team, f"{team} is checked in.", moves)

@@ -222,6 +222,11 @@ class Books:
                 f"The plan promises {dollars(short)} more than the pot holds after the club's share."
                 + (covered or " Lower the prizes, or the club makes up the difference.")
             )
+        if self.added and (spare := self.purse.spare):
+            notes.append(
+                f"The pot has added money, but the prize plan promises {dollars(spare)} of the pot to nobody, "
+                "so the club would keep that. Raise the prizes."
+            )
         prizes = self.full_purse.prizes
         for place in range(1, len(prizes)):
             if prizes[place] > prizes[place - 1]:

@@ -1,5 +1,6 @@
 """The early price and the door price: which may be set, and giving one team the other."""
 
+from dataclasses import replace
 from datetime import date
 
 from tournament.base.errors import Refused
@@ -22,6 +23,8 @@ def give_price(team: Team, price: str, *, by: Actor) -> None:
         account = fresh_account(team)
         if not account.price or price not in Price.values:
             raise Refused("This event has one price. Set an early price under Fees first.")
-        if account.team.price != price:
-            Team.objects.filter(pk=team.pk).update(price=price)
+        if account.price != price:
+            account.team.price = ""
+            is_its_own = replace(account).price == price  # so that changing it back leaves no trace
+            Team.objects.filter(pk=team.pk).update(price="" if is_its_own else price)
             log(team.event, by, f"Gave {team} the {price} price, {dollars(account.plan.fee_at(price))}.")

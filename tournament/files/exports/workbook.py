@@ -109,6 +109,16 @@ def _to_be_read(export: Sheet, names: dict[Any, str]) -> Sheet:
     return Sheet(export.title, list(columns), list(zip(*columns.values(), strict=True)))
 
 
+def _payouts(books: Books) -> Iterator[tuple[Cell, ...]]:
+    for p in books.payouts:
+        yield p.what, p.why, p.team.number, p.team.name, p.team.players, as_decimal(p.cents)
+    for each in awarded(books):
+        what = f"{each.award.title}: {each.award.what}"
+        yield from ((what, each.note, team.number, team.name, team.players, None) for team in each.teams)
+        if not each.teams:
+            yield what, each.note, None, None, None, None
+
+
 def _money(event: Event) -> Iterator[Sheet]:
     books = Books(event)
     yield Sheet(
@@ -123,16 +133,7 @@ def _money(event: Event) -> Iterator[Sheet]:
     yield Sheet(
         "Payouts",
         ("for", "note", "number", "team", "players", "dollars"),
-        [
-            (p.what, p.why, p.team.number, p.team.name, p.team.players, as_decimal(p.cents))
-            for p in books.payouts
-        ]
-        + [
-            (f"{each.award.title}: {each.award.what}", each.note, *winner, None)
-            for each in awarded(books)
-            for winner in [(team.number, team.name, team.players) for team in each.teams]
-            or [(None, None, None)]
-        ],
+        list(_payouts(books)),
     )
     yield Sheet(
         "Accounts",

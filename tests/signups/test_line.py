@@ -130,6 +130,17 @@ def test_a_single_whose_partner_cancels_stays_ahead_of_those_who_waited():
     assert let_in(di, *asks(event, "Ed")).player_names == ("Di", "Ed")
 
 
+def test_putting_one_of_a_pair_back_in_line_neither_drops_nor_revives_the_other():
+    event = open_event()
+    ann, bo, cy, di = asks(event, "Ann", "Bo", "Cy", "Di")
+    let_in(ann, bo)
+    cancel(ann)
+    put_back_in_line(event, ann.pk, by=BY)
+    delete_team(let_in(cy, di), by=BY)
+    cancel(put_back_in_line(event, cy.pk, by=BY))
+    assert standing(event) == {"Ann": "ASKED", "Bo": "ASKED", "Cy": "CANCELED", "Di": "OFF"}
+
+
 @pytest.mark.parametrize("since", ["paid", "drawn", "substitute"])
 def test_a_cancellation_voids_nothing_but_waits_for_the_director(since):
     event = open_event(3, cap=4)

@@ -37,7 +37,7 @@ def test_today_and_teams_say_nothing_until_it_is_opened_and_then_how_many_wait(d
 def test_all_that_fit_are_accepted_without_the_doubles_the_singles_or_the_waiting(director):
     event = open_event(1, cap=5, slug="day")
     asks(event, "Ann+Bo", "North 1+Zed", "Cy", "Di+Ed", "Fay+Gil")
-    assert "Cy is left over" in words(click(director, "Accept all 2 teams"))
+    assert "Cy is left over" in words(click(director, r"Accept all that fit \(2\)"))
     assert standing(event) == {"Ann": "IN", "North 1": "ASKED", "Cy": "ASKED", "Di": "IN", "Fay": 1}
 
 
@@ -78,7 +78,7 @@ def test_a_cancellation_after_the_draw_is_told_on_today(director):
     [sent] = asks(event, "Ann+Bo")
     let_in(sent)
     cancel(sent)
-    assert "1 canceled, and is still on the list" in words(director.get("/run/day/"))
+    assert "1 sign-up was canceled, and is still on the list" in words(director.get("/run/day/"))
     click(director, "Keep the team on the list")
     assert "canceled" not in words(director.get("/run/day/"))
 

@@ -87,7 +87,10 @@ def put_back_in_line(event: Event, request_id: int, *, by: Actor) -> SignupReque
         if request.pk not in line.by_id:
             if acceptance := Acceptance.objects.filter(request=request).first():
                 raise Refused(f"{acceptance.team} is still on the list. Bring it back there instead.")
-            event.signups.filter(pk=request.pk).update(state=State.ASKED)
+            # A partner whom its canceling left alone stays in line, and no longer depends on it.
+            in_line(event).filter(partner=request).update(state=State.ASKED)
+            event.signups.filter(partner=request).update(partner=None)
+            event.signups.filter(pk=request.pk).update(state=State.ASKED, partner=None)
             log(event, by, f"Put the sign-up of {request} back in line.")
         return request
 

@@ -1,7 +1,7 @@
 """One event at each stage of the day, with something on every page and names as long as they may be."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, time
 
 from scoring.standings.prizes import Portion
 from tests.factories import BY, finish, make_event, make_staff, name_player, save, tables, totals
@@ -30,6 +30,13 @@ NAMES = [
     "Q&A <Detroit>",
     "Đặng & Łukasz",
 ]
+WHEN_AND_WHERE = {
+    "date": date(2099, 9, 30),
+    "start_time": time(12),
+    "venue": "W" * limits.VENUE_LENGTH,
+    "host": NAMES[1],
+    "breaks": [{"name": "W" * limits.BREAK_NAME_LENGTH, "after": 1, "minutes": 45}],
+}
 NUMBERS = ["level", "team", "serial", "round", "ruling", "announcement", "change"]
 NUMBERS += ["player"]
 NUMBERS += ["sheet", "played", "calling"]  # the sheets of a table in play, one that is in, and one that calls
@@ -46,7 +53,7 @@ class Day:
 
 def make_day(stage, slug="day"):
     event = make_event(0 if stage == "no teams" else 9, "First set:all:2", "Final:4:1", slug=slug)
-    Event.objects.filter(pk=event.pk).update(phone_sheets=True)
+    Event.objects.filter(pk=event.pk).update(phone_sheets=True, **WHEN_AND_WHERE)
     event.refresh_from_db()
     member = add_staff(event, "Runner", Role.FLOOR, by=BY)
     ids = dict.fromkeys(NUMBERS, 1) | {"code": "2345678923", "other_code": "3456789234"}

@@ -62,7 +62,7 @@ HAND = {
 RULING = {"tech": "renege", "side": "A", "hand": "2", "bid": "none"}
 PDFS = (
     "round-one sheets blank-sheets slips cards sheets-ahead seating"
-    " standings bracket poster rules payouts treasurer book certificates line"
+    " standings bracket poster rules payouts treasurer book certificates line flyer timetable"
 )
 
 ROUTES = {
@@ -113,6 +113,14 @@ ROUTES = {
     "season_export": route(ANYONE, FILE),
     # The room
     "public_event": route(ANYONE, PAGE),
+    "timetable": route(
+        DIRECTORS,
+        PAGE,
+        {"form": "when", "date": "3/6/2027", "start_time": "1pm", "venue": "The hall", "host": "The club"},
+        {"form": "breaks", "name_0": "Lunch", "after_0": "1", "minutes_0": "45"},
+    ),
+    "event_calendar": route(ANYONE, FILE),
+    "season_calendar": route(ANYONE, FILE),
     "public_rules": route(ANYONE, PAGE),
     "public_team": route(ANYONE, PAGE),
     "public_standings": route(ANYONE, PART),

@@ -67,6 +67,8 @@ def what_players_see(event):
     if event.season:
         season = f"/s/{event.season.slug}/"
         urls += [season + page for page in ("", "?by=teams", "table.csv", "table.pdf")]
+    if event.date:
+        urls += [f"{public}calendar.ics", f"/s/{event.season.slug}/calendar.ics"]
     answers = {url: visitor.send(url) for url in urls}
     assert {answer.status_code for answer in answers.values()} == {200}
     return {url: _TOKEN.sub("", answer.body) for url, answer in answers.items()}
@@ -76,6 +78,7 @@ def test_the_routes_open_to_players_are_those_that_are_searched_for_scores():
     about_an_event = {n for n, known in ROUTES.items() if "team" in known.who and known.kind != BUTTON}
     about_an_event -= {"first_run", "login", "join", "server_time", "team_code"}
     public = {"public_event", "public_team", "public_standings", "public_rules", "projector", "pulse"}
+    public |= {"event_calendar", "season_calendar"}
     public |= {"signup", "signup_own", "signup_cancel"}
     public |= {"public_season", "public_season_row", "season_pdf", "season_export"}
     assert about_an_event == public | {"team_page", "team_screen", "team_screen_1_0"}
@@ -87,7 +90,8 @@ def test_players_see_the_same_whoever_is_winning(db, server_time, level, format_
     """A level is played two ways, with other winners and telltale points. No byte may tell them apart."""
     spec = f"Hidden:{'all' if level == 1 else 4}:2:{format_}"
     event = drawn_event(4 if level == 1 else 6, *["First set:all:1"][: level - 1], spec, game="open")
-    Event.objects.update(phone_sheets=True)
+    Event.objects.update(phone_sheets=True, date="2099-03-07")
+    event.refresh_from_db()
     set_season(event, create_season("Winter"), by=BY)
     if level == 2:
         play_level(event)

@@ -60,6 +60,13 @@ def test_its_code_scans_and_says_where_it_works(
     assert scanned(page, tmp_path) == [f"QR-Code:{site}/e/x/signup/"]
 
 
+def test_a_leagues_date_is_only_its_first():
+    league = make_event(0, "League:all:9:round_robin", rounds_a_day="3")
+    set_when_and_where(league, by=BY, **WHEN)
+    for what in ("flyer", "timetable"):
+        assert "From Saturday, March 7, 2099" in text_of(*printed(league, what))
+
+
 def test_it_has_no_code_until_sign_up_is_opened():
     event = make_event()
     assert "Sign up" not in text_of(*printed(event, "flyer")) and "not open" in code_note(event)

@@ -69,7 +69,12 @@ class Event(models.Model):
     @property
     def when(self) -> str:
         """Such as "Saturday, March 6, 2027, 1:00 PM"; empty if neither is set."""
-        return when_words(self.date, self.start_time)
+        return self.from_day + when_words(self.date, self.start_time)
+
+    @property
+    def from_day(self) -> str:
+        """What goes before the date of a league, which is only that of its first day."""
+        return "From " if self.date and self.house_rules.get("rounds_a_day") else ""
 
     @property
     def hosted_by(self) -> str:

@@ -99,6 +99,6 @@ def _certificate(document: Document, title: str, name: str, partner: str, facts:
     director, date = signing.inset(40).columns(1, 1, gap=90)
     document.signature("Tournament director", director, 11)
     document.signature("Date", date, 11)
-    if not document.event.rules["rounds_a_day"]:  # a league's date is only that of its first day
+    if not document.event.from_day:
         day = date_words(document.event.date, weekday=False)
         document.text(day, date.cut_bottom(17)[0], 16, align="center", valign="bottom")

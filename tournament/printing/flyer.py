@@ -8,7 +8,7 @@ from tournament.base.wording import dotted
 from tournament.printing.boxes import Box
 from tournament.printing.codes import draw_qr
 from tournament.printing.document import Document
-from tournament.printing.fitting import LEADING, SHRINK, fit
+from tournament.printing.fitting import LEADING, SHRINK, fit, wrap
 from tournament.printing.flyer_words import Code, cap_words, flyer_code, play_words
 from tournament.printing.ornament import draw_aces, draw_border, draw_flourish
 from tournament.printing.pen import BLACK, FAINT, QUIET, WHITE, Align
@@ -73,14 +73,20 @@ class Flyer:
         size: float,
         width: float = 0,
         *,
-        lines: int = 40,
+        lines: int = 0,
         bold: bool = False,
         gray: float = BLACK,
         align: Align = "center",
     ) -> Part:
-        """Text, made smaller if it would take more than so many lines of this size."""
+        """Text that wraps. With `lines`, it is made smaller if it would take more than so many."""
         size, width = max(self.pen.smallest, size * self.zoom), width or self.width
-        tallest = max(lines * size * LEADING, self.pen.needs(text, width, bold))
+        if not lines and len(broken := wrap(text, width, size, bold)) > 1:
+            rows = [
+                self._words(row, size / self.zoom, width, lines=1, bold=bold, gray=gray, align=align)
+                for row in broken
+            ]
+            return _stacked(rows)
+        tallest = max((lines or 1) * size * LEADING, self.pen.needs(text, width, bold))
         size, broken = fit(text, width, tallest, size, bold, self.pen.smallest)
         return Part(
             len(broken) * size * LEADING if text else 0,
@@ -100,7 +106,7 @@ class Flyer:
 
     def _when_and_where(self) -> Part:
         event, width = self.event, self.width - 24
-        day, hour = date_words(event.date), time_words(event.start_time)
+        day, hour = event.from_day + date_words(event.date), time_words(event.start_time)
         when = _stacked(
             [
                 self._words(day, 28, width, lines=1, bold=True, gray=WHITE),
@@ -123,7 +129,7 @@ class Flyer:
         return _stacked(
             [
                 self._words(dotted(self.event.rules.game.name, cap), 16, bold=True),
-                self._words(self.play, 13.5, self.width * 0.9),
+                self._words(self.play, 13.5, self.width * 0.8),
             ],
             2,
         )

@@ -59,6 +59,9 @@ def play_words(event: Event) -> str:
     sizes = ", then ".join(str(level.size) for level in later if level.size and level.size < most)
     sentences = [
         f"{counted(first.round_count, 'round')}." if first.round_count else "",
+        f"Each day of play has {counted(int(each_day), 'round')}."
+        if (each_day := event.rules["rounds_a_day"])
+        else "",
         kind.pitch or kind.summary,
         sizes and event.words(f"With enough teams, the field is cut to {sizes}."),
     ]

@@ -13,7 +13,9 @@ STAFF_THREADS = 7
 CROWD_THREADS = 1  # more would draw the pages no sooner, and take the processor from the desk
 
 # A phone's poll, the public pages and sign-up. The projector, the time, and whatever a team sends go with the staff.
-_CROWD = re.compile(r"/t/[^/]+/(screen|news)|/e/[^/]+/(standings\.json|rules/|signup/.*|team/\d+/)?|/s/.*")
+_CROWD = re.compile(
+    r"/t/[^/]+/(screen|news)|/e/[^/]+/(standings\.json|calendar\.ics|rules/|signup/.*|team/\d+/)?|/s/.*"
+)
 
 
 class Lanes:

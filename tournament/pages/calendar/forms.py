@@ -60,7 +60,7 @@ class BreaksForm(Form):
                 label="Minutes", required=False, min_value=1, max_value=limits.BREAK_MINUTES
             )
         for row, each in enumerate(stored):
-            self.initial |= {f"{part}_{row}": value for part, value in each._asdict().items()}
+            self.initial.update({f"{part}_{row}": value for part, value in each._asdict().items()})
         self.stored = len(stored)
 
     def rows(self) -> list[list[forms.BoundField]]:

@@ -18,6 +18,7 @@ from tournament.subjects.calendar.timetable import timetable
 from tournament.subjects.draws.seats import players_at
 from tournament.subjects.floor.room import read_room
 from tournament.subjects.sheets.readings import read_out
+from tournament.subjects.signups.opening import takes_signups
 from tournament.subjects.standings.bracket import bracket
 from tournament.subjects.standings.public import (
     champion,
@@ -54,6 +55,7 @@ def event_page(request: HttpRequest, slug: str) -> HttpResponse:
     context: dict[str, Any] = {"event": event, "levels": levels, "level": level, "bracket": bracket(event)}
     context["tree"], context["words"] = shown_tree(level), level.words
     context["so_far"], context["each_round"] = so_far(level), shows_each_round(level)
+    context["takes_signups"] = takes_signups(event)
     if event.start_time is not None or event.breaks:
         today = timetable(event, context["bracket"].stages)
         context["timetable"] = today if today and (today.is_live or today.lines[0].planned) else None

@@ -145,7 +145,13 @@ def test_the_number_of_queries_does_not_grow_with_the_club(director):
                 replace_player(team(event, 1), "South 1", f"Sub {night}", by=BY)
             set_season(finish(event), season, by=BY)
         counts.append({})
-        for page in ("/players/", address("North 1")):
+        for page in (
+            "/players/",
+            address("North 1"),
+            "/s/winter/",
+            "/s/winter/?by=teams",
+            "/seasons/winter/",
+        ):
             forget_sums()
             with CaptureQueriesContext(connection) as queries:
                 assert director.get(page).status_code == 200

@@ -23,7 +23,7 @@ def record_of(*names):
 
 def check_reads(events):
     """Every read gives just what working each event out afresh does."""
-    plain = [record for event in finished(events) for record in work_out(event)]
+    plain = [record for event in finished(events).order_by("pk") for record in work_out(event)]
     own = [each for each in plain if each.is_own]
     assert Counter(player_records(events)) == Counter(own)
     assert Counter(pair_records(events)) == Counter(plain) - Counter(own)

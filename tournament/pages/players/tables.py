@@ -106,7 +106,7 @@ class SeasonsTable(_TotalsTable):
         return record[1]
 
     def render_who(self, record: tuple[Season, Total]) -> str:
-        return record[0].name
+        return format_html('<a href="{}">{}</a>', reverse("season", args=[record[0].slug]), record[0].name)
 
 
 class EventsTable(_Paged):

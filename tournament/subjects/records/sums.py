@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from django.db.models import Aggregate, Count, F, Q, Sum, TextField
+from django.db.models import Aggregate, Count, F, Q, Sum, TextField, Value
+from django.db.models.functions import Cast
 
 from tournament.models import PairRecord, PlayerRecord
 from tournament.models.records import FIGURES
@@ -89,7 +90,7 @@ def summed(events: Collection[int], top: int, *only: Q, of_teams: bool) -> dict[
     rows = rows.annotate(
         events=Count("*"),
         **{f"all_{name}": Sum(name) for name in FIGURES[1:]},
-        places=_Listed("place", filter=Q(place__lte=top)),
+        places=_Listed(Cast("place", TextField()), Value(","), filter=Q(place__lte=top)),
     )
     totals = {}
     for *who, events_in, wins, losses, points, bostons, listed in rows:
@@ -100,10 +101,10 @@ def summed(events: Collection[int], top: int, *only: Q, of_teams: bool) -> dict[
 
 
 class _Listed(Aggregate):
-    """Numbers with commas between them."""
+    """Texts, with a second one between them."""
 
     function = "GROUP_CONCAT"
     output_field = TextField()
 
     def as_postgresql(self, compiler: Any, connection: Any, **more: Any) -> Any:
-        return self.as_sql(compiler, connection, template="STRING_AGG(%(expressions)s::text, ',')", **more)
+        return self.as_sql(compiler, connection, function="STRING_AGG", **more)

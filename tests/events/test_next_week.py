@@ -1,5 +1,6 @@
 """Next week's event is last week's again, with nothing of last week's play or money."""
 
+from dataclasses import replace
 from datetime import date, time
 
 import pytest
@@ -9,7 +10,7 @@ from tournament.day.next_events import event_like, stand_ins, teams_again
 from tournament.models import Event, MoneyPlan, Player, Role, Season, Team
 from tournament.subjects.events.actions import setup_of
 from tournament.subjects.events.series import date_after, next_date, next_name
-from tournament.subjects.teams.actions import create_teams, replace_player
+from tournament.subjects.teams.actions import create_teams, edit_team, replace_player, signup_of
 from tournament.subjects.teams.signups import Signup
 
 pytestmark = pytest.mark.django_db
@@ -135,3 +136,10 @@ def test_the_page_offers_the_next_name_and_date_and_a_double_click_makes_one(dir
     assert "You have already made" in director.get(page).text
     director.post(page, typed | {"name": "Empty"})
     assert not Event.objects.get(name="Empty").teams.exists()
+
+
+def test_a_better_spelling_is_no_substitute():
+    second = again(make_event(4))
+    team = second.teams.get(number=2)
+    edit_team(team, replace(signup_of(team), player_2="Southe 2"), by=BY)
+    assert stand_ins(second) == [] and people(again(second, "Week 3")) == people(second)

@@ -65,7 +65,7 @@ MARK_THE_STOPS = """(within) => {
   // A Tab too many would go on to Firefox's toolbar, and the next pages would get no keys.
   const end = document.body.appendChild(Object.assign(document.createElement("button"), { textContent: "End" }));
   end.addEventListener("keydown", (event) => event.preventDefault());
-  return stops.length + 3 * stops.filter((each) => each.type === "time").length;  // minutes, AM or PM, and a picker
+  return stops.length + 3 * stops.filter((each) => ["time", "date"].includes(each.type)).length;  // two more parts, and a picker
 }"""
 KEYBOARD_FAULTS = """() => [
   ...[...missed].filter((each) => each.isConnected).map((each) => `Tab never reaches ${each.outerHTML.slice(0, 120)}`),

@@ -10,10 +10,10 @@ from django.contrib.auth.models import User
 from tournament.base import limits
 from tournament.base.text import tidy_text
 from tournament.models import Event, Membership, Player, Team, TeamMember
-from tournament.models.players import name_key
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.events.actions import create_event, setup_of
 from tournament.subjects.events.plans import LevelPlan
+from tournament.subjects.players.likeness import alike
 from tournament.subjects.staff.roles import events_of
 from tournament.subjects.teams.actions import create_teams, require_room
 from tournament.subjects.teams.signups import Signup
@@ -96,9 +96,9 @@ def stand_ins(last: Event) -> list[StandIn]:
 
 
 def _listed_before(last: Event, member: TeamMember) -> Player | None:
-    """Who is replaced before play leaves no row. The season's earlier list has them, in the same place."""
+    """Who is replaced before play leaves no row. An earlier event's list has them, in the same place."""
     listed = member.team.signed_up_as.get(f"player_{member.position}")
-    if not listed or name_key(listed) == name_key(member.name):
+    if not listed or listed == member.name or alike({1: listed, 2: member.name}):  # only a better spelling
         return None
     earlier = TeamMember.objects.filter(
         team__event__season=last.season_id,

@@ -120,7 +120,7 @@ def test_the_public_page(db, client):
     assert '"/s/winter/"' in client.get("/e/winter-1/").text
     printed = text_of(*pages_of(client.get("/s/winter/table.pdf").content))
     assert "1 Ann 10 2 2 0 20 0" in printed
-    assert "2 Cy 10 (8) 2nd 10 1st" in printed
+    assert "2 Cy 10 (8) 10" in printed
 
 
 def test_a_long_table_is_paged(league, client, monkeypatch):

@@ -36,11 +36,12 @@ def test_any_part_of_the_table_is_that_slice_of_the_whole(league):
             assert table.part(start, stop) == table.rows[start:stop]
 
 
-def test_a_steady_team_is_the_same_two_whatever_they_are_called(season):
+def test_a_steady_team_is_the_same_two_whatever_they_are_called(season, client):
     week(season, "Aces: Ann Bo", "Cy Di")
     week(season, "Aces: Cy Di", "Kings: bo ANN")
     week(season, "Ann Bo", "Cy Ed")
     assert shown(season, "teams") == [(1, "Ann & Bo", 28), (2, "Cy & Di", 18), (3, "Cy & Ed", 8)]
+    assert "Cy &amp; Di</bdi></a><small><bdi>Aces" in client.get("/s/winter/?by=teams").text
 
 
 def test_teams_that_gave_only_a_name_go_by_it(season, client):

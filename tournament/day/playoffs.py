@@ -7,12 +7,13 @@ from django.contrib.auth.models import User
 from tournament.base.errors import Refused
 from tournament.base.wording import listed, partnership_name
 from tournament.day.next_events import Lineup, event_like
-from tournament.models import Event, Player, Role, Season, Team
+from tournament.models import Event, Player, Role, Season
 from tournament.subjects.changes import Actor, changing_the_installation, log
 from tournament.subjects.draws.partnered import seed_entrants
 from tournament.subjects.events.plans import LevelPlan
 from tournament.subjects.seasons.actions import locked, require_open
 from tournament.subjects.seasons.playoff import MIXER, STEADY, Field, Wish
+from tournament.subjects.seasons.table import latest_teams, own_name
 from tournament.subjects.staff.roles import role_at
 
 FORMATS = ("knockout", "double_knockout", "round_robin")  # for teams
@@ -80,16 +81,14 @@ def _name(lineup: Lineup) -> str:
 def _lineups(field: Field) -> list[Lineup]:
     """A steady team keeps its latest name and details. Whoever could not move at their last event still cannot."""
     players = Player.objects.in_bulk([each for row in field.chosen for each in row.player_ids])
-    latest = {key: outings[-1].record.team for key, outings in field.table.outings(field.chosen).items()}
-    teams = Team.objects.with_players().in_bulk(latest.values())
+    teams = latest_teams(field.table.outings(field.chosen))
     lineups = []
     for rows in field.entrants:
         people = [players[each] for row in rows for each in row.player_ids]
-        last = [teams[latest[row.key]] for row in rows]
+        last = [teams[row.key] for row in rows]
         if field.wish.who == STEADY:
-            name = "" if last[0].event.singles or last[0].name == last[0].players else last[0].name
             details = {key: getattr(last[0], key) for key in ("club", "phone", "email", "stays")}
-            lineups.append(Lineup(people, name, details=details))
+            lineups.append(Lineup(people, own_name(last[0]), details=details))
         else:
             lineups.append(Lineup(people, details={"stays": any(team.stays for team in last)}))
     return lineups

@@ -2,7 +2,7 @@
 
 from scoring.text.cells import counted
 from tournament.base.dates import date_words
-from tournament.base.wording import dotted, listed, ordinal
+from tournament.base.wording import dotted, listed
 from tournament.models import Event
 from tournament.printing.document import Document
 from tournament.printing.tables import Cell, Column, draw_table
@@ -36,6 +36,8 @@ def season_pdf(table: SeasonTable) -> bytes:
             for row in table.rows
         ),
     )
+    if table.rows and len(table.counted) <= SIDE_BY_SIDE:
+        _event_by_event(document, table, first, heading)
     if table.schedule:
         document.subheading("The events")
         draw_table(
@@ -49,8 +51,6 @@ def season_pdf(table: SeasonTable) -> bytes:
             ([e.number, e.name, date_words(e.date, weekday=False), e.state.value] for e in table.schedule),
             size=10,
         )
-    if table.rows and len(table.counted) <= SIDE_BY_SIDE:
-        _event_by_event(document, table, first, heading)
     return document.finish()
 
 
@@ -59,15 +59,13 @@ def _event_by_event(document: Document, table: SeasonTable, first: list[Column],
         key: {outing.event.id: _cell(outing) for outing in outings}
         for key, outings in table.outings(table.rows).items()
     }
-    note = "Season points over final place" + ". Those in brackets are dropped" * bool(
-        table.rules.best_events
-    )
+    note = "Season points" + ". Those in parentheses are dropped" * bool(table.rules.best_events)
     for start in range(0, len(table.counted), ACROSS):
         events = table.counted[start : start + ACROSS]
         document.start(f"Event by event: {heading.lower()}", note)
         draw_table(
             document,
-            [*first, *(Column(f"No. {event.number}", 42, "right") for event in events)],
+            [*first, *(Column(event.short, 42, "right") for event in events)],
             (
                 [row.place, row.name, row.season_points, *(cells[row.key].get(event.id) for event in events)]
                 for row in table.rows
@@ -78,5 +76,4 @@ def _event_by_event(document: Document, table: SeasonTable, first: list[Column],
 
 def _cell(outing: Outing) -> Cell:
     points, counts = outing.earned
-    place = ordinal(outing.record.place) if outing.record.place else "played"
-    return Cell(str(points) if counts else f"({points})", place, bold=counts)
+    return Cell(str(points) if counts else f"({points})", bold=counts)

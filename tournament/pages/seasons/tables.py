@@ -13,10 +13,10 @@ from django.utils.safestring import SafeString, mark_safe
 from scoring.standings.season import Earned
 from scoring.text.cells import counted
 from tournament.base.dates import date_words
-from tournament.base.wording import dotted, ordinal
+from tournament.base.wording import ordinal
 from tournament.pages.common.tables import Table, figure_column
 from tournament.subjects.seasons.schedule import Scheduled, State
-from tournament.subjects.seasons.table import Move, Outing, Row, SeasonTable
+from tournament.subjects.seasons.table import Move, Outing, Row, SeasonTable, latest_teams, own_name
 
 PAGE = 100
 EVENTS_A_PAGE = 40
@@ -66,8 +66,7 @@ class RankTable(Table):
         """`events` have a column each."""
         address, columns = _Event("public_event"), []
         for event in events:
-            short = f"{event.date:%b} {event.date.day}" if event.date else f"No. {event.number}"
-            heading = format_html('<a href="{}" title="{}">{}</a>', address(event), event.name, short)
+            heading = format_html('<a href="{}" title="{}">{}</a>', address(event), event.name, event.short)
             columns.append((f"event_{event.id}", _roomy_figure(heading)))
             setattr(self, f"render_event_{event.id}", partial(self._event, event.id))
         super().__init__(rows, extra_columns=columns)
@@ -75,6 +74,8 @@ class RankTable(Table):
             self.columns["name"].column.verbose_name = "Steady team"
         outings = table.outings(rows) if events else {}
         self.earned = {(key, each.event.id): each.earned for key, own in outings.items() for each in own}
+        teams = latest_teams(outings) if table.by_teams else {}
+        self.called = {key: own_name(team) for key, team in teams.items()}
         self.address = f"{reverse('public_season_row', args=[table.season.slug])}?by={table.by}&of="
 
     def _event(self, event: int, record: Row) -> SafeString | None:
@@ -82,13 +83,13 @@ class RankTable(Table):
         return _earned(earned) if earned else None
 
     def render_name(self, record: Row) -> SafeString:
-        total = record.total
-        figures = dotted(counted(total.events, "event"), f"{total.wins} won", counted(total.points, "point"))
+        total, called = record.total, self.called.get(record.key) if record.player_ids else ""
         return format_html(
-            '<a href="{}"><bdi>{}</bdi></a><small class="cramped">{}</small>',
+            '<a href="{}"><bdi>{}</bdi></a>{}<small class="cramped">{} · {} won</small>',
             self.address + quote(record.key),
             record.name,
-            figures,
+            format_html("<small><bdi>{}</bdi></small>", called) if called else "",
+            *(counted(total.events, "event"), total.wins),
         )
 
     def render_events(self, record: Row) -> int:

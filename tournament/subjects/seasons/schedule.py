@@ -30,6 +30,11 @@ class Scheduled(NamedTuple):
     takes_signups: bool
 
     @property
+    def short(self) -> str:
+        """To head a column."""
+        return f"{self.date:%b} {self.date.day}" if self.date else f"No. {self.number}"
+
+    @property
     def counts(self) -> bool:
         return self.state is State.COUNTS
 

@@ -1,7 +1,7 @@
 """A season's table of players or of steady teams, with its names, its events and its champion."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -160,10 +160,22 @@ class SeasonTable:
         points = f"{first[0].season_points:,} season point{'s' * (first[0].season_points != 1)}"
         unsettled = any(each.state in (State.CORRECTED, State.IN_PLAY) for each in self.schedule)
         if self.season.closed and not playoff and not unsettled:
-            title = "The season's champion" + "s" * (several or self.by_teams)
+            title = "The season's champion" + " team" * self.by_teams + "s" * several
             return Crown(title + ", sharing the title" * several, names, points)
         decided = " · The play-off decides the champion" if playoff else ""
         return Crown("Sharing the lead" if several else "In the lead", names, points + decided)
+
+
+def latest_teams(outings: Mapping[str, Sequence[Outing]]) -> dict[str, Team]:
+    """By a row's key, the team that they last played on."""
+    latest = {key: own[-1].record.team for key, own in outings.items() if own}
+    teams = Team.objects.with_players().select_related("event").in_bulk(latest.values())
+    return {key: teams[pk] for key, pk in latest.items() if pk in teams}
+
+
+def own_name(team: Team) -> str:
+    """What a team called itself; empty if it went by its players."""
+    return "" if team.event.singles or team.name == team.players else team.name
 
 
 class Move(NamedTuple):

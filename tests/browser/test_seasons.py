@@ -34,7 +34,6 @@ def test_a_season_from_its_name_to_its_champion(page, new_page):
     page.get_by_label("Leave out Bo").check()
     page.get_by_label("Leave out Ivy").check()
     page.get_by_label("Leave out Ed").check()
-    page.get_by_label("Leave out Hal").check()
     press(page, "Update the list")
     expect(page.locator(".seeds li")).to_have_text(["Cy & Gus", "Di & Flo"])
     faults += faults_of(page, "who is in")

@@ -31,7 +31,7 @@ def _query_by_table():
         columns = ", ".join(
             f'"{each.column}"' for each in model._meta.fields if not each.name.endswith("revision")
         )
-        queries[model._meta.db_table] = f"SELECT {columns} FROM {model._meta.db_table} ORDER BY id"
+        queries[model._meta.db_table] = f"SELECT {columns} FROM {model._meta.db_table} ORDER BY 1"
     return queries
 
 

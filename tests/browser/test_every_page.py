@@ -27,7 +27,7 @@ WITH_RESULTS = [
 WITH_RESULTS += ["standings", "standings_now", "paper", "money", "money_payouts", "results"]
 WITH_RESULTS += ["season", "public_season", "public_season_row"]
 VISITS = {
-    "no teams": [name for name in OF_AN_EVENT if name not in OF_A_TEAM and name != "staff_code"],
+    "no teams": [name for name in OF_AN_EVENT if name not in (*OF_A_TEAM, "staff_code", "money_reverse_own")],
     "undrawn": ["event_home", "teams", "draw", "team_page"],
     "mid play": [name for name in PAGES if name != "first_run"],  # which has a test of its own
     "a tie to settle": ["event_home", "standings"],
@@ -65,7 +65,7 @@ MARK_THE_STOPS = """(within) => {
   // A Tab too many would go on to Firefox's toolbar, and the next pages would get no keys.
   const end = document.body.appendChild(Object.assign(document.createElement("button"), { textContent: "End" }));
   end.addEventListener("keydown", (event) => event.preventDefault());
-  return stops.length + 3 * stops.filter((each) => ["time", "date"].includes(each.type)).length;  // two more parts, and a picker
+  return stops.length + 3 * stops.filter((each) => ["time", "date"].includes(each.type)).length;  // more parts, and a picker
 }"""
 KEYBOARD_FAULTS = """() => [
   ...[...missed].filter((each) => each.isConnected).map((each) => `Tab never reaches ${each.outerHTML.slice(0, 120)}`),

@@ -8,6 +8,7 @@ from tests.factories import BY, drawn_event, make_event, make_staff, play_level,
 from tests.moving import events
 from tests.moving.events import SLUG
 from tests.moving.tools import every_row, move, run
+from tests.releases.playing import play_on
 from tournament.day.arrivals import add_teams, delete_team
 from tournament.day.side_events import start_side_event
 from tournament.models import Event, JoinCode, Player, Role, Season, SignupRequest, Team, TeamMember
@@ -59,6 +60,25 @@ def test_a_name_that_was_erased_here_does_not_come_back_in_silence(hosted, lapto
         TeamMember.objects.filter(name="Ann Lee").update(name="Erased player 1")
         Player.objects.filter(name="Ann Lee").update(name="Erased player 1", key="", erased=True)
     assert "Ann Lee is named in the file" in move(SLUG, hosted, laptop, file, "--replace")
+
+
+def test_a_team_with_a_new_code_is_no_loss(hosted, file, spring):
+    hosted.call("export_event", SLUG, file)
+    with hosted.in_this_process():
+        Team.objects.update(code="2345678923")
+    assert "lose nothing" in run(hosted, "import_event", file).err
+
+
+def test_the_results_come_back_and_count_once_in_the_season(hosted, laptop, file):
+    with hosted.in_this_process():
+        events.mid_round()
+    move(SLUG, hosted, laptop, file)
+    play_on(laptop.call, SLUG, file.with_name("sheets.csv"))
+    table = laptop.call("export_season", "winter")
+    assert "Ann Lee,1," in table
+    for _ in range(2):
+        assert "lost nothing" in move(SLUG, laptop, hosted, file, "--replace")
+        assert hosted.call("export_season", "winter") == table
 
 
 def test_a_cancellation_that_the_file_lacks_is_a_loss(hosted, file, spring):

@@ -10,6 +10,7 @@ from tests.moving.events import SLUG
 from tests.moving.tools import every_row, move, shown
 from tests.phones.phone import Phone, bid
 from tests.releases.playing import exports, play_on
+from tests.releases.store import FOLDER
 from tournament.day.undo import undo
 from tournament.files.moving import belongings
 from tournament.files.moving.ids import IDS_INSIDE
@@ -135,6 +136,17 @@ def test_a_posting_names_the_sheets_that_it_counted(hosted, laptop, file):
         assert set(Posting.objects.filter(level__event__slug=SLUG).last().sheets) == {
             each.pk for each in sheets
         }
+
+
+@pytest.mark.parametrize("backup", ["1.0.0.bidwhist", "mid-play/1.0.0.bidwhist"])
+def test_the_first_releases_events_move_too(hosted, laptop, file, backup):
+    hosted.call("restore", FOLDER / backup)
+    with hosted.in_this_process():
+        slugs = list(Event.objects.order_by("pk").values_list("slug", flat=True))
+    assert slugs
+    for slug in slugs:
+        move(slug, hosted, laptop, file)
+        assert exports(laptop.call, slug) == exports(hosted.call, slug)
 
 
 def redrawn():

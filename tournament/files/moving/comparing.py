@@ -102,6 +102,8 @@ def losses(here: Rows, file: Rows) -> Losses:
         if kind.model is PhoneSheet:  # a draft that the other copy went on with is not lost
             further = {row["number"]: row["changes"] for row in theirs}
             ours = [row for row in ours if row["changes"] > further.get(row["number"], 0)]
+        if kind.model is Team:  # one that has been given a new code is the same team
+            ours = _lacking(ours, theirs, ("number", "name"))
         if lost := _lacking(ours, theirs, kind.key):
             names = (
                 ", ".join(map(kind.name, lost[:_NAMED])) + ", …" * bool(lost[_NAMED:]) if kind.name else ""

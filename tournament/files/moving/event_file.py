@@ -14,7 +14,7 @@ from hashlib import sha256
 from io import BytesIO
 from typing import IO, Any
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from tournament import RELEASE
@@ -107,12 +107,15 @@ def failing_as(words: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if isinstance(error, Refused) or storage_trouble(error):
+        if isinstance(error, Refused | OperationalError) or storage_trouble(error):
             raise
         raise Unreadable(words) from error
 
 
 def _member(zipped: zipfile.ZipFile, name: str, most: int) -> bytes:
+    """Other kinds of packing cannot be unpacked a little at a time."""
+    if zipped.getinfo(name).compress_type not in (zipfile.ZIP_DEFLATED, zipfile.ZIP_STORED):
+        raise Unreadable(DAMAGED)
     with zipped.open(name) as member:
         return member.read(most)
 

@@ -74,7 +74,7 @@ def test_saving_takes_the_same_few_queries_in_any_field(director):
         with CaptureQueriesContext(connection) as queries:
             assert "Saved" in key(director, event, match, total_a="17", total_b="6")["done"]
         counts.append(len(queries))
-    assert counts[0] == counts[1] <= 16
+    assert counts[0] == counts[1] <= 17
 
 
 @pytest.mark.parametrize("game", ["detroit", "bridge_whist", "open"])

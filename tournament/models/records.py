@@ -1,4 +1,4 @@
-"""What each player did in a finished event, kept so that a club's whole history can be added up in one query.
+"""What each player did in a finished event, kept so that a club's whole history can be summed in one query.
 
 All of it is worked out from the event, and none is ever the only copy of anything.
 """
@@ -40,7 +40,7 @@ class PlayerRecord(_Record):
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
 
     class Meta:
-        # It holds all that a total needs, in the order in which that is added up.
+        # It holds all that a total needs, in the order in which that is summed.
         indexes = [models.Index(fields=["player", "tally", *FIGURES], name="player_totals")]
 
 

@@ -78,7 +78,7 @@ def pair_records(events: QuerySet[Event], player: Who = None) -> list[Record]:
 
 
 def player_totals(events: QuerySet[Event], *, top: int, among: Who = None) -> list[Total]:
-    """Each player's records added up, in no order, with their places from first down to `top`."""
+    """Each player's records summed, in no order, with their places from first down to `top`."""
     return Records(events).player_totals(top, among)
 
 

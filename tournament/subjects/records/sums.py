@@ -1,7 +1,7 @@
-"""Adding up the kept records of many events.
+"""Summing the kept records of many events.
 
 A whole club's take a tenth of a second, so the last few sums are remembered. Each is checked against the tallies
-whenever it is asked for, and only those who are in an event that has changed are added up again.
+whenever it is asked for, and only those who are in an event that has changed are summed again.
 """
 
 from collections.abc import Collection, Mapping

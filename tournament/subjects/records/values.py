@@ -1,4 +1,4 @@
-"""A player's or a pair's result in one event, and several of those added up. All go by their ids."""
+"""A player's or a pair's result in one event, and several of those summed. All go by their ids."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.tools import accessibility_faults
 from tests.factories import make_event
 from tests.players.tools import enter, team_of
 
@@ -10,6 +11,7 @@ def test_one_of_two_namesakes_is_chosen_by_keyboard(page):
     page.goto(f"/run/{event.slug}/teams/")
     page.get_by_label("Player 1").fill("lee")
     expect(page.get_by_role("option")).to_have_count(2)
+    assert accessibility_faults(page) == []
     for key in ("ArrowDown", "ArrowDown", "Enter", "Tab"):
         page.keyboard.press(key)
     expect(page.get_by_text("with Cy Dow · phone ends 0102")).to_be_visible()
@@ -25,6 +27,7 @@ def test_a_double_is_merged_split_and_put_back(page):
     expect(page.get_by_text("1 pair of records may be one person")).to_be_visible()
     for name in ("Likely doubles", "One person: merge", "Merge them", "Split"):
         page.get_by_role("link", name=name).or_(page.get_by_role("button", name=name)).click()
+        assert accessibility_faults(page) == []
     page.get_by_label("as Bill Hall").check()
     page.get_by_label("That person's name").fill("Bill Hall")
     for name in (
@@ -36,5 +39,6 @@ def test_a_double_is_merged_split_and_put_back(page):
         "Undo it",
     ):
         page.get_by_role("link", name=name).or_(page.get_by_role("button", name=name)).click()
+        assert accessibility_faults(page) == []
     expect(page.get_by_text("Bill Hall has a separate record again.")).to_be_visible()
     assert kept.memberships.count() == 1

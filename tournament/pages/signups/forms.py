@@ -22,7 +22,8 @@ _ABOUT_A_PARTNER = ("player_2", "phone_2", "email_2", "name")
 class _Text(forms.CharField):
     def __init__(self, label: str, most: int, fill: str = "off", kind: str = "text", **options: Any) -> None:
         widget = forms.TextInput({"type": kind, "autocomplete": fill})
-        super().__init__(label=label, max_length=most, widget=widget, **{"required": False} | options)
+        options.setdefault("required", False)
+        super().__init__(label=label, max_length=most, widget=widget, **options)
 
     def to_python(self, value: Any) -> str:
         return one_line(super().to_python(value) or "")

@@ -15,6 +15,7 @@ PAGES = [name for name, known in ROUTES.items() if known.kind == PAGE]
 OF_AN_EVENT = [name for name in PAGES if {"slug", "code"} & set(parts_of(name))]
 OF_A_TEAM = [name for name in PAGES if {"number", "code"} & set(parts_of(name))]
 WITH_RESULTS = [
+    "player",
     "public_event",
     "public_team",
     "projector",

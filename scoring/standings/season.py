@@ -9,7 +9,7 @@ from scoring.standings.season_rules import SeasonRules
 
 
 class Played(Protocol):
-    """Someone's events, added up."""
+    """The totals of someone's events."""
 
     @property
     def events(self) -> int: ...

@@ -1,12 +1,14 @@
 import pytest
 
 from tests.access.visits import Fields
-from tests.factories import BY, UserFactory, finish, tables
+from tests.factories import BY, UserFactory, finish, make_teams, tables
 from tests.seasons.league import shown, week
 from tournament.base.errors import Refused
+from tournament.day.arrivals import delete_team
 from tournament.day.deleting_events import delete_event
 from tournament.day.playoffs import make_playoff
 from tournament.models import Event, Player
+from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.seasons.playoff import BEST_WITH_WORST, IN_ORDER, MIXER, STEADY, Field, Wish
 from tournament.subjects.seasons.table import SeasonTable
 from tournament.subjects.standings.public import champion
@@ -60,6 +62,15 @@ def test_the_first_draw_from_the_page_honors_the_seeds(season, director, played_
     assert '"/s/winter/"' in director.get("/e/finals/").text
 
 
+def test_seeds_outlast_a_team_that_drops_out_and_one_that_is_added_before_the_draw(season):
+    week(season, *(f"North{n} South{n}" for n in range(1, 5)))
+    event = make_playoff(season, Wish(STEADY, 4), "Finals", by=BY)
+    delete_team(event.teams.get(number=2), by=BY)
+    make_teams(event, [9])
+    draw_level(event.current_level(), by=BY)
+    assert {(each.team_a.number, each.team_b.number) for each in tables(event, 1)} == {(1, 9), (3, 4)}
+
+
 def test_a_tie_on_the_line_waits_for_the_director(league):
     wish = Wish(IN_ORDER, 4, {key("Bo")})
     with pytest.raises(Refused, match="Flo and Gus are tied in 5th place, with room for 1"):
@@ -67,7 +78,7 @@ def test_a_tie_on_the_line_waits_for_the_director(league):
     assert Event.objects.count() == 2
     event = make_playoff(league, Wish(IN_ORDER, 4, {key("Bo"), key("Flo")}), "Finals", by=BY)
     assert names(event) == ["Ann & Cy", "Di & Gus"]
-    assert "Left out: Bo and Flo." in event.log.first().text
+    assert "Left out, by place: 2nd and 5th." in event.log.first().text
 
 
 def test_nobody_plays_on_two_steady_teams(league):

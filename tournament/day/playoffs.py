@@ -5,7 +5,7 @@ from datetime import date
 from django.contrib.auth.models import User
 
 from tournament.base.errors import Refused
-from tournament.base.wording import listed, partnership_name
+from tournament.base.wording import listed, ordinal, partnership_name
 from tournament.day.next_events import Lineup, event_like
 from tournament.models import Event, Player, Role, Season
 from tournament.subjects.changes import Actor, changing_the_installation, log
@@ -69,8 +69,13 @@ def make_playoff(
     seed_entrants(event.levels.get(number=1), list(event.teams.values_list("pk", flat=True)))
     season.playoff = event
     season.save(update_fields=["playoff"])
-    out = listed([row.name for row in field.table.rows if row.key in wish.left_out])
-    log(event, by, f"Seeded the play-off from the table of “{season}”.{out and f' Left out: {out}.'}")
+    # By place: one who asks to be erased is looked for only in the logs of their own events.
+    out = listed([ordinal(row.place) for row in field.table.rows if row.key in wish.left_out])
+    log(
+        event,
+        by,
+        f"Seeded the play-off from the table of “{season}”.{out and f' Left out, by place: {out}.'}",
+    )
     return event
 
 

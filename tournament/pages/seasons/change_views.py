@@ -1,6 +1,7 @@
 """Changing a season. Whatever would move someone in its table is shown first, and can be put back."""
 
 from hashlib import sha256
+from typing import Any
 
 from django.contrib import messages
 from django.db.models import Q
@@ -30,10 +31,10 @@ _BUTTONS = ("csrfmiddlewaretoken", "seen", "go_back")
 
 
 def _preview(
-    request: StaffRequest, season: Season, title: str, lead: str, **changed: object
+    request: StaffRequest, season: Season, title: str, lead: str, **changed: Any
 ) -> HttpResponse | None:
     """The page that shows who would move. None if nobody would, or the director has seen just these moves."""
-    found = {by: moves(SeasonTable(season, by), SeasonTable(season, by, **changed)) for by in BY}  # type: ignore[arg-type]
+    found = {by: moves(SeasonTable(season, by), SeasonTable(season, by, **changed)) for by in BY}
     mark = sha256(repr(found).encode()).hexdigest()[:16]
     if not any(found.values()) or request.POST.get("seen") == mark:
         return None
@@ -56,7 +57,7 @@ def _preview(
 
 
 def _done(
-    request: StaffRequest, season: Season, words: str, route: str, undo: dict[str, object]
+    request: StaffRequest, season: Season, words: str, route: str, undo: dict[str, Any]
 ) -> HttpResponse:
     address = f"{reverse(route, args=[season.slug])}?{urlencode(undo, doseq=True)}"
     messages.success(request, format_html('{} A mistake? <a href="{}">Put it back</a>.', words, address))

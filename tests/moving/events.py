@@ -11,6 +11,8 @@ from tournament.day.leaving import withdraw_team
 from tournament.day.rulings import make_ruling
 from tournament.day.sheets import dispute_sheet
 from tournament.models import Acceptance, Event, SignupRequest
+from tournament.subjects.calendar.breaks import set_breaks
+from tournament.subjects.calendar.days import Break
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.draws.line import step_out
 from tournament.subjects.draws.new_sheets import take_new_sheets
@@ -21,6 +23,7 @@ from tournament.subjects.floor.clock_actions import give_extra_time, start_clock
 from tournament.subjects.floor.decisions import Decision
 from tournament.subjects.floor.game_clocks import start_games
 from tournament.subjects.money.actions import reverse_line, set_fees, set_prizes, take_payment
+from tournament.subjects.money.own_lines import record_donation, record_expense
 from tournament.subjects.seasons.actions import create_season, set_season
 from tournament.subjects.signups.opening import set_signup
 from tournament.subjects.teams.actions import replace_player
@@ -60,6 +63,9 @@ def mid_round():
     for team in event.teams.all()[:3]:
         take_payment(team, "entry", 2000, "cash", by=BY, expected_lines=0)
     reverse_line(event.ledger.last(), by=BY, reason="The wrong team")
+    record_expense(event, "Hall rent", 4000, "cash", by=BY, expected_lines=0)
+    record_donation(event, "A neighbor", 2500, "cash", to_pot=True, by=BY, expected_lines=1)
+    set_breaks(event, [Break("Lunch", 1, 45)], change_minutes=7, by=BY)
     for seed in (1, 2):
         draw_level(event.current_level(), by=BY, seed=seed)
     played, tapped, ruled, disputed, _ = tables(event, 1)

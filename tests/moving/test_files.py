@@ -15,7 +15,7 @@ from tournament.models import Event
 
 pytestmark = pytest.mark.slow
 
-# Made-up teams in the middle of a round, as `events.mid_round` had them under migration 0024.
+# Made-up teams in the middle of a round, saved under migration 0024.
 SAMPLE = Path(__file__).parents[1] / "releases" / "mid-round.bidwhist-event"
 
 
@@ -137,6 +137,9 @@ def test_the_first_releases_file_opens_and_plays_on(hosted, tmp_path):
 def test_a_file_from_before_a_migration_is_migrated(laptop, file, saved):
     def as_under_0017(label, rows):
         label["schema"] = "0017_seasons_dates_and_contacts"
+        rows["LedgerLine"] = [
+            line for line in rows["LedgerLine"] if line["team_id"]
+        ]  # there were no expenses
         _, then = empty_file(frozenset({("tournament", label["schema"])}))
         models = {model.__name__: model for model in then.get_app_config("tournament").get_models()}
         for name in set(rows):

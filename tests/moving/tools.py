@@ -21,7 +21,7 @@ from tournament.printing.documents import PRINTOUTS, render
 from tournament.subjects.draws.journal import read_rows
 from tournament.subjects.draws.new_sheets import new_sheets
 
-_COUNTERS = re.compile(r'data-(revision|clock)="[^"]*"')
+_COUNTERS = re.compile(r'data-(revision|clock)="[^"]*"|name="(csrfmiddlewaretoken|token|form)" value="[^"]*"')
 
 
 def run(program, *arguments):
@@ -48,7 +48,8 @@ def shown(program, slug, printouts=PRINTOUTS):
     with program.in_this_process(), patch("reportlab.rl_config.invariant", 1):
         event = Event.objects.get(slug=slug)
         levels, now = list(event.reached_levels()), read_rows(event)
-        pages = ["", "standings.json", "rules/", "team/1/", "projector/"]
+        pages = ["", "standings.json", "rules/", "team/1/", "projector/", "signup/"]
+        pages += [f"signup/{request.token}/" for request in event.signups.all()]
         return {
             **{(what, each.number): export_table(event, what, each) for what in EXPORTS for each in levels},
             **{what: _printed(event, what) for what in printouts},

@@ -242,7 +242,7 @@ ROUTES = {
         {"not_here": "2"},
         {"take_back": "team=1&serial=1"},
     ),
-    "money_fees": route(DIRECTORS, PAGE, {"boston_fee": "5", "early_fee": "7"}),
+    "money_fees": route(DIRECTORS, PAGE, {"boston_fee": "5"}, {"early_fee": "7"}),
     "money_prizes": route(DIRECTORS, PAGE, {}),
     "money_payouts": route(
         DIRECTORS, PAGE, {"pay": "team=1&purpose=prize&cents=100&expected_lines=1", "how-1-prize": "cash"}

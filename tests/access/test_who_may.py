@@ -68,7 +68,16 @@ def test_the_forms_that_others_are_refused_do_change_the_event_for_those_who_may
         )
     ]
     # These change files or the network, only fill in a form, or need a step or a format that this day lacks.
-    assert idle == ["hall", "open_setup", "backups", "restore", "season_playoff", "teams_import", "draw_line"]
+    assert idle == [
+        "hall",
+        "open_setup",
+        "import_event",
+        "backups",
+        "restore",
+        "season_playoff",
+        "teams_import",
+        "draw_line",
+    ]
 
 
 @pytest.mark.parametrize("stage", STAGES)

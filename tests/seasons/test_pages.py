@@ -10,7 +10,7 @@ from tests.factories import BY, UserFactory, make_event
 from tests.printing.reading import pages_of, text_of
 from tests.seasons.league import correct, shown, week
 from tournament.base.errors import Refused
-from tournament.models import Event, Player, Season
+from tournament.models import Event, Player, Role, Season
 from tournament.pages.seasons import public_views
 from tournament.subjects.seasons.actions import create_season, set_season
 from tournament.subjects.signups.opening import set_signup
@@ -76,6 +76,18 @@ def test_a_director_moves_only_their_own_events(league, client):
     client.force_login(UserFactory(is_staff=True))
     client.post(EVENTS, {"was": league.events.first().pk, "in": make_event().pk})
     assert league.events.count() == 2
+
+
+def test_only_one_who_directs_all_its_events_changes_a_season(league, client):
+    user = UserFactory(is_staff=True)
+    client.force_login(user)
+    for event in league.events.all():
+        assert "Delete the season" not in client.get("/seasons/winter/").text
+        for page in ("rules", "close", "delete", "play-off"):
+            assert client.post(f"/seasons/winter/{page}/").status_code == 403
+        event.staff.create(user=user, role=Role.DIRECTOR)
+    client.post("/seasons/winter/delete/")
+    assert not Season.objects.exists()
 
 
 def test_a_closed_season_names_its_champion_and_stands(league, director):

@@ -19,7 +19,7 @@ from tournament.models import Event, Season
 from tournament.pages.common.access import StaffRequest, director_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.seasons.forms import SeasonForm
-from tournament.pages.seasons.lookups import season_or_404
+from tournament.pages.seasons.lookups import season_or_404, season_to_change
 from tournament.pages.seasons.tables import PAGE, MovesTable
 from tournament.pages.seasons.views import DELETED
 from tournament.subjects.seasons import actions
@@ -67,7 +67,7 @@ def _done(
 @director_page
 def rules(request: StaffRequest, season: str) -> HttpResponse:
     """The query may fill in the form, which is how a change is put back."""
-    found = season_or_404(season)
+    found = season_to_change(request.user, season)
     before = {"name": found.name, **found.house_rules}
     shown = {key: request.GET.get(key, value) for key, value in before.items()}
     shown["place_points"] = shown.get("place_points", "").replace(",", ", ")
@@ -128,7 +128,7 @@ def _change_events(
 @director_page
 @require_POST
 def close(request: StaffRequest, season: str) -> HttpResponse:
-    found, closed = season_or_404(season), "reopen" not in request.POST
+    found, closed = season_to_change(request.user, season), "reopen" not in request.POST
     with refusals_as_messages(request):
         actions.close_season(found, closed=closed)
         messages.success(request, f"{found} is {'closed' if closed else 'open again'}.")
@@ -139,7 +139,7 @@ def close(request: StaffRequest, season: str) -> HttpResponse:
 def delete(request: StaffRequest, season: str) -> HttpResponse:
     if request.method == "POST" and not Season.objects.filter(slug=season).exists():
         return redirect("seasons")  # a second click
-    found = season_or_404(season)
+    found = season_to_change(request.user, season)
     if request.method == "POST":
         with refusals_as_messages(request):
             request.session[DELETED] = actions.delete_season(found, by=actor_for(request.user))

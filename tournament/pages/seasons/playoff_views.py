@@ -9,14 +9,14 @@ from tournament.day.playoffs import FORMATS, make_playoff
 from tournament.pages.common.access import StaffRequest, director_page
 from tournament.pages.common.forms import refusals_on
 from tournament.pages.seasons.forms import PlayoffForm
-from tournament.pages.seasons.lookups import season_or_404
+from tournament.pages.seasons.lookups import season_to_change
 from tournament.subjects.seasons.playoff import MIXER, Field, Wish
 from tournament.subjects.staff.roles import actor_for
 
 
 @director_page
 def playoff(request: StaffRequest, season: str) -> HttpResponse:
-    found = season_or_404(season)
+    found = season_to_change(request.user, season)
     name = f"{found.name[: limits.NAME_LENGTH - 9]} play-off"
     form = PlayoffForm(request.POST if request.method == "POST" else None, initial={"name": name})
     context = {"season": found, "form": form}

@@ -10,7 +10,7 @@ from tournament.models import Season
 from tournament.pages.common.access import StaffRequest, director_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.seasons.forms import SeasonForm
-from tournament.pages.seasons.lookups import asked_table
+from tournament.pages.seasons.lookups import asked_table, may_change
 from tournament.pages.seasons.tables import EventsTable, RankTable
 from tournament.subjects.seasons.actions import create_season, restore_season
 from tournament.subjects.seasons.schedule import State
@@ -60,6 +60,7 @@ def season_page(request: StaffRequest, season: str) -> HttpResponse:
         "events": EventsTable(table.schedule, request.GET.get("events-page"), directed),
         "last": regular[-1] if regular else None,
         "directs_playoff": playoff and mine.filter(pk=playoff.pk).exists(),
+        "may_change": may_change(request.user, table.season),
         "site": hall_url(),
     }
     return render(request, "seasons/season.html", context)

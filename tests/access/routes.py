@@ -101,12 +101,12 @@ ROUTES = {
     "seasons": route(LOGINS, PAGE, {"name": "Winter"}, {"bring_back": "1"}),
     "season": route(LOGINS, PAGE),
     "season_rules": route(
-        LOGINS, PAGE, {"best_events": "3", "attendance_points": "1"}, {"seen": "other moves"}
+        DIRECTORS, PAGE, {"best_events": "3", "attendance_points": "1"}, {"seen": "other moves"}
     ),
     "season_events": route(LOGINS, PAGE, {"in": "", "was": "{event}"}),
-    "season_close": route(LOGINS, BUTTON, {"reopen": "1"}, {}),
-    "season_delete": route(LOGINS, PAGE, {}),
-    "season_playoff": route(LOGINS, PAGE, {"who": "mixer", "size": "4", "out": "{player}", "make": "1"}),
+    "season_close": route(DIRECTORS, BUTTON, {"reopen": "1"}, {}),
+    "season_delete": route(DIRECTORS, PAGE, {}),
+    "season_playoff": route(DIRECTORS, PAGE, {"who": "mixer", "size": "4", "out": "{player}", "make": "1"}),
     "public_season": route(ANYONE, PAGE),
     "public_season_row": route(ANYONE, PAGE, query="of={player}"),
     "season_pdf": route(ANYONE, FILE),
@@ -203,6 +203,7 @@ ROUTES = {
     "signups_link": route(DIRECTORS, PAGE),
     "sample_file": route(DIRECTORS, FILE, whats=("teams", "draw", "sheets")),
     "team_edit": route(DIRECTORS, PAGE, {"club": "Eastside"}, {"replace": ""}),
+    "teams_partners": route(DIRECTORS, PAGE, {}),
     "teams_known": route(DIRECTORS, PART, query="name=south"),
     "team_delete": route(DIRECTORS, BUTTON),
     "team_withdraw": route(DIRECTORS, PAGE, {"last_round": "1"}, {"reinstate": ""}),

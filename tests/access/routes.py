@@ -97,6 +97,7 @@ ROUTES = {
     "player_split": route(DIRECTORS, PAGE, {"events": "1", "name": "Ann Lee"}),
     "player_undo": route(DIRECTORS, PAGE, {"change": "1"}),
     "player_erase": route(DIRECTORS, PAGE, {"understood": "on"}),
+    "stranger_erase": route(OWNER, PAGE, {"name": "Ann Lee"}, query="name=Ann+Lee"),
     # Seasons
     "seasons": route(LOGINS, PAGE, {"name": "Winter"}, {"bring_back": "1"}),
     "season": route(LOGINS, PAGE),

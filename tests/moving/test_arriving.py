@@ -1,5 +1,6 @@
 """What an event meets where it arrives: known players, its season, other events and its own earlier copy."""
 
+import re
 import zipfile
 
 import pytest
@@ -8,13 +9,18 @@ from tests.factories import BY, drawn_event, make_event, make_staff, play_level,
 from tests.moving import events
 from tests.moving.events import SLUG
 from tests.moving.tools import every_row, move, run
+from tests.players.tools import seen
 from tests.releases.playing import play_on
 from tournament.day.arrivals import add_teams, delete_team
 from tournament.day.side_events import start_side_event
 from tournament.models import Event, JoinCode, Player, Role, Season, SignupRequest, Team, TeamMember
 from tournament.subjects.draws.sheet_numbers import is_valid
+from tournament.subjects.players.erasing import erase_player
+from tournament.subjects.players.people import Person
+from tournament.subjects.players.strangers import erase_stranger
 from tournament.subjects.seasons.actions import create_season
 from tournament.subjects.staff.actions import add_staff
+from tournament.subjects.teams.actions import replace_player
 from tournament.subjects.teams.signups import Signup
 
 pytestmark = pytest.mark.slow
@@ -54,12 +60,52 @@ def test_an_erased_player_is_nobody_who_is_known(hosted, laptop, file, spring):
         assert Player.objects.filter(erased=True).count() == 2
 
 
-def test_a_name_that_was_erased_here_does_not_come_back_in_silence(hosted, laptop, file, spring):
+def erase_on(program, name):
+    with program.in_this_process():
+        if player := Player.objects.filter(name=name, memberships__team__event__slug=SLUG).first():
+            erase_player(player, by=BY, expected=seen(player))
+        else:
+            erase_stranger(Person(name), by=BY)
+
+
+def players_of(program):
+    with program.in_this_process():
+        return set(TeamMember.objects.values_list("team__code", "name", "player"))
+
+
+def test_names_that_were_erased_here_stay_erased(hosted, laptop, file):
+    with hosted.in_this_process():
+        events.mid_round()
     move(SLUG, hosted, laptop, file)
-    with laptop.in_this_process():
-        TeamMember.objects.filter(name="Ann Lee").update(name="Erased player 1")
-        Player.objects.filter(name="Ann Lee").update(name="Erased player 1", key="", erased=True)
-    assert "Ann Lee is named in the file" in move(SLUG, hosted, laptop, file, "--replace")
+    # A player, a substitute, a namesake of another event's player, a donor, and one who only asked.
+    for name in ("Ann Lee", "Sub Stitute", "South 3", "A neighbor", "Cy Day"):
+        erase_on(laptop, name)
+    before = players_of(laptop)
+    for _ in range(2):
+        said = move(SLUG, hosted, laptop, file, "--replace")
+        assert "stays erased" in said
+        assert "lost nothing" in said
+        stored = str(every_row(laptop))
+        assert re.findall("(?i)ann lee|555-0101|stitute|neighbor|cy day|cy@example", stored) == []
+        assert "Di Eng" in stored
+        assert players_of(laptop) == before
+
+
+def test_whoever_took_an_erased_players_seat_on_the_other_copy_keeps_their_name(hosted, laptop, file, spring):
+    move(SLUG, hosted, laptop, file)
+    erase_on(laptop, "Ann Lee")
+    with hosted.in_this_process():
+        replace_player(Team.objects.get(), "Ann Lee", "Sub Stitute", by=BY)
+    move(SLUG, hosted, laptop, file, "--replace")
+    assert "Sub Stitute" in {name for _, name, _ in players_of(laptop)}
+    assert re.findall("Ann Lee|555-0101", str(every_row(laptop))) == []
+
+
+def test_one_who_is_erased_in_both_copies_keeps_one_record(hosted, file, spring):
+    erase_on(hosted, "Ann Lee")
+    before = players_of(hosted)
+    move(SLUG, hosted, hosted, file, "--replace")
+    assert players_of(hosted) == before
 
 
 def test_a_team_with_a_new_code_is_no_loss(hosted, file, spring):

@@ -12,6 +12,7 @@ from tests.factories import BY, finish, make_event, make_teams, play, save, tabl
 from tests.players.tools import enter, merge, seen, team_of
 from tournament.day.arrivals import add_teams, delete_team
 from tournament.day.rulings import make_ruling
+from tournament.day.signups import accept
 from tournament.laptop.backups.databases import snapshot
 from tournament.models import Event, Player, SignupRequest, Team
 from tournament.subjects.draws.actions import draw_level
@@ -19,9 +20,11 @@ from tournament.subjects.floor.announcements import announce
 from tournament.subjects.floor.calls import call_director
 from tournament.subjects.floor.decisions import Decision
 from tournament.subjects.money.actions import set_fees, take_payment
+from tournament.subjects.money.own_lines import record_donation
 from tournament.subjects.players.erasing import erase_player, erasure_of
 from tournament.subjects.records.reads import player_totals
-from tournament.subjects.teams.actions import edit_team, signup_of
+from tournament.subjects.signups.asking import decline
+from tournament.subjects.teams.actions import edit_team, replace_player, signup_of
 from tournament.subjects.teams.signups import Signup
 
 pytestmark = pytest.mark.django_db
@@ -155,3 +158,44 @@ def test_a_title_that_holds_the_name_is_pointed_out():
     ann = enter("Ann Lee")
     Event.objects.update(name="Ann Lee Cup")
     assert erasure_of(ann).staying == ["the event “Ann Lee Cup”"]
+
+
+def test_a_sign_up_goes_too_whose_sender_gave_the_seat_to_a_substitute():
+    renee, event = enter("Renée Whitlow"), make_event()
+    sent = event.signups.create(player_1="Renée Whitlow", phone_1="313-555-0166", player_2="Bo Ray")
+    [team] = accept(event, [[sent.pk]], by=BY).teams
+    replace_player(team, "Renée Whitlow", "Sub Stitute", by=BY)
+    erase(renee)
+    assert left(TELLTALE) == []
+
+
+def test_somebody_with_no_record_is_erased_by_name(director):
+    event = make_event(2)
+    sent = event.signups.create(player_1="Bo Ray", player_2="Renée Whitlow", email_2="telltale@x.org")
+    decline(event, [sent.pk], by=BY)
+    record_donation(make_event(), "RENÉE WHITLOW", 2500, "cash", to_pot=True, by=BY, expected_lines=0)
+    delete_team(team_of(enter("Renée Whitlow", phone_1="313-555-0166", phone="313-555-0166")), by=BY)
+    players, typed = list(Player.objects.values()), {"name": "renée whitlow"}
+    before = left(TELLTALE)
+    assert "telltale@x.org" in director.post("/players/erase/", typed).text
+    assert "Nothing was erased" in director.post("/players/erase/", typed | {"erase": ""}).text
+    assert left(TELLTALE) == before
+    director.post("/players/erase/", typed | {"erase": "", "understood": "on"})
+    assert left(TELLTALE) == []
+    assert list(Player.objects.values()) == players
+    assert event.signups.get().player_1 == "Bo Ray"
+    assert "is written in no event" in director.post("/players/erase/", typed).text
+
+
+def test_one_word_is_erased_from_its_sign_up_and_a_player_on_their_own_page(director):
+    ann, event = enter("Ann Lee"), make_event()
+    sent = event.signups.create(player_1="Whitlow", phone_1="ask Bo", player_2="Ann Lee")
+    decline(event, [sent.pk], by=BY)
+    assert "first and last name" in director.post("/players/erase/", {"name": "Whitlow"}).text
+    url = f"/players/erase/?signup={sent.pk}&at="
+    assert director.get(f"{url}2").url == f"/players/{ann.pk}/erase/"
+    assert "Erase <bdi>Whitlow" in director.get(f"{url}1").text
+    for _ in range(2):
+        assert director.post(f"{url}1", {"erase": "", "understood": "on"}).url == "/players/"
+    assert left(TELLTALE) == []
+    assert event.signups.get().player_2 == "Ann Lee"

@@ -154,6 +154,37 @@ def test_bringing_back_a_deleted_team_leaves_a_later_edit_alone():
     assert enter("Ann Lee") == ann
 
 
+def bring_back(event):
+    event_undo.undo(event, event.undoables.first().pk, by=BY)
+    return event.teams.earliest("pk").members.get(position=1).player
+
+
+def test_a_deleted_team_comes_back_to_the_record_that_its_player_was_merged_into():
+    kept, _, gone = enter("Bill Hall"), enter("Will Hall"), enter("Will Hall")
+    delete_team(team := team_of(gone), by=BY)
+    merge(kept, gone)
+    assert bring_back(team.event) == kept
+    assert Player.objects.filter(name__endswith="Hall").count() == 1
+    assert undo(kept).memberships.count() == 2
+
+
+def test_a_deleted_team_comes_back_to_a_record_made_since_but_not_to_an_older_namesakes():
+    older = enter("Ann Lee")
+    delete_team(first := team_of(enter("Ann Lee", known_1=0)), by=BY)
+    delete_team(second := team_of(enter("Bo Ray", phone_1="313-555-0101")), by=BY)
+    since = enter("Bo Ray")
+    assert bring_back(first.event) != older
+    assert (back := bring_back(second.event)) == since
+    assert back.phone == "313-555-0101"
+
+
+def test_a_deleted_team_does_not_put_a_player_on_two_teams():
+    enter("Ann Lee")
+    delete_team(team := team_of(ann := enter("Ann Lee")), by=BY)
+    assert enter("Ann Lee", "Bo Ray", team.event, number=2) == ann
+    assert bring_back(team.event) != ann
+
+
 @pytest.mark.parametrize(
     ("one", "other", "why"),
     [

@@ -159,3 +159,23 @@ def test_nobody_takes_a_seat_once_the_event_is_finished():
     event = finish(make_event(4, "Only:all:1"))
     with pytest.raises(Refused, match="finished"):
         replace_player(event.teams.first(), "North 1", "Sub", by=BY)
+
+
+def test_the_page_asks_before_it_makes_a_namesake_of_somebody_who_is_in_the_event(director):
+    event = add().event
+    add("Cy Dow", "Di Fox", event)
+    url, typed = f"/run/{event.slug}/teams/", {"player_1": "ann lee", "player_2": "Di Fox"}
+    sub = {"replace": "1", "replace-leaving": "Cy Dow", "replace-joining": "ann lee"}
+    for address, form in ((url, typed), (f"{url}2/", typed), (f"{url}2/", sub)):
+        assert "ann lee is already on the list: #1 Ann Lee &amp; Bo Ray" in director.post(address, form).text
+    assert Player.objects.filter(key="ann lee").count() == 1
+    director.post(f"{url}2/", sub | {"replace-joining_is": "0:ann lee"})
+    assert Player.objects.filter(key="ann lee").count() == 2
+
+
+def test_an_import_says_why_a_known_name_is_somebody_new(command, tmp_path):
+    add(phone_1="313-555-0101")
+    (file := tmp_path / "list.csv").write_text(
+        "player_1,player_1_phone,player_2\nAnn Lee,313-555-0102,Bo Ray"
+    )
+    assert "played before with another phone or email" in command("import_teams", make_event().slug, file).err

@@ -17,7 +17,6 @@ from tournament.models import (
     Event,
     Level,
     Match,
-    Player,
     Round,
     Ruling,
     Seat,
@@ -32,6 +31,7 @@ from tournament.subjects.draws.journal import TRACKED, Rows, read_rows, shape_of
 from tournament.subjects.draws.rounds import DRAWN, ENDED, IN_PLAY, Happened, move_round
 from tournament.subjects.draws.seats import seat_players
 from tournament.subjects.players.lineups import lineups_of
+from tournament.subjects.players.returning import with_todays_players
 
 _SINCE = {
     "release": "the program has been upgraded",
@@ -105,10 +105,9 @@ def what_rests_on(noted: Undoable, now: Rows) -> str:
 def _put_back(noted: Undoable, by: Actor) -> None:
     rows, matches = noted.rows, noted.rows["Match"]
     rounds = _rounds_to_take_back(rows)
-    for each in serializers.deserialize("json", noted.deleted or "[]"):
-        # A player who is still here may have been edited since.
-        if not (isinstance(each.object, Player) and Player.objects.filter(pk=each.object.pk).exists()):
-            each.save()
+    deleted = [each.object for each in serializers.deserialize("json", noted.deleted or "[]")]
+    for row in with_todays_players(noted.event, deleted):
+        row.save_base(raw=True)
     # A late team stays on the list, and gets a seat when it is checked in again.
     late = Entrant.objects.filter(pk__in=rows["Entrant"]["added"], level__number=1)
     Team.objects.filter(entries__in=late).update(checked_in=False)

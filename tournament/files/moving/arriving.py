@@ -9,7 +9,8 @@ from django.contrib.auth.models import User
 from django.db import connection, connections, transaction
 
 from tournament.base.errors import Refused
-from tournament.files.moving import joining, storing
+from tournament.base.wording import listed
+from tournament.files.moving import forgetting, joining, storing
 from tournament.files.moving.belongings import Rows, own_models, read_event
 from tournament.files.moving.comparing import BROUGHT_IN, Holding, Losses, losses
 from tournament.files.moving.event_file import DAMAGED, EventFile, failing_as
@@ -105,17 +106,19 @@ def _arrive(file: EventFile, copy: Copy | None, by: Actor, director: User | None
     old = copy.event if copy else None
     slug = rows[Event][0]["slug"] = old.slug if old else _free_slug(file)
     with changing(old) if old else nullcontext(), failing_as(DAMAGED):
-        players, of_players = joining.join_players(rows, old)
+        forgotten = forgetting.erased_only_here(read_event(old.pk), rows) if old else {}
+        theirs = {pk for each in forgotten.values() for pk in each.in_file}
+        players, of_players = joining.join_players(rows, old, theirs)
         seasons, of_seasons = joining.join_seasons(rows, old)
-        warnings = joining.erased_only_here(rows, old) if old else []
         if old:
             storing.clear(old)
-        warnings += make_room(rows)
+        warnings = make_room(rows)
         event = _store(rows, {Player: players, Season: seasons}, old)
         joining.name_as_playoff(event, rows, seasons)
         with changing(event):
             if director:
                 Membership.objects.get_or_create(event=event, user=director, defaults={"role": Role.DIRECTOR})
+            forgetting.erase_again(event, forgotten, players, by)
             log(event, by, " ".join([_logged(file), *warnings]))
         if old:
             forget_unused_players()
@@ -125,6 +128,12 @@ def _arrive(file: EventFile, copy: Copy | None, by: Actor, director: User | None
             0,
             f"The address {file.event['slug']} belongs to another event here, so this one's is {slug}. "
             "Links and QR codes with the old one do not lead to it.",
+        )
+    if forgotten:
+        event.refresh_from_db()
+        of_players.append(
+            f"What was erased here stays erased: {listed(list(forgotten))}. The file itself still has "
+            "the names, and so may the computer that it came from."
         )
     return Arrival(event, copy, [*of_players, *of_seasons], warnings)
 

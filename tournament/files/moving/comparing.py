@@ -22,8 +22,9 @@ from tournament.models import (
     SignupRequest,
     Team,
 )
+from tournament.subjects.players.erasing import LOGGED as ERASURE
 
-BROUGHT_IN = "Brought in from a file"  # starts a line of the log, which is no loss
+BROUGHT_IN = "Brought in from a file"  # starts a line of the log, which is no loss, as an erasure is none
 _NAMED = 8
 
 
@@ -113,7 +114,7 @@ def losses(here: Rows, file: Rows) -> Losses:
 
 
 def _log(rows: Rows) -> list[Row]:
-    return [row for row in rows[LogEntry] if not row["text"].startswith(BROUGHT_IN)]
+    return [row for row in rows[LogEntry] if not row["text"].startswith((BROUGHT_IN, ERASURE))]
 
 
 def _lacking(ours: list[Row], theirs: list[Row], key: tuple[str, ...]) -> list[Row]:

@@ -1,6 +1,7 @@
 """Finding a file's players and seasons among those here, and making the ones that are new."""
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from django.db.models import Q
 
@@ -14,10 +15,13 @@ from tournament.subjects.players.people import Person
 Found = tuple[dict[int, int], list[str]]  # the id here of each of the file's, and what to tell
 
 
-def join_players(rows: Rows, copy: Event | None) -> Found:
-    """One whom the copy here has in the same place stays that player, so a merge or a split made here holds."""
+def join_players(rows: Rows, copy: Event | None, forgotten: Collection[int]) -> Found:
+    """One whom the copy here has in the same place stays that player, so a merge or a split made here holds.
+
+    Those of the file's who are `forgotten`, and about to be erased again, are taken for nobody who is known.
+    """
     made_up = rows[Event][0]["made_up"]
-    named = [row for row in rows[Player] if not row["erased"]]
+    named = [row for row in rows[Player] if not row["erased"] and row["id"] not in forgotten]
     known, partners = _in_the_copy(rows, copy), _partners(rows)
     people = [
         Person(
@@ -30,11 +34,15 @@ def join_players(rows: Rows, copy: Event | None) -> Found:
         for row in named
     ]
     found = who_are(people, made_up=made_up)
-    erased = [row for row in rows[Player] if row["erased"]]
-    players = players_for(people, made_up=made_up) + Player.objects.bulk_create(
-        Player(name=row["name"], key=row["key"], erased=True, made_up=made_up) for row in erased
-    )
-    ids: dict[int, int] = {row["id"]: each.pk for row, each in zip(named + erased, players, strict=True)}
+    ids: dict[int, int] = {
+        row["id"]: each.pk for row, each in zip(named, players_for(people, made_up=made_up), strict=True)
+    }
+    for row in rows[Player]:
+        if row["erased"] and row["id"] in known:
+            ids[row["id"]] = known[row["id"]]
+        elif row["id"] not in ids:
+            details = {key: row[key] for key in ("name", "key", "phone", "email", "erased")}
+            ids[row["id"]] = Player.objects.create(**details, made_up=made_up).pk
     return ids, list(filter(None, [known_and_new(found), *(each.doubt for each in found)]))
 
 
@@ -46,19 +54,6 @@ def _in_the_copy(rows: Rows, copy: Event | None) -> dict[int, int]:
     codes = {row["id"]: row["code"] for row in rows[Team]}
     places = {(codes[row["team_id"]], name_key(row["name"])): row["player_id"] for row in rows[TeamMember]}
     return {player: here[place] for place, player in places.items() if place in here}
-
-
-def erased_only_here(rows: Rows, copy: Event) -> list[str]:
-    """A warning, if the file names somebody where the copy here has an erased player."""
-    erased = TeamMember.objects.filter(team__event=copy, player__erased=True)
-    places = set(erased.values_list("team__code", "position", "replaced"))
-    codes = {row["id"]: row["code"] for row in rows[Team]}
-    named = {row["id"] for row in rows[Player] if not row["erased"]}
-    return [
-        f"{row['name']} is named in the file, where a name was erased here. Erase it again, under Players."
-        for row in rows[TeamMember]
-        if row["player_id"] in named and (codes[row["team_id"]], row["position"], row["replaced"]) in places
-    ]
 
 
 def _partners(rows: Rows) -> dict[int, str]:

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 
 from tournament.base import limits
+from tournament.base.errors import Refused
 from tournament.models import Player
 from tournament.pages.common.forms import Form
 from tournament.subjects.players.histories import outings
@@ -21,6 +22,11 @@ def _boxes(label: str, choices: list[tuple[int, str]], **kwargs: Any) -> forms.T
     return forms.TypedMultipleChoiceField(
         label=label, choices=choices, coerce=int, widget=forms.CheckboxSelectMultiple, **kwargs
     )
+
+
+def require_understood(posted: Any) -> None:
+    if "understood" not in posted:
+        raise Refused("Nothing was erased. Check the box to say that you mean it.")
 
 
 class PersonForm(Form):

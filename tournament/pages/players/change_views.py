@@ -16,7 +16,7 @@ from tournament.models import Player, TeamMember
 from tournament.pages.common.access import StaffRequest, director_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.players.access import player_for, players_seen_by
-from tournament.pages.players.change_forms import EditForm, SplitForm
+from tournament.pages.players.change_forms import EditForm, SplitForm, require_understood
 from tournament.subjects.players import doubles, merging
 from tournament.subjects.players.details import checked_person, edit_player
 from tournament.subjects.players.erasing import erase_player, erasure_of
@@ -156,8 +156,7 @@ def erase(request: StaffRequest, player: int) -> HttpResponse:
     person = _to_change(request, player)
     if request.method == "POST" and not person.erased:
         with refusals_as_messages(request):
-            if "understood" not in request.POST:
-                raise Refused("Nothing was erased. Check the box to say that you mean it.")
+            require_understood(request.POST)
             erase_player(person, by=actor_for(request.user), expected=_seen(request))
             messages.success(request, "The name and contacts are erased. The results are as they were.")
             return redirect("player", player)

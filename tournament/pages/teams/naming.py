@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django import forms
 from django.contrib.auth.models import User
+from django.db.models import Q
 from django.http import JsonResponse
 from django.urls import reverse
 
@@ -77,11 +78,24 @@ class NamingForm(Form):
             name, old = each.person.name, leaving.get(key)
             if each.player and each.rivals:
                 self._ask(key, user, [each.player, *each.rivals], f"More than one {name} has played before.")
+            elif not each.player and each.person.known is None and (team := self._team_with(name, taken)):
+                here = self.event.words("To move them, first take them off [that team|the list].")
+                self._ask(key, user, [], f"{name} is already on the list: {team}. {here}")
             elif each.player or each.person.known is not None or not old or name_key(old.name) in staying:
                 continue
             elif not old.player.erased and old.player.memberships.exclude(team=respelling).exists():
                 self._ask(key, user, [old.player], f"{old.player} has played in other events too.")
         return not self.errors
+
+    def _team_with(self, name: str, taken: set[int]) -> Team | None:
+        """A first name alone is no sign of one person, and the very same team again is a double click."""
+        called = Q(player__key=name_key(name)) | Q(player__other_names__key=name_key(name))
+        members = TeamMember.objects.filter(called, team__event=self.event, replaced=False)
+        teams = [each.team for each in members.select_related("team") if each.player_id in taken]
+        typed = {name_key(each.name) for key, each in self.people().items() if key.startswith("player_")}
+        if " " not in name or any(typed == {name_key(each.name) for each in team.lineup} for team in teams):
+            return None
+        return next(iter(teams), None)
 
     def _ask(self, key: str, user: User, players: Sequence[Player], why: str) -> None:
         name, about = self.cleaned_data[key], descriptions(players, events_of(user))
@@ -89,4 +103,5 @@ class NamingForm(Form):
         field = self[f"{key}_is"]
         field.label = f"Who is {name}?"
         field.field.widget = forms.RadioSelect(choices=[*choices, (_answer(SOMEONE_NEW, name), _NEW)])
-        self.add_error(f"{key}_is", f"{why} Choose who this is. Nothing has been saved yet.")
+        ask = "Choose who this is." if players else "If it is somebody else, say so here."
+        self.add_error(f"{key}_is", f"{why} {ask} Nothing has been saved yet.")

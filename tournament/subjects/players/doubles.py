@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from tournament.base.errors import Refused
 from tournament.models import Player, TwoPeople
+from tournament.models.players import name_key
 from tournament.subjects.changes import changing_the_installation
 from tournament.subjects.players.histories import met
 from tournament.subjects.players.likeness import alike, sharing
@@ -51,7 +52,8 @@ def near_misses(found: Sequence[Found], *, made_up: bool, taken: set[int]) -> li
         if one in new and other in names:
             like.setdefault(one, names[other])
     return [
-        f"{name} is taken for a new player, though {like[at]} has played before. "
+        f"{name} is taken for a new player, though {like[at]} has played before"
+        f"{' with another phone or email' * (name_key(name) == name_key(like[at]))}. "
         "If they are one person, merge them under Players."
         for at, name in new.items()
         if at in like

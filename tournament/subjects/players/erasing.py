@@ -33,6 +33,7 @@ from tournament.subjects.players.blotting import ERASED, NOT_PROSE, Blotter
 from tournament.subjects.players.histories import as_seen
 from tournament.subjects.players.traces import Traces
 
+LOGGED = "Erased a name"  # starts a line of the log
 _BY_ID_ALONE = (Player, OtherName, PlayerChange, TeamMember)  # whose row it is, is known
 _TITLED: dict[type[models.Model], str] = {
     Event: "event",
@@ -61,7 +62,10 @@ class Erasure:
 
 def erasure_of(player: Player) -> Erasure:
     """What erasing this player would take out, and what it would leave."""
-    traces = Traces(player)
+    return what_goes(Traces(player))
+
+
+def what_goes(traces: Traces) -> Erasure:
     blot = traces.blotter(None)
     titles = [
         (kind, name)
@@ -77,18 +81,28 @@ def erasure_of(player: Player) -> Erasure:
 def erase_player(player: Player, *, by: Actor, expected: str) -> None:
     """It cannot be undone."""
     [player] = as_seen(expected, player)
-    traces = Traces(player)
-    edits = [*_in_all_text(traces), *_on_own_teams(traces), *_in_requests(traces)]
+    erase(Traces(player), by)
+
+
+def changed_texts(traces: Traces) -> list[_Edit]:
+    return [*_in_all_text(traces), *_on_own_teams(traces), *_in_requests(traces)]
+
+
+def erase(traces: Traces, by: Actor, *, only: Event | None = None) -> None:
+    """Inside a change: from everywhere, or from the text of one event."""
+    player = traces.player
+    edits = [edit for edit in changed_texts(traces) if only is None or edit.event == only.pk]
+    notes = (only.undoables if only else Undoable.objects).exclude(deleted="")
     deletions = [
         pk
-        for pk, event, deleted in Undoable.objects.exclude(deleted="").values_list("pk", "event", "deleted")
+        for pk, event, deleted in notes.values_list("pk", "event", "deleted")
         if _holds(json.loads(deleted), traces, event)
     ]
     for event in Event.objects.filter(pk__in=traces.events | {edit.event for edit in edits}).order_by("pk"):
         with changing(event):
             player.memberships.filter(team__event=event).update(name=traces.label)
             if event.pk in traces.events:
-                log(event, Actor(traces.blotter(event.pk)(by.name)), f"Erased a name, now {traces.label}.")
+                log(event, Actor(traces.blotter(event.pk)(by.name)), f"{LOGGED}, now {traces.label}.")
     for edit in edits:
         edit.model._base_manager.filter(pk=edit.pk).update(**edit.values)
     Undoable.objects.filter(pk__in=deletions).delete()  # which would bring the name back

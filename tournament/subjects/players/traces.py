@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Collection
 from functools import cached_property
 
 from tournament.models import OtherName, Player, SignupRequest, Team, TeamMember
@@ -11,12 +12,16 @@ from tournament.subjects.players.blotting import Blotter, spelled, whole
 from tournament.subjects.players.likeness import is_a_slip
 from tournament.subjects.players.people import Person, email_key, phone_key, same_email, same_phone
 
+LABEL = "Erased player {}"
+
 
 class Traces:
-    def __init__(self, player: Player) -> None:
-        self.player, self.label = player, f"Erased player {player.pk}"
+    def __init__(self, player: Player, *, asked: Collection[int] = (), label: str = "") -> None:
+        """`asked` has the ids of sign-ups in which the name is known to be theirs."""
+        self.player, self.label, self._asked = player, label or LABEL.format(player.pk), asked
         self.teams = list(Team.objects.filter(members__player=player).distinct().with_players())
         self.events = {team.event_id for team in self.teams}
+        self.events |= set(SignupRequest.objects.filter(pk__in=asked).values_list("event", flat=True))
         self._records: list[Player | OtherName] = [player, *player.other_names.all()]
         self._others = list(
             TeamMember.objects.exclude(player=player).values_list("name", "team__event", "team")
@@ -57,8 +62,10 @@ class Traces:
         ]
 
     def _is_theirs(self, request: SignupRequest, person: Person) -> bool:
-        if hasattr(request, "acceptance"):
-            return request in self._accepted
+        if request.pk in self._asked or request in self._accepted:
+            return True
+        if hasattr(request, "acceptance") and request.acceptance.team_id in self.namesakes_teams:
+            return False
         if any(_reaches(contact, each) for contact in (person.phone, person.email) for each in self._records):
             return True
         return " " in person.name and not self._namesakes and not self.is_anothers(person.phone, person.email)
@@ -114,6 +121,10 @@ class Traces:
                 names = [name for name in names if " " in name and not case]
             self._blotters[key] = Blotter(names, self.contacts, self.label, spared)
         return self._blotters[key]
+
+
+def is_label(name: str) -> bool:
+    return re.fullmatch(LABEL.format(r"\d+"), name) is not None
 
 
 def people_of(request: SignupRequest) -> dict[int, Person]:

@@ -50,6 +50,8 @@ class Event(models.Model):
     change_minutes = models.PositiveSmallIntegerField(default=MINUTES_TO_CHANGE_TABLES)
     season = models.ForeignKey(Season, models.PROTECT, related_name="events", null=True, blank=True)
     signup_open = models.BooleanField(default=False)
+    # When sign-up left with the event's file. From then on this copy's line is only as it stood.
+    signup_moved = models.DateTimeField(null=True, blank=True)
     cap = models.PositiveSmallIntegerField(null=True, blank=True)  # of teams, or of single players
     # Screens poll these. The first counts every change; the second leaves out those that concern one table.
     revision = models.BigIntegerField(default=0)

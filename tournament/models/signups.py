@@ -37,6 +37,7 @@ class SignupRequest(models.Model):
     phone_2 = models.CharField(max_length=limits.PHONE_LENGTH, blank=True)
     email_2 = models.CharField(max_length=limits.EMAIL_LENGTH, blank=True)
     stays = models.BooleanField(default=False)
+    waited = models.BooleanField(default=False)  # its sender was told that it was on the waiting list
     # The single with whom this one was last paired.
     partner = models.ForeignKey("self", models.SET_NULL, related_name="+", null=True, blank=True)
 

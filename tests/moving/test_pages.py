@@ -1,5 +1,9 @@
 """Downloading an event, and bringing one in after a preview."""
 
+import random
+import zipfile
+from io import BytesIO
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
@@ -8,6 +12,7 @@ from tests.access.visits import Fields
 from tests.factories import BY, UserFactory
 from tests.moving import events
 from tests.moving.events import SLUG
+from tournament.base import limits
 from tournament.day.arrivals import add_teams
 from tournament.day.deleting_events import delete_event
 from tournament.laptop.backups import folders, places
@@ -81,3 +86,11 @@ def test_only_its_own_directors_replace_an_event(spring, director):
 def test_the_restore_page_names_an_events_file(spring, director):
     file = SimpleUploadedFile("spring.bidwhist-event", download(director))
     assert "Bring in an event" in director.post(reverse("restore"), {"file": file}).text
+
+
+def test_the_page_takes_as_large_a_file_as_the_command(spring, director):
+    file = BytesIO(download(director))
+    with zipfile.ZipFile(file, "a") as zipped:
+        zipped.writestr("ballast", random.Random(1).randbytes(limits.FILE_BYTES - 20_000))
+    delete_event(spring)
+    assert "Brought in" in confirm(director, preview(director, file.getvalue())).text

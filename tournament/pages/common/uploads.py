@@ -1,5 +1,6 @@
 """A file that is previewed. A browser cannot send it a second time, so it travels signed in the preview's form."""
 
+import zlib
 from typing import Any
 
 from django.core import signing
@@ -9,7 +10,6 @@ from tournament.files.grids.reading import read_upload
 from tournament.pages.common.forms import Form
 
 _FIELD = "carried"
-_LONGEST = 2_000_000  # within what Django takes in one form
 
 
 class UploadForm(Form):
@@ -23,15 +23,13 @@ class UploadForm(Form):
         if _FIELD not in self.data:
             return read_upload(self.cleaned_data["file"])
         try:
-            text: str = signing.loads(self.data[_FIELD], salt=__name__)
+            packed = signing.Signer(salt=__name__).unsign(self.data[_FIELD])
         except signing.BadSignature:
             raise Refused("That preview is out of date. Choose the file again.") from None
-        return text.encode("latin-1")
+        return zlib.decompress(signing.b64_decode(packed.encode()))
 
 
 def carrying(content: bytes) -> dict[str, object]:
-    """The field that brings the file back with the director's answer."""
-    packed = signing.dumps(content.decode("latin-1"), salt=__name__, compress=True)
-    if len(packed) > _LONGEST:
-        raise Refused("The file is too large to preview. Save just the rows that change, as CSV.")
-    return {_FIELD: packed}
+    """The field that brings the file back with the director's answer. The largest grows by a third, and still fits."""
+    packed = signing.b64_encode(zlib.compress(content)).decode()
+    return {_FIELD: signing.Signer(salt=__name__).sign(packed)}

@@ -7,7 +7,6 @@ from django.http import FileResponse, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 
-from tournament.base.errors import Refused
 from tournament.base.text import whole_number
 from tournament.files.moving.arriving import AlreadyHere, import_event, preview_import
 from tournament.files.moving.comparing import Holding
@@ -76,12 +75,6 @@ def _bring_in(request: StaffRequest, file: EventFile) -> HttpResponse | None:
 
 
 def _preview(request: StaffRequest, file: EventFile, content: bytes) -> HttpResponse:
-    try:
-        carried = carrying(content)
-    except Refused:
-        raise Refused(
-            "This event is too large for a page. Bring it in with the command import_event."
-        ) from None
     arrival = preview_import(file, by=actor_for(request.user), director=request.user)
     copy, sides = arrival.replaced, [("In the file", Holding.of(file.rows))]
     context = {
@@ -92,7 +85,7 @@ def _preview(request: StaffRequest, file: EventFile, content: bytes) -> HttpResp
         "sides": [*sides, ("Here now", copy.holding)] if copy else sides,
         "team": arrival.event.words("team"),
         "listed": copy.losses.changes[:LISTED_CHANGES] if copy else [],
-        "carried": carried,
+        "carried": carrying(content),
         "stale": "answer" in request.POST,
     }
     return render(request, "moving/preview.html", context)

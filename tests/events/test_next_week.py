@@ -5,12 +5,15 @@ from datetime import date, time
 
 import pytest
 
+from tests.access.visits import Fields
 from tests.factories import BY, drawn_event, finish, make_event, make_staff, play
 from tournament.day.next_events import event_like, stand_ins, teams_again
 from tournament.models import Event, MoneyPlan, Player, Role, Season, Team
+from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.events.actions import setup_of
 from tournament.subjects.events.series import date_after, next_date, next_name
 from tournament.subjects.teams.actions import create_teams, edit_team, replace_player, signup_of
+from tournament.subjects.teams.partners import change_partners, mark_of, numbers_of, paired
 from tournament.subjects.teams.signups import Signup
 
 pytestmark = pytest.mark.django_db
@@ -18,7 +21,7 @@ MARCH_6, MARCH_13 = date(2027, 3, 6), date(2027, 3, 13)
 
 
 def again(last, name="Week 2", **options):
-    return event_like(last, name, MARCH_13, teams_again(last, **options), by=BY)[0]
+    return event_like(last, name, MARCH_13, teams_again(last, **options), by=BY, season=last.season)[0]
 
 
 def people(event):
@@ -84,6 +87,7 @@ def test_the_setup_staff_and_people_come_and_the_days_marks_do_not():
     last.teams.update(paid=True, stays=True)
     last.teams.filter(number=2).update(status=Team.Status.WITHDRAWN)
     last.teams.filter(number=3).update(status=Team.Status.REMOVED)
+    last.refresh_from_db()
     Player.objects.filter(name="North 4").update(erased=True)
     Player.objects.filter(name="North 5").update(name="North 6", key="north 6")  # two people of one name
 
@@ -115,6 +119,43 @@ def test_so_does_one_who_missed_the_whole_evening():
     assert people(again(second, "Week 3")) == people(first)
 
 
+def test_players_who_traded_places_are_no_substitutes():
+    second = again(make_event(4, "Night:all:2"))
+    numbers = numbers_of(paired(second))
+    one, two = (second.teams.get(number=number).members.get(position=2).pk for number in (1, 2))
+    change_partners(second, numbers | {one: 2, two: 1}, by=BY, expected_mark=mark_of(numbers))
+    traded = people(second)
+    second.teams.update(checked_in=True)
+    draw_level(second.current_level(), by=BY, seed=1)
+    play(second, round=1)
+    replace_player(second.teams.get(number=2), "South 1", "Sub", by=BY)
+    assert [(each.substitute.name, each.regular.name) for each in stand_ins(second)] == [("Sub", "South 1")]
+    assert {number: set(ids) for number, ids in people(again(second, "Week 3")).items()} == {
+        number: set(ids) for number, ids in traded.items()
+    }
+
+
+def test_a_league_plays_one_mixer_goes_back_to_its_teams_and_then_practices(director):
+    first = make_event(4, "Night:all:3")
+    season = Season.objects.create(slug="s", name="S")
+    Event.objects.update(name="Week 1", date=MARCH_6, season=season)
+    MoneyPlan.objects.create(event=first, entry_fee=1000, fee_per=MoneyPlan.Per.TEAM)
+
+    def follow(slug, query="", **typed):
+        page = director.get(f"/run/{slug}/next/{query}")
+        director.post(f"/run/{slug}/next/{query}", Fields(page.text).values | typed)
+        return page.text, Event.objects.latest("pk")
+
+    said, mixer = follow(first.slug, "?as=mixer")
+    assert "Bring the same 8 players" in said and "what a whole team paid" in said
+    assert mixer.singles and mixer.levels.get().round_count == 3
+    assert list(people(mixer).values()) == [[each] for team in people(first).values() for each in team]
+    _, third = follow(mixer.slug, "?as=teams")
+    assert (third.name, third.date, third.season) == ("Week 3", date(2027, 3, 20), season)
+    assert people(third) == people(first) and setup_of(third) == setup_of(first)
+    assert follow(third.slug, name="Practice", season="")[1].season is None
+
+
 def test_a_mixers_players_come_alone():
     last = make_event(0, "Mixer:all:3:mixer")
     create_teams(last, [Signup(1, player_1="Ann"), Signup(2, player_1="Bo")])
@@ -129,8 +170,8 @@ def test_the_page_offers_the_next_name_and_date_and_a_double_click_makes_one(dir
     page = f"/run/{last.slug}/next/"
     assert page in director.get(f"/run/{last.slug}/").text
     typed = director.get(page).context["form"].initial
-    assert typed == {"name": "Week 4", "date": MARCH_13}
-    assert [director.post(page, typed | {"teams": "on"}).url for _ in range(2)] == ["/run/week-4/"] * 2
+    assert typed.pop("season") and typed == {"name": "Week 4", "date": MARCH_13}
+    assert [director.post(page, typed | {"teams": "on"}).url for _ in range(2)] == ["/run/week-4/teams/"] * 2
     event = Event.objects.get(name="Week 4")
     assert (event.teams.count(), event.season) == (4, None)
     assert "You have already made" in director.get(page).text

@@ -9,17 +9,20 @@ from django.contrib.auth.models import User
 
 from tournament.base import limits
 from tournament.base.text import tidy_text
-from tournament.models import Event, Membership, Player, Team, TeamMember
+from tournament.models import Event, Membership, Player, Season, Team, TeamMember
+from tournament.models.teams import POSITIONS
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.events.actions import create_event, setup_of
 from tournament.subjects.events.plans import LevelPlan
 from tournament.subjects.players.likeness import alike
-from tournament.subjects.staff.roles import events_of
+from tournament.subjects.seasons.actions import locked, require_open
+from tournament.subjects.seasons.schedule import in_order
+from tournament.subjects.staff.roles import events_directed_by, events_of
 from tournament.subjects.teams.actions import create_teams, require_room
 from tournament.subjects.teams.signups import Signup
 
 # Besides the setup. Sign-up is off until it is opened.
-CARRIED = ("start_time", "venue", "host", "breaks", "change_minutes", "season_id", "cap")
+CARRIED = ("start_time", "venue", "host", "breaks", "change_minutes", "cap")
 _OF_A_TEAM = ("club", "phone", "email", "stays")
 
 
@@ -47,7 +50,7 @@ def event_like(
     by: Actor,
     director: User | None = None,
     levels: Sequence[LevelPlan] | None = None,
-    in_season: bool = True,
+    season: Season | None = None,
 ) -> tuple[Event, bool]:
     """The event, with `last`'s setup and staff, and whether it is new: one of that name and date is made once."""
     name = tidy_text(name, "the event's name", most=limits.NAME_LENGTH)
@@ -55,14 +58,14 @@ def event_like(
         last.refresh_from_db()
         if made := already_made(last, name, day, director):
             return made, False
+        if season:
+            require_open(locked(season))
         plan = setup_of(last)
         plan = replace(plan, levels=levels or plan.levels)
         event = create_event(name, plan, by=by, director=director, made_up=last.made_up)
-        event.date = day
+        event.date, event.season = day, season
         for key in CARRIED:
             setattr(event, key, getattr(last, key))
-        if not in_season or (last.season and last.season.closed):
-            event.season = None
         event.save()
         staff = last.staff.exclude(user=director) if director else last.staff.all()
         Membership.objects.bulk_create(Membership(event=event, user_id=m.user_id, role=m.role) for m in staff)
@@ -83,21 +86,28 @@ def stand_ins(last: Event) -> list[StandIn]:
     rows = list(members.select_related("team", "player").order_by("-id"))
     playing = {member.player_id for member in rows if not member.replaced}
     first = {(member.team_id, member.position): member for member in rows}
+    listed = {name for member in rows for name in _listed(member.team)}
     found = []
     for member in sorted(rows, key=lambda each: (each.team.number, each.position)):
         if member.replaced:
             continue
         began = first[member.team_id, member.position]
-        regular = _listed_before(last, began) or began.player
+        came_over = began.name in listed  # from another team, so in nobody's place
+        regular = (not came_over and _listed_before(last, began)) or began.player
         if regular.pk not in playing and not regular.erased:
             playing.add(regular.pk)
             found.append(StandIn(member, regular))
     return found
 
 
+def _listed(team: Team) -> list[str]:
+    """Its players' names when it was added."""
+    return [team.signed_up_as.get(f"player_{position}", "") for position in POSITIONS]
+
+
 def _listed_before(last: Event, member: TeamMember) -> Player | None:
     """Who is replaced before play leaves no row. An earlier event's list has them, in the same place."""
-    listed = member.team.signed_up_as.get(f"player_{member.position}")
+    listed = _listed(member.team)[member.position - 1]
     if not listed or listed == member.name or alike({1: listed, 2: member.name}):  # only a better spelling
         return None
     earlier = TeamMember.objects.filter(
@@ -127,6 +137,27 @@ def teams_again(last: Event, *, staying: Collection[int] = ()) -> list[Lineup]:
             name = "" if people and (last.singles or team.name == team.players) else team.name
             lineups.append(Lineup(people, name, team.number, {key: getattr(team, key) for key in _OF_A_TEAM}))
     return lineups
+
+
+def each_alone(teams: Sequence[Lineup]) -> list[Lineup]:
+    """Their players, for a mixer. A team's contact is nobody's own, so it stays behind."""
+    return [
+        Lineup([player], details={key: team.details[key] for key in ("club", "stays")})
+        for team in teams
+        for player in team.players
+    ]
+
+
+def as_a_mixer(last: Event) -> list[LevelPlan]:
+    first = setup_of(last).levels[0]
+    return [LevelPlan("Mixer", None, first.round_count, "mixer")]
+
+
+def last_for_teams(mixer: Event, director: User) -> Event | None:
+    """The latest event of its season that teams entered, to go back to."""
+    events = events_directed_by(director).filter(season=mixer.season_id, playoff_of=None)
+    latest_first = in_order(events).reverse() if mixer.season_id else ()
+    return next((event for event in latest_first if not event.singles), None)
 
 
 def _signup(lineup: Lineup, place: int) -> Signup:

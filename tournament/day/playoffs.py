@@ -11,7 +11,7 @@ from tournament.models import Event, Player, Role, Season
 from tournament.subjects.changes import Actor, changing_the_installation, log
 from tournament.subjects.draws.partnered import seed_entrants
 from tournament.subjects.events.plans import LevelPlan
-from tournament.subjects.seasons.actions import locked, require_open
+from tournament.subjects.seasons.actions import locked
 from tournament.subjects.seasons.playoff import MIXER, STEADY, Field, Wish
 from tournament.subjects.seasons.table import latest_teams, own_name
 from tournament.subjects.staff.roles import role_at
@@ -40,8 +40,6 @@ def make_playoff(
         raise Refused(*field.problems)
     if expected_mark not in (None, field.mark):
         raise Refused("Those who are in are not as you last saw them. Check the list, and make it again.")
-    if gives_points:
-        require_open(season)
     level = (
         ("Play-off", None, mixer_rounds, MIXER) if wish.who == MIXER else ("Play-off", None, None, played_as)
     )
@@ -59,7 +57,7 @@ def make_playoff(
         by=by,
         director=director,
         levels=[LevelPlan(*level)],
-        in_season=gives_points,
+        season=season if gives_points else None,
     )
     if not is_new:
         listed_now = [team.name for team in event.teams.all()]

@@ -8,7 +8,7 @@ let sheet = null;
 let checks = 0; // Only the answer to the newest check is shown.
 let checkTimer = 0;
 let afterDropping = null;
-let periodIn = null; // The box in which the last key was a period, after some text.
+let period = null; // If the last key was a period after some text: its box, and whether the sheet was signed before.
 let typingOn = false; // The typist has not seen the question, and is typing the next sheet into it.
 
 async function ask(url, body) {
@@ -167,7 +167,7 @@ const SHORTCUTS = {
   "?": () => step("park"),
   "*": () => sheet.toggle("time_called"),
   "!": () => sheet.toggle("techs"),
-  ".": () => sheet.toggle("signed"),
+  ".": () => sheet.sign(true), // It never unchecks: a sheet that is in opens signed, and the finger presses it anyway.
   ";": () => step("more"),
   "=": () => sheet.nextDepth(),
 };
@@ -184,8 +184,8 @@ function onKeyWhileAsking(key) {
 // Returns whether the key was the desk's own, and so is not to be typed.
 function onKey(key, target, back) {
   // A period in the middle of what is typed, as in 17.5, is part of it and vouches for no signature.
-  if (target === periodIn && /^[\da-z]$/i.test(key)) sheet.toggle("signed"), type({ typed: "." });
-  if (key !== ".") periodIn = null;
+  if (target === period?.box && /^[\da-z]$/i.test(key)) sheet.sign(period.signed), type({ typed: "." });
+  if (key !== ".") period = null;
   if (unsaved.open) return onKeyWhileAsking(key);
   if (key === "Enter" && target === numberBox) return open(numberBox.value), true;
   if (!sheet) {
@@ -198,7 +198,7 @@ function onKey(key, target, back) {
   if (key === "Enter" && target.matches("input, select")) return step("save"), true;
   if (target.name === "reason") return false;
   if (key === "Tab" && !back && sheet.isLastBox(target)) return tabPastTheScore(), true;
-  if (key === ".") periodIn = target.selectionStart ? target : null;
+  if (key === "." && target.selectionStart) period ??= { box: target, signed: sheet.form.elements.signed.checked };
   if (key === "+") return sheet.addBoston(target);
   return key in SHORTCUTS && (SHORTCUTS[key](), true);
 }

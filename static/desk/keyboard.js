@@ -75,6 +75,7 @@ export class Keyboard {
       if (presses[0].key === "#") return presses;
       const fast = presses.at(-1).at - presses[0].at < SCANNER_GAP_MS * presses.length;
       const digits = presses.map((press) => press.key).join("");
+      if (box.type === "checkbox") return presses; // Even a mistyped one: its scores must not become this sheet's reason.
       if (box.id !== "sheet-number" && this.desk.isSheetNumber(digits) && (fast || !this.desk.takesLongNumbers(box))) return presses;
     }
     return null;

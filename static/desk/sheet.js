@@ -51,6 +51,10 @@ export class Sheet {
     this.form.elements[name]?.click();
   }
 
+  sign(signed) {
+    if (this.form.elements.signed.checked !== signed) this.toggle("signed");
+  }
+
   toggleMore() {
     this.#showsAll = !this.#showsAll;
     this.#arrange();

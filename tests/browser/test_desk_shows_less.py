@@ -94,3 +94,23 @@ def test_a_sheet_that_stops_short_offers_time_called_and_parking(page, match):
     page.get_by_label("Time was called").check()
     press(page, "\n")
     expect_ready(page, "4 to 0")
+
+
+def test_the_period_leaves_a_corrected_sheet_signed(page, match):
+    press(page, "17\t6.\n")
+    expect_ready(page, "Saved")
+    press(page, f"{match.number}\n20\t4.\n")
+    expect(page.get_by_label("Reason")).to_be_focused()
+    press(page, "Misread\n")
+    expect_ready(page, "20 to 4")
+    assert list(match.versions.values_list("signed", flat=True)) == [True, True]
+
+
+def test_a_mistyped_sheet_does_not_become_the_reason_of_an_unsigned_one(page, match):
+    press(page, "17\t6\n")
+    expect(page.get_by_label("Both teams signed")).to_be_focused()
+    press(page, "1234567\n")
+    expect(page.get_by_role("dialog")).to_contain_text("then open 1234567")
+    press(page, "20\t4.\n")
+    expect(page.get_by_label("Reason")).to_have_value("")
+    assert not SheetVersion.objects.exists()

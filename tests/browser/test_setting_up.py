@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.tools import accessibility_faults, controls, unfold
 from tournament.models import Event
 from tournament.subjects.events.actions import setup_of
+from tournament.subjects.events.ready_made import READY_MADE
 
 WORDS = "Thank you for playing for the food bank.\nRaffle after the semifinals <3"
 
@@ -105,3 +106,48 @@ def test_a_fold_opens_for_a_field_that_the_browser_refuses(page):
     unfold(page, "Time, place")
     page.get_by_role("button", name="Make the event").click()
     expect(page.get_by_label("Room for how many")).to_be_focused()
+
+
+def test_changed_rules_outlast_a_look_at_other_kinds(page):
+    page.goto(reverse("new_event"))
+    page.get_by_label("Name of the event").fill("Ours")
+    kind, note = page.get_by_label("Kind of event"), page.get_by_text("To get yours back")
+    for key in [*READY_MADE][::-1]:
+        choose(page, lambda key=key: kind.select_option(key))
+    expect(note).to_have_count(0)
+    unfold(page, "Game and house rules")
+    unfold(page, "Levels and rounds")
+    page.get_by_label("Hands in a round").fill("6")
+    page.get_by_label("Level 1: Rounds").fill("5")
+    for key in ("knockout", "club"):
+        choose(page, lambda key=key: kind.select_option(key))
+        expect(note).to_be_visible()
+    choose(page, lambda: kind.select_option(label="As you chose"))
+    page.get_by_role("button", name="Make the event", exact=True).click()
+    page.wait_for_url("**/run/ours/")
+    plan = setup_of(Event.objects.get())
+    assert (plan.game, plan.house_rules["hands"], plan.levels[0].round_count) == ("detroit", "6", 5)
+
+
+def test_a_kind_that_is_sent_with_the_rules_of_another_is_shown_before_it_is_made(page):
+    page.goto(reverse("new_event"))
+    page.get_by_label("Name of the event").fill("Ours")
+    page.get_by_label("Kind of event").evaluate("list => list.value = 'knockout'")  # as with no scripts
+    page.get_by_role("button", name="Make the event", exact=True).click()
+    expect(page.get_by_role("alert")).to_contain_text("not made yet")
+    page.get_by_role("button", name="Make the event", exact=True).click()
+    page.wait_for_url("**/run/ours/")
+    assert [level.format for level in Event.objects.get().levels.all()] == ["knockout"]
+
+
+def test_the_name_and_date_come_back_from_choosing_a_format(page):
+    page.goto(reverse("new_event"))
+    page.get_by_label("Name of the event").fill("Ours")
+    page.get_by_label("Date").fill("2099-03-07")
+    page.get_by_role("link", name="See which formats fit").click()
+    page.get_by_label("Teams").fill("12")
+    page.get_by_label("Hours").fill("4")
+    page.get_by_label("Hours").press("Enter")
+    page.get_by_role("link", name="Choose").first.click()
+    expect(page.get_by_label("Name of the event")).to_have_value("Ours")
+    expect(page.get_by_label("Date")).to_have_value("2099-03-07")

@@ -86,9 +86,14 @@ class NewEventForm(DetailsForm):
             del self.fields["season"]
 
     @property
-    def start(self) -> Start:
+    def start_key(self) -> str:
         """What is chosen, or else what the list shows: its first."""
-        return self.starts.get(self["start_from"].value()) or next(iter(self.starts.values()))
+        chosen = self["start_from"].value()
+        return chosen if chosen in self.starts else next(iter(self.starts))
+
+    @property
+    def start(self) -> Start:
+        return self.starts[self.start_key]
 
     def chosen_season(self) -> Season | None:
         chosen = whole_number(str(self["season"].value())) if "season" in self.fields else None

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
@@ -21,7 +21,7 @@ from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.events.forms import NewEventForm, SetupFileForm
 from tournament.pages.events.level_forms import LevelRows
 from tournament.pages.events.rule_forms import HouseRulesForm
-from tournament.pages.events.starts import BROUGHT, plan_asked, starts
+from tournament.pages.events.starts import BROUGHT, changed_from, plan_asked, starts
 from tournament.subjects.events.plans import MARATHON, Plan
 from tournament.subjects.events.ready_made import READY_MADE
 from tournament.subjects.events.rules_in_play import rules_of_formats
@@ -41,8 +41,8 @@ def new_event(request: StaffRequest) -> HttpResponse:
         with refusals_as_messages(request):
             return _brought(request, "", plan_asked(request.GET))
     game = data["game"] if data and data.get("game") in GAMES else Plan.game
-    if data and "changed" in data:
-        return _redrawn(request, str(game))
+    if data and (changed := _changed(data)):
+        return _redrawn(request, str(game), changed)
     form = NewEventForm(starts(request.POST.get(BROUGHT, "")), data, initial=_at_first(request))
     levels = LevelRows(data, MARATHON)
     rules = HouseRulesForm(data, str(game), {}, levels.so_far())
@@ -111,15 +111,31 @@ def _filled_in(request: StaffRequest, initial: dict[str, Any], plan: Plan) -> Ht
     return _page(request, form, rules, LevelRows(None, plan.levels))
 
 
-def _redrawn(request: StaffRequest, game: str) -> HttpResponse:
-    """A kind of event brings its game, house rules and levels. The rest stays as typed."""
-    typed = request.POST
+def _changed(typed: QueryDict) -> str:
+    """What was just chosen. Without scripts the form comes with a new kind or game, and the old one's rules."""
+    unseen = (
+        name for name in ("start_from", "game") if typed.get(f"shown_{name}") not in (None, typed.get(name))
+    )
+    return next(unseen, typed.get("changed", ""))
+
+
+def _redrawn(request: StaffRequest, game: str, changed: str) -> HttpResponse:
+    """A kind of event brings its game, house rules and levels. Those that were typed become a kind of their own."""
+    typed = request.POST.copy()
+    typed["changed"] = changed
     initial = {name: typed.get(name, "") for name in (*NewEventForm.base_fields, "start_from")}
     form = NewEventForm(starts(initial[BROUGHT]), initial=initial | {"game": game})
-    if typed["changed"] == "start_from":
-        return _filled_in(request, initial, form.start.plan)
     levels = LevelRows(typed, MARATHON)
-    return _page(request, form, HouseRulesForm(typed, game, {}, levels.so_far()), levels)
+    rules = HouseRulesForm(typed, game, {}, levels.so_far())
+    if changed != "start_from":
+        return _page(request, form, rules, levels)
+    if form.start_key != BROUGHT and (left := form.starts.get(typed.get("shown_start_from", ""))):
+        hall = {key: initial[key] for key in ("paper", "club_words")}
+        plan = Plan(
+            game, rules.reading.rules.settings, rules.levels, phone_sheets="phone_sheets" in typed, **hall
+        )
+        initial[BROUGHT] = changed_from(left, plan) or initial[BROUGHT]
+    return _filled_in(request, initial, form.start.plan)
 
 
 def _page(
@@ -140,6 +156,8 @@ def _page(
         "levels": levels,
         "words": words,
         "game": rules.game,
+        "set_aside": form["start_from"].value() != BROUGHT and form.starts.get(BROUGHT),
+        "sent_unseen": not form.is_bound and "name" in request.POST and "changed" not in request.POST,
         "opened": {*request.POST.get("opened", "").split(), *_folds_at_fault(form, rules, levels)},
     }
     return render(request, "events/new.html", context)

@@ -1,12 +1,13 @@
 """What a new event can start from: a ready-made plan, a saved setup, or one brought from a file or an address."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from django.http import QueryDict
 
 from scoring import GAMES
-from tournament.base.errors import Unreadable
-from tournament.files.setups import read_setup
+from tournament.base.errors import Refused, Unreadable
+from tournament.files.setups import read_setup, write_setup
 from tournament.models import Setup
 from tournament.subjects.events.plans import (
     MARATHON,
@@ -30,6 +31,19 @@ def starts(brought: str) -> dict[str, Start]:
         name, plan = read_setup(brought.encode())
         found[BROUGHT] = _own(f"Opened: {name}" if name else "As you chose", plan)
     return found
+
+
+def changed_from(start: Start, typed: Plan) -> str:
+    """The game, rules and levels that were typed over a start, as text for BROUGHT. Empty if they are its own."""
+    plan = start.plan
+    try:
+        check_levels(typed.levels)
+    except Refused:  # they are half typed
+        typed = replace(typed, levels=plan.levels)
+    own = plan.game, checked_rules(plan.game, plan.house_rules).settings, list(plan.levels)
+    if (typed.game, typed.house_rules, list(typed.levels)) == own:
+        return ""
+    return write_setup("", replace(typed, money=plan.money))
 
 
 def _own(title: str, plan: Plan) -> Start:

@@ -1,3 +1,6 @@
+import re
+from datetime import date
+
 import pytest
 
 from scoring import GAMES
@@ -6,6 +9,7 @@ from tests.printing.reading import bare, layout_faults, printed, scanned, text_o
 from tournament.base.errors import Refused
 from tournament.day.leaving import withdraw_team
 from tournament.models import Match
+from tournament.subjects.events.when import set_when_and_where
 
 pytestmark = pytest.mark.django_db
 
@@ -109,3 +113,17 @@ def test_round_one_and_the_later_rounds_are_every_sheet_once():
     texts = [*halves(sheets), *halves(printed(event, "sheets", after=1))]
     for match, text in zip(tables(event), texts, strict=True):
         assert f"Sheet {match.number}" in text
+
+
+@pytest.mark.parametrize("what", ["sheets", "blank-sheets", "slips"])
+def test_one_weeks_paper_is_told_from_anothers_by_its_date(what):
+    event = drawn_event(4)
+    set_when_and_where(event, by=BY, date=date(2027, 3, 6))
+    assert "Test Marathon · March 6, 2027" in text_of(printed(event, what)[0])
+
+
+def test_a_leagues_sheets_name_their_day_and_not_the_first_days_date():
+    event = drawn_event(6, "League:all:all:round_robin", rounds_a_day="2")
+    set_when_and_where(event, by=BY, date=date(2027, 3, 6))
+    days = [re.search(r"Marathon · (\w+ \d)", text)[1] for text in halves(printed(event, "sheets"))]
+    assert days == ["Day 1"] * 6 + ["Day 2"] * 6 + ["Day 3"] * 3

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from scoring.standings.ranking import TeamCard
-from tournament.models import Level
+from tournament.base.dates import date_words
+from tournament.base.wording import dotted
+from tournament.models import Event, Level
 from tournament.printing.boxes import Box
 from tournament.printing.codes import draw_barcode
 from tournament.printing.document import Document
@@ -15,6 +17,7 @@ from tournament.printing.sheet_form import Part, draw_form
 from tournament.printing.sheet_layout import BADGE, Layout, Sheets, Words
 from tournament.subjects.draws.sheet_numbers import barcode_text
 from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.floor.days import days_of
 
 
 def draw_sheets(document: Document, level: Level, pairings: Sequence[Pairing]) -> None:
@@ -22,9 +25,10 @@ def draw_sheets(document: Document, level: Level, pairings: Sequence[Pairing]) -
     draw = StoredDraw(level)
     for tables in by_round(pairing for pairing in pairings if pairing.table):
         moves = draw.format.moves(draw, tables[0].round, {each.table for each in tables if each.table})
+        name = _name_and_day(document.event, draw, tables[0].round)
         pile = [
             Words(
-                f"{document.event.name} · {level} · {each.round_name}" if each.stake else document.event.name,
+                name,
                 each.stake or f"{level} · {each.round_name}",
                 tuple(
                     (str(side[0]), str(side[1]) if side[1:] else side[0].players_under) for side in each.sides
@@ -44,7 +48,10 @@ def draw_sheets_ahead(document: Document, level: Level) -> None:
     for number in range(draw.rounds_drawn + 1, draw.format.rounds_for(draw) + 1) if tables else ():
         moves = draw.format.moves(draw, number, tables)
         title = f"{level} · Round {number}"
-        pile = [Words(document.event.name, title, move=_next(moves.get(table, ()))) for table in tables]
+        pile = [
+            Words(_name_and_day(document.event, draw, number), title, move=_next(moves.get(table, ())))
+            for table in tables
+        ]
         for index, sheet in _empty_sheets(document, Sheets(document, pile), pile):
             _draw_place(document, sheet, pile[index], tables[index])
             desk = sheet.barcode._replace(height=sheet.table.height).cut_left(12)[1]
@@ -56,13 +63,25 @@ def draw_sheets_ahead(document: Document, level: Level) -> None:
                 )
 
 
+def name_and_date(event: Event) -> str:
+    """For paper too small for the venue and the host."""
+    return dotted(event.name, event.from_day + date_words(event.date, weekday=False))
+
+
+def _name_and_day(event: Event, draw: StoredDraw, round_number: int) -> str:
+    """What tells one week's sheet from another's. A league's date is only that of its first day."""
+    days = days_of(event.rules, draw.format.rounds_for(draw))
+    day = next((f"Day {place}" for place, rounds in enumerate(days, 1) if round_number in rounds), "")
+    return dotted(event.name, day) if day else name_and_date(event)
+
+
 def _next(moves: Sequence[str]) -> str:
     return f"Next round: {' '.join(moves)}" if moves else ""
 
 
 def draw_blank_sheets(document: Document) -> None:
     """Draws a page of blank sheets, or one sheet's pages. The director copies each one's number from the draw."""
-    blank = Words(document.event.name)
+    blank = Words(name_and_date(document.event))
     sheets = Sheets(document, [blank])
     for _, sheet in _empty_sheets(document, sheets, [blank] * len(sheets.paper.places)):
         level, round_number = sheet.round.columns(2, 1, gap=10)
@@ -93,13 +112,13 @@ def _empty_sheets(document: Document, sheets: Sheets, pile: Sequence[Words]) -> 
         with document.moved(place.x, place.y, scale):
             name = "sheet" + "x".join(f"{each * 10:.0f}" for each in shape)
             document.stamp(name, sheet.whole, partial(_draw_empty, document, sheet, part))
+            document.text(pile[index].event, sheet.event, 12, bold=True, gray=QUIET)
             yield index, sheet
 
 
 def _draw_empty(document: Document, sheet: Layout, part: Part) -> None:
     document.frame(sheet.table, 1.6, radius=6)
     document.text("Table", sheet.table_label, 10, bold=True, align="center")
-    document.text(document.event.name, sheet.event, 12, bold=True, gray=QUIET)
     for side, place in zip("AB", sheet.teams, strict=True):
         badge = place.cut_left(BADGE)[0]
         document.fill(badge, BLACK)

@@ -1,4 +1,6 @@
+import re
 from datetime import date, datetime, time
+from html import unescape
 
 import pytest
 from django.urls import reverse
@@ -21,7 +23,9 @@ def event(client):
 
 
 def send(client, event, **form):
-    page = client.post(reverse("timetable", args=[event.slug]), form, follow=True).text
+    page = client.post(
+        reverse("timetable", args=[event.slug]), {"change_minutes": "5"} | form, follow=True
+    ).text
     event.refresh_from_db()
     return page
 
@@ -33,19 +37,19 @@ def entries(response):
 
 
 def test_when_and_where_reach_the_public_page_as_text(client, event):
-    send(client, event, form="when", date="3/6/2027", start_time="7pm", venue=VENUE, host="The club")
+    send(client, event, date="3/6/2027", start_time="7pm", venue=VENUE, host="The club")
     page = client.get(reverse("public_event", args=[event.slug])).text
     assert "Saturday, March 6, 2027, 7:00 PM" in page and "Hosted by The club" in page
     assert "\\ &lt;b&gt;" in page and "calendar.ics" in page
 
 
 def test_a_doubtful_time_saves_nothing_and_keeps_what_was_typed(client, event):
-    page = send(client, event, form="when", start_time="7:30", venue="The Elks")
+    page = send(client, event, start_time="7:30", venue="The Elks")
     assert "7:30 AM or 7:30 PM" in page and 'value="The Elks"' in page and not event.venue
 
 
 def test_breaks_are_added_once_and_taken_out(client, event):
-    lunch = {"form": "breaks", "change_minutes": "7", "name_0": "Lunch", "after_0": "2", "minutes_0": "45"}
+    lunch = {"change_minutes": "7", "name_0": "Lunch", "after_0": "2", "minutes_0": "45"}
     for _ in range(2):
         send(client, event, **lunch)
     assert (event.breaks, event.change_minutes) == ([{"name": "Lunch", "after": 2, "minutes": 45}], 7)
@@ -76,3 +80,20 @@ def test_a_seasons_file_has_its_dated_events(client, event):
     Event.objects.exclude(slug="elsewhere").update(season=Season.objects.create(slug="fall", name="Fall"))
     found = entries(client.get(reverse("season_calendar", args=["fall"])))
     assert len({each["uid"] for each in found}) == len(found) == 2
+
+
+def test_a_stale_page_is_told_before_it_replaces_what_another_saved(client, event):
+    def seen(page):
+        return unescape(re.search(r'name="seen" value="([^"]*)"', page)[1])
+
+    first = seen(client.get(reverse("timetable", args=[event.slug])).text)
+    for _ in range(2):
+        assert "Saved." in send(
+            client, event, seen=first, venue="Elks", name_0="Lunch", after_0="2", minutes_0="45"
+        )
+    assert seen(send(client, event, seen=first, start_time="7")) == first
+    page = send(client, event, seen=first, host="The club")
+    assert "to “Elks. Breaks: Lunch after round 2, 45 min" in page and 'value="The club"' in page
+    assert (event.venue, event.host, len(event.breaks)) == ("Elks", "", 1)
+    send(client, event, seen=seen(page), host="The club")
+    assert (event.venue, event.host, event.breaks) == ("", "The club", [])

@@ -13,12 +13,12 @@ from tournament.subjects.calendar.days import Break, breaks_of, days_of_play
 
 class WhenForm(Form):
     date = DateField(label="Date", required=False)
-    start_time = TimeField(label="First deal at", required=False, help_text="Such as 1 PM or 7:30 PM.")
+    start_time = TimeField(label="Play starts at", required=False, help_text="Such as 1 PM or 7:30 PM.")
     venue = forms.CharField(
         label="Venue", required=False, max_length=limits.VENUE_LENGTH, help_text="The hall and its address."
     )
     host = forms.CharField(
-        label="Host",
+        label="Hosted by",
         required=False,
         max_length=limits.NAME_LENGTH,
         help_text="The club or the person. It is public.",

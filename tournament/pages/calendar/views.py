@@ -14,29 +14,30 @@ from tournament.pages.calendar.forms import BreaksForm, WhenForm
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_on
 from tournament.printing.flyer_words import code_note
-from tournament.subjects.calendar.breaks import set_breaks
+from tournament.subjects.calendar.breaks import day_in_words, set_the_day
 from tournament.subjects.calendar.timetable import timetable
-from tournament.subjects.events.when import set_when_and_where
 
 
 @staff_page()
 def timetable_page(request: StaffRequest, event: Event) -> HttpResponse:
-    sent = request.POST.get("form")
-    when = WhenForm(event, request.POST if sent == "when" else None)
-    breaks = BreaksForm(event, request.POST if sent == "breaks" else None)
-    if when.is_valid():
+    data = request.POST or None
+    when, breaks = WhenForm(event, data), BreaksForm(event, data)
+    if all([when.is_valid(), breaks.is_valid()]):
         with refusals_on(when):
-            set_when_and_where(event, by=request.actor, **when.cleaned_data)
-            messages.success(request, f"Saved: {event.when_and_where or 'no date or place'}.")
+            set_the_day(
+                event,
+                when.cleaned_data,
+                breaks.cleaned_data["breaks"],
+                change_minutes=breaks.cleaned_data["change_minutes"],
+                by=request.actor,
+                expected_words=request.POST.get("seen", day_in_words(event)),
+            )
+            messages.success(request, "Saved.")
             return redirect("timetable", event.slug)
-    if breaks.is_valid():
-        with refusals_on(breaks):
-            data = breaks.cleaned_data
-            set_breaks(event, data["breaks"], change_minutes=data["change_minutes"], by=request.actor)
-            messages.success(request, "Saved the breaks.")
-            return redirect("timetable", event.slug)
+    # A page that was refused for a wrong field has not been told yet of any change made elsewhere.
+    seen = request.POST.get("seen") if data and not when.non_field_errors() else day_in_words(event)
     context = {"event": event, "when": when, "breaks": breaks, "timetable": timetable(event)}
-    return render(request, "calendar/page.html", context | {"code_note": code_note(event)})
+    return render(request, "calendar/page.html", context | {"code_note": code_note(event), "seen": seen})
 
 
 @require_safe

@@ -1,11 +1,11 @@
 """The director's breaks: setting them, and telling the room of the next."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils import timezone
 
@@ -13,9 +13,10 @@ from tournament.base import limits
 from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.models import Event
-from tournament.subjects.calendar.days import Break
+from tournament.subjects.calendar.days import Break, breaks_of
 from tournament.subjects.calendar.timetable import timetable
 from tournament.subjects.changes import Actor, changing, log
+from tournament.subjects.events.when import set_when_and_where
 
 
 def set_breaks(event: Event, breaks: Sequence[Break], *, change_minutes: int, by: Actor) -> None:
@@ -34,8 +35,40 @@ def set_breaks(event: Event, breaks: Sequence[Break], *, change_minutes: int, by
         Event.objects.filter(pk=event.pk).update(**wanted)
         event.refresh_from_db(fields=list(wanted))
         if changed:
-            words = "; ".join(f"{name} after round {after}, {minutes} min" for name, after, minutes in named)
-            log(event, by, f"Set the breaks: {words or 'none'}. Changing tables takes {change_minutes} min.")
+            log(event, by, f"Set the breaks: {_breaks_in_words(event)}")
+
+
+def _breaks_in_words(event: Event) -> str:
+    words = "; ".join(
+        f"{name} after round {after}, {minutes} min" for name, after, minutes in breaks_of(event)
+    )
+    return f"{words or 'none'}. Changing tables takes {event.change_minutes} min."
+
+
+def day_in_words(event: Event) -> str:
+    """All that `set_the_day` sets."""
+    return f"{event.when_and_where or 'No date or place'}. Breaks: {_breaks_in_words(event)}"
+
+
+def set_the_day(
+    event: Event,
+    when: Mapping[str, Any],
+    breaks: Sequence[Break],
+    *,
+    change_minutes: int,
+    by: Actor,
+    expected_words: str,
+) -> None:
+    """Sets when and where, and the breaks. `expected_words` are the `day_in_words` that the caller saw."""
+    with changing(event):
+        stored = Event.objects.get(pk=event.pk)
+        before = day_in_words(stored)
+        set_when_and_where(stored, by=by, **when)
+        set_breaks(stored, breaks, change_minutes=change_minutes, by=by)
+        if before not in (expected_words, day_in_words(stored)):
+            raise Refused(
+                f"Not saved: this was changed on another page, to “{before}” Save again to replace that with what is below."
+            )
 
 
 class NextBreak(NamedTuple):

@@ -15,7 +15,7 @@ def test_an_event_is_downloaded_brought_in_and_replaced(page, settings, tmp_path
     settings.HOME, file, event = tmp_path, tmp_path / "spring.bidwhist-event", signing_up()
     page.goto("/run/spring/setup/")
     page.get_by_role("link", name="Move this event").click()
-    expect(page.get_by_label("Close sign-up first")).to_be_checked()
+    expect(page.get_by_label("Move sign-up with it")).to_be_checked()
     assert faults_of(page, "moving") == []
     file.write_bytes(
         page.request.post(

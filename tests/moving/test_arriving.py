@@ -276,8 +276,8 @@ def test_no_login_and_no_deleted_team_is_in_the_file(hosted, file, spring):
 
 def test_export_changes_nothing_unless_it_is_to_close_sign_up(hosted, file, spring):
     before = every_row(hosted)
-    assert "Sign-up is still open" in run(hosted, "export_event", SLUG, file).err
+    assert "can still use sign-up" in run(hosted, "export_event", SLUG, file).err
     assert every_row(hosted) == before
-    assert "still open" not in run(hosted, "export_event", SLUG, file, "--close-signup").err
+    assert "goes with the file" in run(hosted, "export_event", SLUG, file, "--close-signup").err
     with hosted.in_this_process():
-        assert Event.objects.values_list("signup_open", "cap").get() == (False, 12)
+        assert Event.objects.get().signup_moved

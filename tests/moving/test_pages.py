@@ -17,6 +17,7 @@ from tournament.day.arrivals import add_teams
 from tournament.day.deleting_events import delete_event
 from tournament.laptop.backups import folders, places
 from tournament.models import Event, Player, Role
+from tournament.subjects.signups.opening import takes_signups
 from tournament.subjects.teams.signups import Signup
 
 BRING_IN = "/bring-in/"
@@ -46,9 +47,17 @@ def test_the_download_offers_to_close_sign_up(spring, director):
     page = director.get(address).text
     assert "holds phone numbers" in page and Fields(page).values == {"close_signup": "on"}
     download(director)
-    assert Event.objects.get().signup_open
+    assert takes_signups(Event.objects.get())
     download(director, close_signup="on")
-    assert not Event.objects.get().signup_open and "close_signup" not in director.get(address).text
+    assert not takes_signups(Event.objects.get()) and "close_signup" not in director.get(address).text
+
+
+def test_sign_up_is_open_where_the_file_arrives_even_after_a_second_download(spring, director):
+    download(director, close_signup="on")
+    page = preview(director, download(director, close_signup="on"))
+    assert "The file has everything that was done here." in page.text
+    assert "Sign-up is open, and goes on here." in confirm(director, page).text
+    assert takes_signups(Event.objects.get())
 
 
 def test_whoever_brings_it_in_directs_it_and_a_double_click_counts_once(spring, director):

@@ -8,7 +8,7 @@ from tests.factories import BY, drawn_event, finish, make_event
 from tests.printing.reading import bare, layout_faults, letters_of, printed, scanned, smallest_type, text_of
 from tournament.base import limits
 from tournament.laptop.hall import network
-from tournament.models import MoneyPlan
+from tournament.models import MoneyPlan, Season
 from tournament.printing.flyer_words import code_note
 from tournament.subjects.events.when import set_when_and_where
 from tournament.subjects.signups.opening import set_signup
@@ -96,3 +96,10 @@ def test_the_keepsakes_and_the_lists_have_the_date_and_place():
     for what in ("book", "certificates", "bracket", "standings", "seating", "rules", "timetable"):
         words = text_of(printed(event, what)[0])
         assert all(each in words for each in ("March 7, 2099", "Elks Lodge, 1 Main St", "Q&A <Club>")), what
+
+
+def test_a_week_of_a_league_names_its_season(event):
+    event.season = Season.objects.create(slug="wed", name="Wednesday Night League")
+    event.save()
+    [page] = printed(event, "flyer")
+    assert "Wednesday Night League" in text_of(page)

@@ -9,13 +9,13 @@ from django.utils import timezone
 
 from tests.factories import BY, finish
 from tests.previews import words
-from tests.signups.tools import asks, let_in, open_event
+from tests.signups.tools import asks, let_in, open_event, standing
 from tournament.base import limits
 from tournament.day.arrivals import add_teams
 from tournament.models import Event, SignupRequest
 from tournament.subjects.money.actions import set_fees
 from tournament.subjects.signups.asking import decline
-from tournament.subjects.signups.opening import set_signup
+from tournament.subjects.signups.opening import move_signup, set_signup
 from tournament.subjects.teams.signups import Signup
 
 URL = "/e/day/signup/"
@@ -41,11 +41,13 @@ def test_the_page_gives_the_place_the_price_and_the_places_left(event, client):
     assert "join the waiting list. There is still room for one player" in words(client.get(URL))
 
 
-@pytest.mark.parametrize("why", ["closed", "finished", "hosted and past"])
+@pytest.mark.parametrize("why", ["closed", "moved", "finished", "hosted and past"])
 def test_nothing_is_taken_once_it_is_closed_or_over(why, client, settings):
     event = open_event(4, slug="day")
     if why == "closed":
         set_signup(event, is_open=False, cap=None, by=BY)
+    elif why == "moved":
+        move_signup(event, by=BY)
     elif why == "finished":
         finish(event)
     else:
@@ -157,3 +159,19 @@ def test_each_limit_holds_behind_a_proxy(
     server_time.passes(minutes=61)
     send(4)
     assert event.signups.count() == 2 + eases
+
+
+def test_after_a_move_nobody_cancels_where_the_director_would_not_see_it(event, client):
+    ann, cy = asks(event, "Ann+Bo", "Cy+Di")
+    let_in(ann)
+    move_signup(event, by=BY)
+    for sent, heading in ((ann, "You are in"), (cy, "1st on the waiting list")):
+        page = words(client.post(f"{URL}{sent.token}/cancel/", follow=True))
+        assert heading in page and "tell the director" in page and "Cancel my" not in page
+    assert standing(event) == {"Ann": "IN", "Cy": 1}
+
+
+def test_whoever_comes_from_the_flyer_is_offered_the_calendar_file(event, client):
+    Event.objects.update(date=timezone.now().date())
+    for page in (client.get(URL), client.post(URL, TEAM, follow=True)):
+        assert 'href="/e/day/calendar.ics"' in page.text

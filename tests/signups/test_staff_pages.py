@@ -12,8 +12,9 @@ from tests.signups.tools import asks, let_in, open_event, standing
 from tournament.day.signups import cancel
 from tournament.models import Role, SignupRequest
 from tournament.subjects.draws.actions import draw_level
+from tournament.subjects.signups.opening import move_signup, takes_signups
 
-URL = "/run/day/signups/"
+URL = "/run/day/teams/signups/"
 ANSWER, OPENING = f"{URL}answer/", f"{URL}opening/"
 
 
@@ -121,3 +122,26 @@ def test_more_requests_take_no_more_queries(director, url):
             director.get(url)
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_the_menu_marks_teams(director):
+    open_event(slug="day")
+    assert re.findall('aria-current="page">([^<]*)', director.get(URL).text) == ["Teams"]
+
+
+def test_the_director_is_told_who_moved_up_from_the_waiting_list(director):
+    ann, *_ = asks(open_event(cap=2, slug="day"), "Ann+Bo", "Cy+Di", "Ed+Flo", "Gus+Hal")
+    assert "moved up" not in director.get(URL).text
+    cancel(ann)
+    assert re.findall(r"(\w+ & \w+) moved up", words(director.get(URL))) == ["Ed & Flo"]
+    assert "Tell Ed: they were on the waiting list" in words(click(director, r"Accept all that fit \(2\)"))
+
+
+def test_a_sign_up_that_moved_says_so_and_can_be_taken_back(director):
+    event = open_event(cap=2, slug="day")
+    move_signup(event, by=BY)
+    assert "This event moved to another computer" in words(director.get("/run/day/"))
+    assert "take it back first" in words(director.post(OPENING, {"turn": "open", "cap": "9"}, follow=True))
+    assert "Sign-up is back here" in words(director.post(OPENING, {"turn": "back"}, follow=True))
+    event.refresh_from_db()
+    assert takes_signups(event) and event.cap == 2

@@ -13,8 +13,8 @@ from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.signups.asking import CHANGED
 from tournament.subjects.signups.doubles import likely_doubles
 from tournament.subjects.signups.line import Line, Stands, State, read_line, team_of
-from tournament.subjects.signups.opening import is_drawn
-from tournament.subjects.teams.actions import is_closed, recognize
+from tournament.subjects.signups.opening import is_drawn, is_over
+from tournament.subjects.teams.actions import recognize
 from tournament.subjects.teams.signups import Signup
 
 THE_SENDER = Actor("Sign-up page", is_director=False)
@@ -133,6 +133,7 @@ def cancel(request: SignupRequest) -> None:
     """Its sender gives it up. Its team goes too, unless that would void something: then the director is told."""
     event = request.event
     with changing(event, only_for=()):
+        event.refresh_from_db(fields=["signup_moved"])
         request = event.signups.get(pk=request.pk)
         if not may_cancel(read_line(event), request):
             return
@@ -145,7 +146,7 @@ def cancel(request: SignupRequest) -> None:
 
 
 def may_cancel(line: Line, request: SignupRequest) -> bool:
-    return line.stands(request) in (Stands.ASKED, Stands.WAITING, Stands.IN) and not is_closed(line.event)
+    return line.stands(request) in (Stands.ASKED, Stands.WAITING, Stands.IN) and not is_over(line.event)
 
 
 def goes_with_a_cancellation(team: Team) -> bool:

@@ -99,6 +99,7 @@ class Flyer:
         event = self.event
         return _stacked(
             [
+                self._words(event.season.name if event.season else "", 20, lines=2, bold=True),
                 self._words(event.name, 46, self.width - 24, lines=2, bold=True),
                 self._words(event.hosted_by, 16, lines=2, gray=QUIET),
             ]

@@ -4,7 +4,7 @@ from django import template
 
 from tournament.models import Role
 from tournament.subjects.signups.line import canceled_but_listed, read_line
-from tournament.subjects.signups.opening import is_over
+from tournament.subjects.signups.opening import is_under_way
 
 register = template.Library()
 
@@ -14,7 +14,9 @@ def signups_waiting(context: template.Context, adding: bool = False) -> dict[str
     """Nothing where sign-up was never opened, or is over. `adding` is for a page on which teams are added."""
     request = context["request"]
     event = request.event
-    if request.role != Role.DIRECTOR or not (event.signup_open or event.signups.exists()) or is_over(event):
+    if event.signup_moved:
+        return {"event": event, "moved": event.signup_moved, "is_director": request.role == Role.DIRECTOR}
+    if request.role != Role.DIRECTOR or not is_under_way(event):
         return {}
     line = read_line(event)
     return {

@@ -25,6 +25,7 @@ from tournament.models import Event, LogEntry, Membership, Player, Role, Season,
 from tournament.subjects.changes import Actor, changing, changing_the_installation, log
 from tournament.subjects.draws.sheet_numbers import hold_the_numbering
 from tournament.subjects.players.actions import forget_unused_players
+from tournament.subjects.signups.opening import takes_signups
 from tournament.subjects.staff.roles import role_at
 
 
@@ -105,6 +106,7 @@ def _arrive(file: EventFile, copy: Copy | None, by: Actor, director: User | None
     rows: Rows = {model: [dict(row) for row in each] for model, each in file.rows.items()}
     old = copy.event if copy else None
     slug = rows[Event][0]["slug"] = old.slug if old else _free_slug(file)
+    rows[Event][0]["signup_moved"] = None  # this is where it moved to
     with changing(old) if old else nullcontext(), failing_as(DAMAGED):
         forgotten = forgetting.erased_only_here(read_event(old.pk), rows) if old else {}
         theirs = {pk for each in forgotten.values() for pk in each.in_file}
@@ -135,7 +137,8 @@ def _arrive(file: EventFile, copy: Copy | None, by: Actor, director: User | None
             f"What was erased here stays erased: {listed(list(forgotten))}. The file itself still has "
             "the names, and so may the computer that it came from."
         )
-    return Arrival(event, copy, [*of_players, *of_seasons], warnings)
+    of_signup = ["Sign-up is open, and goes on here."] if takes_signups(event) else []
+    return Arrival(event, copy, [*of_players, *of_seasons, *of_signup], warnings)
 
 
 def _store(rows: Rows, given: Ids, old: Event | None) -> Event:

@@ -6,17 +6,17 @@ from tournament.files.moving.belongings import read_event
 from tournament.files.moving.event_file import pack
 from tournament.models import Event
 from tournament.subjects.changes import Actor
-from tournament.subjects.signups.opening import set_signup
+from tournament.subjects.signups.opening import move_signup
 
 HOLDS_CONTACTS = "The file holds phone numbers, emails and team codes, so keep it to the staff."
 
 
 def export_event(event: Event, *, by: Actor, close_signup: bool = False) -> bytes:
-    """The event at one instant. If sign-up is closed with it, no request can come in that the file lacks."""
+    """The event at one instant. With `close_signup`, no request or cancellation comes that the file lacks."""
     with transaction.atomic():
         now = Event.objects.select_for_update().get(pk=event.pk)
-        if close_signup and now.signup_open:
-            set_signup(now, is_open=False, cap=now.cap, by=by)
+        if close_signup:
+            move_signup(now, by=by)
         rows, main = read_event(now.pk), main_event(now.slug)
     return pack(rows, side_of=main.created if main else None)
 

@@ -9,7 +9,7 @@ from tournament.laptop.backups.archive import EVENT_LABEL, has_label
 from tournament.laptop.storage.files import whole_file
 from tournament.management import base
 from tournament.subjects.changes import COMMAND_LINE
-from tournament.subjects.signups.opening import takes_signups
+from tournament.subjects.signups.opening import is_under_way
 
 
 class Command(base.Command):
@@ -18,7 +18,9 @@ class Command(base.Command):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("slug")
         parser.add_argument("file", type=Path, help=f"such as spring{SUFFIX}")
-        parser.add_argument("--close-signup", action="store_true", help="close sign-up here first")
+        parser.add_argument(
+            "--close-signup", action="store_true", help="move sign-up with the file, and stop it here"
+        )
 
     def handle(self, *args: Any, slug: str, file: Path, close_signup: bool, **options: Any) -> None:
         event = self.event(slug)
@@ -30,10 +32,13 @@ class Command(base.Command):
             raise base.cannot_write(file, error) from error
         self.say(f"Saved “{event}” as {file}. {HOLDS_CONTACTS}")
         event.refresh_from_db()
-        if takes_signups(event):
+        if is_under_way(event):
             self.say(
-                "Sign-up is still open here, and the file will lack any that come. --close-signup closes it."
+                "Players can still use sign-up here, and the file will lack any who join or cancel. "
+                "--close-signup stops that."
             )
+        elif event.signup_moved:
+            self.say("Sign-up goes with the file. Here, players are told to ask the director.")
         for note in left_behind(event):
             self.say(note)
 

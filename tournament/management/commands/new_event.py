@@ -59,6 +59,8 @@ class Command(base.Command):
         if event.signup_open:
             room = f", with room for {event.words.count(event.cap)}" if event.cap else ""
             self.result(f"Sign-up is open at /e/{event.slug}/signup/{room}.")
+        elif event.cap:
+            self.result(f"It has room for {event.words.count(event.cap)}. Sign-up is off until it is opened.")
         for long in long_knockouts(levels) if event.rules["best_of"] == "1" else ():
             self.say(f"{long.words} For a best of 3, choose it under Setup, or write --set best_of=3.")
 

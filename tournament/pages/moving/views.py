@@ -17,7 +17,7 @@ from tournament.pages.common.access import StaffRequest, director_page, staff_pa
 from tournament.pages.common.forms import refusals_as_messages, refusals_on, tell
 from tournament.pages.common.uploads import carrying
 from tournament.pages.moving.forms import EventFileForm
-from tournament.subjects.signups.opening import takes_signups
+from tournament.subjects.signups.opening import is_under_way
 from tournament.subjects.staff.roles import actor_for
 
 LISTED_CHANGES = 200
@@ -37,7 +37,7 @@ def save_event(request: StaffRequest, event: Event) -> HttpResponseBase:
     context = {
         "event": event,
         "contacts": HOLDS_CONTACTS,
-        "signup_is_open": takes_signups(event),
+        "has_signup": is_under_way(event),
         "left_behind": left_behind(event),
     }
     return render(request, "moving/save.html", context)

@@ -54,7 +54,9 @@ class SignupForm(Form):
     FIRST = ("player_1", "phone_1", "player_2", "alone")  # the rest are folded away
 
     player_1 = _name("Your name", "name", required=True, error_messages={"required": "Give your name."})
-    phone_1 = _phone("Your phone", "tel", help_text="Optional. Only the director sees it.")
+    phone_1 = _phone(
+        "Your phone", "tel", help_text="Optional. Only the director sees it, to call you about your place."
+    )
     player_2 = _name("Your partner's name")
     alone = forms.BooleanField(label="I need a partner", required=False)
     email_1 = _email("Your email", "email")

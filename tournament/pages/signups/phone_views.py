@@ -66,6 +66,7 @@ def own(request: HttpRequest, slug: str, token: str) -> HttpResponse:
         "partner": sent.partner,
         "may_cancel": signups.may_cancel(line, sent),
         "over": is_over(event),
+        "moved": event.signup_moved,
         "prices": terms_of(event).entry,
         "link": request.build_absolute_uri(request.path),
     }

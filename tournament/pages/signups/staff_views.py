@@ -27,7 +27,14 @@ from tournament.pages.signups.forms import CapForm, PairsForm
 from tournament.subjects.signups import asking
 from tournament.subjects.signups.doubles import likely_doubles
 from tournament.subjects.signups.line import Line, canceled_but_listed, read_line, team_of
-from tournament.subjects.signups.opening import is_drawn, is_over, set_signup, signup_url, takes_signups
+from tournament.subjects.signups.opening import (
+    is_drawn,
+    is_over,
+    set_signup,
+    signup_url,
+    take_signup_back,
+    takes_signups,
+)
 
 _ROWS = 200  # of the line, which is drawn again at every change
 _A_BATCH = 3  # from one phone, which can then be declined together
@@ -44,16 +51,20 @@ def signups(request: StaffRequest, event: Event) -> HttpResponse:
 @staff_page()
 @require_POST
 def opening(request: StaffRequest, event: Event) -> HttpResponse:
+    if request.POST.get("turn") == "back":
+        take_signup_back(event, by=request.actor)
+        messages.success(request, "Sign-up is back here, without any that the other computer took.")
+        return redirect("signups", event.slug)
     form = CapForm(event, request.POST)
     if form.is_valid():
-        with refusals_on(form):
+        with refusals_as_messages(request):
             is_open = {"open": True, "close": False}.get(request.POST.get("turn", ""), event.signup_open)
             set_signup(event, is_open=is_open, cap=form.cleaned_data["cap"], by=request.actor)
             capped = f", for at most {event.words.count(event.cap)}" if event.cap else ""
             messages.success(
                 request, f"Sign-up is open{capped}." if is_open else f"Sign-up is closed{capped}."
             )
-            return redirect("signups", event.slug)
+        return redirect("signups", event.slug)
     return _page(request, form)
 
 
@@ -147,6 +158,11 @@ def _accept(request: StaffRequest, places: list[list[int]], anyway: bool) -> Non
     else:
         added = change(may_seat=False)
     _tell_with_undo(request, f"Accepted {listed([str(team) for team in added.teams], most=5)}.")
+    if waited := event.signups.filter(acceptance__team__in=added.teams, waited=True):
+        whom = listed([each.player_1 for each in waited])
+        messages.warning(
+            request, f"Tell {whom}: they were on the waiting list, and no text or email is sent."
+        )
     tell(request, added.doubts, messages.WARNING)
     tell_moves(request, added.moves)
 

@@ -32,8 +32,10 @@ def _entry(event: Event) -> icalendar.Event:
     entry.add("uid", str(uuid5(NAMESPACE_URL, f"bidwhist:{event.slug}:{int(event.created.timestamp())}")))
     entry.add("sequence", event.room_revision)
     entry.add("dtstamp", timezone.now())
-    entry.add("summary", event.name)
-    entry.add("description", dotted(event.rules.game.name, event.hosted_by))
+    # A league's later days have no dates here, and a guess would send players to an empty hall.
+    entry.add("summary", f"{event.name} (first day)" if event.from_day else event.name)
+    later = event.from_day and "Ask the director for the other days"
+    entry.add("description", dotted(event.rules.game.name, event.hosted_by, later))
     if event.venue:
         entry.add("location", event.venue)
     if settings.PUBLIC_URL:

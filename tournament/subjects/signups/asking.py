@@ -37,7 +37,7 @@ def ask(event: Event, details: Details, *, sender: str) -> SignupRequest:
     Only staff screens are told, and what other senders gave is never looked at, so no answer can betray it.
     """
     with changing(event, only_for=()):
-        event.refresh_from_db(fields=["signup_open", "cap"])
+        event.refresh_from_db(fields=["signup_open", "signup_moved", "cap"])
         if not takes_signups(event):
             raise Refused("Sign-up has just closed, so this was not sent.")
         for earlier in event.signups.filter(sender=sender).exclude(state=State.CANCELED):
@@ -45,7 +45,11 @@ def ask(event: Event, details: Details, *, sender: str) -> SignupRequest:
                 event.signups.filter(pk=earlier.pk, state=State.ASKED).update(**asdict(details))
                 return earlier
         _require_within_limits(event, sender)
-        return event.signups.create(sender=sender, **asdict(details))
+        request = event.signups.create(sender=sender, **asdict(details))
+        if event.cap and request.pk in read_line(event).waiting:
+            request.waited = True
+            request.save(update_fields=["waited"])
+        return request
 
 
 def _players(given: Details | SignupRequest) -> set[str]:

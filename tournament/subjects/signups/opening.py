@@ -18,7 +18,9 @@ def set_signup(event: Event, *, is_open: bool, cap: int | None, by: Actor) -> No
     if cap is not None and not 1 <= cap <= limits.TEAMS:
         raise Refused(event.words(f"The cap is from 1 to {limits.TEAMS:,} teams. Leave it out for no cap."))
     with changing(event):
-        event.refresh_from_db(fields=["signup_open", "cap"])
+        event.refresh_from_db(fields=["signup_open", "signup_moved", "cap"])
+        if event.signup_moved:
+            raise Refused("Sign-up has moved to another computer. Change it there, or take it back first.")
         if is_open != event.signup_open:
             if is_open and is_closed(event):
                 raise Refused("The first level is posted, so nobody can sign up now.")
@@ -29,19 +31,41 @@ def set_signup(event: Event, *, is_open: bool, cap: int | None, by: Actor) -> No
         event.save(update_fields=["signup_open", "cap"])
 
 
+def move_signup(event: Event, *, by: Actor) -> None:
+    """It leaves with the event's file, open or closed as it is. Nobody can join or cancel here, unseen there."""
+    with changing(event):
+        event.refresh_from_db(fields=["signup_open", "signup_moved"])
+        if is_under_way(event):
+            event.signup_moved = timezone.now()
+            event.save(update_fields=["signup_moved"])
+            log(event, by, "Moved sign-up to another computer, with the event's file.")
+
+
+def take_signup_back(event: Event, *, by: Actor) -> None:
+    with changing(event):
+        if Event.objects.filter(pk=event.pk).exclude(signup_moved=None).update(signup_moved=None):
+            log(event, by, "Took sign-up back.")
+        event.signup_moved = None
+
+
+def is_under_way(event: Event) -> bool:
+    """Whether anyone can still sign up or cancel here."""
+    return (event.signup_open or event.signups.exists()) and not is_over(event)
+
+
 def takes_signups(event: Event) -> bool:
     """Whether sign-up is open, and a team can still join."""
     return event.signup_open and not is_over(event)
 
 
 def is_over(event: Event) -> bool:
-    """Whether it is too late to join.
+    """Whether it is too late to join or cancel here.
 
-    A hosted event that was played on a laptop has no draw here, and only its date to go by. It gets a day's grace,
-    since the hall's time zone is not known.
+    A hosted event that was played on a laptop may have only its date to go by. It gets a day's grace, since the
+    hall's time zone is not known.
     """
     is_past = event.date and event.date < timezone.now().date() - timedelta(days=1)
-    if settings.PUBLIC_URL and is_past and not is_drawn(event):
+    if event.signup_moved or (settings.PUBLIC_URL and is_past and not is_drawn(event)):
         return True
     return is_closed(event)
 

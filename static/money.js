@@ -37,6 +37,8 @@
     search.select();
   });
   search.addEventListener("focus", () => search.select());
+  // On a phone the box goes to the top, so that the team found and its buttons show above the keyboard.
+  search.addEventListener("input", () => matchMedia("(max-width: 40rem)").matches && search.form.scrollIntoView());
 
   // Only the parts that changed are replaced, so a button that is being pressed and an open menu are left alone.
   sender.addEventListener("htmx:afterRequest", ({ detail }) => {

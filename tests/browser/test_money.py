@@ -98,7 +98,12 @@ def test_a_door_volunteer_takes_a_fee_and_takes_it_back_on_a_phone(new_page):
     event.teams.update(checked_in=False)
     page = new_page(make_staff(event, Role.DOOR), PHONE)
     page.goto(f"/run/{event.slug}/")
-    page.get_by_role("button", name="Team $40 for #1").click()
+    page.get_by_role("searchbox").fill("1")
+    expect(page.locator("table.door tbody tr")).to_have_count(1)
+    button = page.get_by_role("button", name="Team $40 for #1")
+    assert button.bounding_box()["y"] < 300, "the keyboard would cover it"
+    button.click()
+    expect(page.locator("#done")).to_contain_text("Checked in.")
     expect(page.locator("#taken")).to_contain_text("$40.00")
     assert accessibility_faults(page) == [] and not scrolls_sideways(page)
     page.once("dialog", lambda question: question.accept())

@@ -72,6 +72,8 @@ def test_another_fee_is_previewed_and_leaves_the_cash_alone(director, fee, words
     books = Books(event)
     assert (books.in_hand, event.ledger.count()) == (55_000, 11)
     assert {(each.owes, each.overpaid) for each in books.accounts} == {(owes, over)}
+    assert books.purse.pot == summary(books).keeps.total == 55_000 - 11 * over
+    assert summary(books).to_go_out.total == 11 * over
     to_refund = [part.lines for part in summary(books).parts if part.total_label == "To refund"]
     assert to_refund == ([[(str(team), over) for team in event.teams.all()]] if over else [])
     warning = f"Teams have paid ${11 * over // 100}.00 too much"

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from scoring import Entry, Hand
@@ -8,7 +10,7 @@ from tournament.day.arrivals import delete_team
 from tournament.day.deleting_events import delete_event
 from tournament.day.leaving import withdraw_team
 from tournament.models import LedgerLine
-from tournament.subjects.money.actions import reverse_line
+from tournament.subjects.money.actions import reverse_line, take_payment
 
 
 @pytest.fixture
@@ -39,6 +41,15 @@ def test_a_second_volunteer_is_told_that_the_account_changed(event):
     pay(event, 1, 2000, expected_lines=0, player=1)
     with pytest.raises(Refused, match="has just changed"):
         pay(event, 1, 4000, expected_lines=0)
+    assert LedgerLine.objects.count() == 1
+
+
+def test_another_volunteers_very_same_payment_is_no_double_click(event):
+    team = pay(event, 1).team
+    with pytest.raises(
+        Refused, match=rf"nothing was recorded. {BY.name} entered this first: Payment of \$40.00"
+    ):
+        take_payment(team, "entry", 4000, "cash", by=replace(BY, name="Walt"), expected_lines=0)
     assert LedgerLine.objects.count() == 1
 
 

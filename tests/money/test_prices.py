@@ -99,6 +99,24 @@ def test_with_no_last_day_it_ends_the_day_before_the_event(now_is):
     assert (owed(event), terms_of(event).entry) == ([5000], ["$25 a player"])
 
 
+def test_an_event_brought_forward_has_the_door_price_on_its_day(event, now_is):
+    with_fees(event, 2500, early_fee=2000, early_until=date(2027, 3, 20))
+    Event.objects.update(date=date(2027, 3, 6))
+    event.refresh_from_db()
+    assert terms_of(event).entry[0] == "$20 a player if paid by March 5, 2027"
+    now_is(6)
+    assert account(event, 1).fee == 5000
+
+
+def test_the_door_says_todays_price_and_what_yesterdays_button_leaves_to_pay(event, now_is, director):
+    url = reverse("money_door", args=[event.slug])
+    assert "Today has the early price, $40 a team." in director.get(url).text
+    now_is(6)
+    stale = {"pay": "team=1&purpose=entry&cents=4000&player=0&expected_lines=0", "how-1": "cash"}
+    page = director.post(url, stale, follow=True).text
+    assert "Still to pay: $10." in page and "Today has the door price, $50 a team." in page
+
+
 def test_a_check_mailed_in_time_is_given_the_early_price_and_that_is_undone(event, now_is, director):
     now_is(6)
     url = reverse("money_account", args=[event.slug, 1])

@@ -70,8 +70,9 @@ class MoneyPlan(models.Model):
 
     @property
     def last_early_day(self) -> date | None:
-        day = self.event.date
-        return self.early_until or (day - timedelta(days=1) if day else None)
+        """Never later than the day before the event, even if the event is brought forward."""
+        eve = self.event.date and self.event.date - timedelta(days=1)
+        return min(filter(None, [self.early_until, eve]), default=None)
 
     def price_at(self, moment: datetime | None = None) -> str:
         """The price for a team that first pays then, or now. Empty if there is only one."""

@@ -11,6 +11,7 @@ from tournament.subjects.money.summary import EXPENSES_RULE, Summary, summary
 from tournament.subjects.money.terms import entry_words
 
 _SIGNATURE = Column("Received by (signature)", 3.6, "center")
+_COUNT = "Counted in the box: $__________  less the change at the start: $__________  leaves: $__________"
 _MOST_LINES = (24, 16, 12, 8, 5, 3, 1)
 
 
@@ -79,7 +80,7 @@ def _draw_summary(document: Document, books: Books, sums: Summary) -> None:
     headings = [Column(label, 1, "center", bold=True) for label, _ in sums.headline]
     draw_table(document, headings, [[dollars(cents) for _, cents in sums.headline]], size=14)
     document.paragraph(books.cash_box_words, bold=True)
-    for note in [EXPENSES_RULE, *books.warnings, *books.waiting]:
+    for note in [_COUNT, EXPENSES_RULE, *books.warnings, *books.waiting]:
         document.paragraph(note, 10)
     if not sums.parts:
         document.paragraph("No money has come in, and none is owed.")

@@ -26,10 +26,17 @@ from tournament.pages.common.markup import team as team_html
 from tournament.pages.common.previews import previews
 from tournament.pages.money.forms import DoorForm
 from tournament.pages.money.tables import Plain, account_link, badges, ways_to_pay
-from tournament.subjects.money.accounts import Account, Offer, accounts, plan_of, tally, teams_that_played
+from tournament.subjects.money.accounts import (
+    Account,
+    Offer,
+    accounts,
+    fresh_account,
+    plan_of,
+    tally,
+    teams_that_played,
+)
 from tournament.subjects.money.amounts import short_dollars
 from tournament.subjects.money.line_words import line_words
-from tournament.subjects.money.terms import entry_words
 from tournament.subjects.teams.search import find
 
 T = TypeVar("T")
@@ -146,7 +153,8 @@ def door(request: StaffRequest, event: Event) -> HttpResponse:
     context |= {
         "q": query,
         "plan": plan,
-        "prices": entry_words(plan, with_ended=True),
+        "price": plan.price_at(),
+        "fee": plan.fee_at(plan.price_at()),
         "here": sum(account.team.checked_in for account in playing),
         "tally": tally(everyone.values()),
         "table": DoorTable(found[:SHOWN], plan, request) if found else None,
@@ -175,14 +183,21 @@ def _act(request: StaffRequest, event: Event) -> Outcome:
         return Outcome(team, f"Taken back: {line_words(line)}. " + event.words(f"The team is {here}."))
     if not pressed:
         moves = _arriving(request, team, f"Check in {team}", partial(arrive_at_door, team, by=by))
-        return Outcome(team, f"{team} is checked in.", moves)
+        return Outcome(team, f"{team} is checked in.", moves, warning=_owing(fresh_account(team)))
     form = DoorForm(pressed)
     if not form.is_valid():
         raise Refused(STALE)
     pay = partial(pay_at_door, team, method=sent.get(f"how-{team.number}", ""), by=by, **form.cleaned_data)
     line, moves = _arriving(request, team, f"Take the payment, and seat {team}", pay)
-    unseated = request.role == Role.DOOR and is_left_out(team)
-    return Outcome(team, f"{line_words(line)}.", moves, line, send_on(team) if unseated else "")
+    account = fresh_account(team)
+    here = " Checked in." if line.purpose == Purpose.ENTRY and account.team.checked_in else ""
+    unseated = send_on(team) if request.role == Role.DOOR and is_left_out(team) else ""
+    return Outcome(team, f"{line_words(line)}.{here}", moves, line, f"{_owing(account)} {unseated}".strip())
+
+
+def _owing(account: Account) -> str:
+    """Said with every answer, since a button may be older than the price."""
+    return f"Still to pay: {short_dollars(account.owes)}." if account.owes else ""
 
 
 def _arriving(request: StaffRequest, team: Team, title: str, change: Callable[..., T]) -> T:

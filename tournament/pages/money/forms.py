@@ -53,7 +53,10 @@ class FeesForm(Form):
         "Early price", help_text="Less than the entry fee, which is then the price at the door."
     )
     early_until = DateField(
-        label="Its last day", required=False, help_text="Leave it empty for the day before the event."
+        label="Its last day",
+        required=False,
+        help_text="Leave it empty for the day before the event, which is the latest. "
+        "It lasts until midnight in Hawaii: 5 or 6 the next morning in Detroit.",
     )
     boston_fee = TypedField(
         "Boston pot, for each team",

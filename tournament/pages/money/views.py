@@ -103,6 +103,8 @@ def _tell_fees(request: StaffRequest, plan: MoneyPlan) -> None:
         )
     elif plan.price_at() == Price.DOOR:
         messages.warning(request, "That day is past, so whoever pays now pays the door price.")
+    elif plan.early_until and plan.early_until > plan.last_early_day:
+        messages.warning(request, "The early price cannot outlast the day before the event, so it ends then.")
 
 
 @staff_page()

@@ -118,10 +118,17 @@ class Account:
     def owes(self) -> int:
         return sum(map(self.owed, FEES))
 
+    def too_much(self, purpose: str) -> int:
+        """What it is owed back, after a fee was lowered or a sheet with a set was corrected.
+
+        A removed team gets no refund, so it is owed nothing.
+        """
+        is_removed = self.team.status == Team.Status.REMOVED
+        return 0 if is_removed else max(0, self.paid(purpose) - self.charged(purpose))
+
     @property
     def overpaid(self) -> int:
-        """What it has paid too much, after a fee was lowered or a sheet with a set was corrected."""
-        return sum(max(0, self.paid(purpose) - self.charged(purpose)) for purpose in FEES)
+        return sum(map(self.too_much, FEES))
 
     @property
     def has_paid(self) -> bool:

@@ -134,7 +134,7 @@ def take_payment(
     note = tidy_text(note, "the note", needed=False)
     line = LedgerLine(team=team, purpose=purpose, method=method, cents=cents, player=player, note=note)
     with changing(team.event, only_for=()):
-        account, same = _account_as_seen(team, line, expected_lines)
+        account, same = _account_as_seen(team, line, expected_lines, by)
         if same:
             return same
         unpaid = account.unpaid(purpose)
@@ -156,7 +156,7 @@ def give_refund(
     note = tidy_text(note, "the note", needed=False)
     line = LedgerLine(team=team, purpose=purpose, method=method, cents=-cents, note=note)
     with changing(team.event, only_for=()):
-        account, same = _account_as_seen(team, line, expected_lines)
+        account, same = _account_as_seen(team, line, expected_lines, by)
         if same:
             return same
         paid = account.paid(purpose)
@@ -183,7 +183,7 @@ def pay_out(
     require_sum(cents, method, WAYS_TO_PAY)
     line = LedgerLine(team=team, purpose=purpose, method=method, cents=-cents)
     with changing(team.event, only_for=()):
-        account, same = _account_as_seen(team, line, expected_lines)
+        account, same = _account_as_seen(team, line, expected_lines, by)
         if same:
             return same
         payouts = Books(team.event).payouts
@@ -222,16 +222,21 @@ def require_sum(cents: int, method: str, methods: Sequence[str]) -> None:
         raise Refused("Say how it was paid: cash, app or check.")
 
 
-def _account_as_seen(team: Team, line: LedgerLine, expected_lines: int) -> tuple[Account, LedgerLine | None]:
-    """The account, and this very line if it has just been entered."""
+def _account_as_seen(
+    team: Team, line: LedgerLine, expected_lines: int, by: Actor
+) -> tuple[Account, LedgerLine | None]:
+    """The account, and this very line if the same person has just entered it."""
     account = fresh_account(team)
     unseen = [other for other in account.lines if other.serial > expected_lines and _overlap(other, line)]
     if not unseen and expected_lines <= len(account.lines):
         return account, None
     for other in unseen:
-        if other in account.in_force and _facts(other) == _facts(line):
+        if other in account.in_force and _facts(other) == _facts(line) and other.by == by.name:
             return account, other
-    raise Refused(f"The account of {team} has just changed, so nothing was recorded. Look at it again.")
+    first = f" {unseen[-1].by} entered this first: {line_words(unseen[-1])}." if unseen else ""
+    raise Refused(
+        f"The account of {team} has just changed, so nothing was recorded.{first} Look at it again."
+    )
 
 
 def _overlap(one: LedgerLine, other: LedgerLine) -> bool:

@@ -58,6 +58,14 @@ class Books:
     def paid(self, purpose: str) -> int:
         return sum(account.paid(purpose) for account in self.accounts)
 
+    def earned(self, purpose: str) -> int:
+        """The fees that are in, without what was paid too much, which is neither the pot's nor the club's."""
+        return sum(account.paid(purpose) - account.too_much(purpose) for account in self.accounts)
+
+    @property
+    def overpaid(self) -> int:
+        return sum(account.overpaid for account in self.accounts)
+
     def owed(self, purpose: str) -> int:
         return sum(account.owed(purpose) for account in self.accounts)
 
@@ -99,12 +107,12 @@ class Books:
     @cached_property
     def purse(self) -> Purse:
         """The pot, divided, from the money that is really in."""
-        return self._purse(self.paid(Purpose.ENTRY), self.paid(Purpose.SETS))
+        return self._purse(self.earned(Purpose.ENTRY), self.earned(Purpose.SETS))
 
     @cached_property
     def full_purse(self) -> Purse:
         """The pot, divided, as it will be once everybody has paid."""
-        return self._purse(*(self.paid(each) + self.owed(each) for each in (Purpose.ENTRY, Purpose.SETS)))
+        return self._purse(*(self.earned(each) + self.owed(each) for each in (Purpose.ENTRY, Purpose.SETS)))
 
     def _purse(self, entry: int, sets: int) -> Purse:
         fees = entry + (sets if self.plan.sets_to_pot else 0)
@@ -231,11 +239,11 @@ class Books:
         for place in range(1, len(prizes)):
             if prizes[place] > prizes[place - 1]:
                 notes.append(f"{ordinal(place + 1)} place gets more than {ordinal(place)}.")
-        if over := sum(account.overpaid for account in self.accounts):
+        if over := self.overpaid:
             notes.append(
                 self.event.words(
-                    f"Teams have paid {dollars(over)} too much, and these figures count it until it is refunded. "
-                    "Give the refunds before you pay out any prize. The summary lists the teams."
+                    f"Teams have paid {dollars(over)} too much, which is kept out of the pot for their refunds. "
+                    "The summary lists the teams."
                 )
             )
         return notes + self._paid_out_too_much()

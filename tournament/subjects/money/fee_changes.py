@@ -34,7 +34,7 @@ def fee_change(
         return None
     by_balance = defaultdict(list)
     for each in after:
-        balance = each.owed(Purpose.ENTRY) or min(0, each.fee - each.paid(Purpose.ENTRY))
+        balance = each.owed(Purpose.ENTRY) or -each.too_much(Purpose.ENTRY)
         if balance and not each.team.paid:
             by_balance[balance].append(each.team)
     return FeeChange(

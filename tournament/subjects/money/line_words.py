@@ -7,7 +7,8 @@ from tournament.subjects.money.amounts import dollars
 def line_words(line: LedgerLine) -> str:
     """The line in words, such as "Payment of $20.00 (entry fee, cash) for #3 Aces, from Ann Lee"."""
     how = "" if line.kind == "Waiver" else line.get_method_display().lower()
-    purpose = {"Expense": line.note, "Donation": "to the club"}.get(line.kind, purpose_words(line.purpose))
+    purposes = {"Expense": line.note, "Donation": "to the club", "Addition": "to the pot"}
+    purpose = purposes.get(line.kind, purpose_words(line.purpose))
     team, payer = f" for {line.team}" if line.team else "", f", from {line.payer}" if line.payer else ""
     return (
         f"{line.kind} of {dollars(abs(line.cents))} ({', '.join(filter(None, [purpose, how]))}){team}{payer}"

@@ -70,7 +70,7 @@ def summary(books: Books, *, most: int | None = None) -> Summary:
         part("What the club keeps", keeps, "A loss to the club" if is_loss else "The club keeps"),
         part("Where the money is now", _by_method(books), "On hand"),
         part("Still owed, and not counted", [(each.label, books.owed(each)) for each in FEES], "Owed"),
-        part("Paid too much, and counted", _at_most(most, over, books.event.words("teams")), "To refund"),
+        part("Who paid too much", _at_most(most, over, books.event.words("teams")), "To refund"),
     )
 
 
@@ -116,6 +116,7 @@ def _to_go_out(books: Books) -> list[Line]:
     return [
         ("Prizes for places" if books.split else "Held for the places' prizes", books.to_hand(Purpose.PRIZE)),
         ("Boston pot" if books.boston_pot else "Held for the Boston pot", books.to_hand(Purpose.BOSTON_OUT)),
+        ("Refunds of what was paid too much", books.overpaid),
     ]
 
 
@@ -134,7 +135,7 @@ def _club_keeps(books: Books) -> list[Line]:
     purse, split, pot = books.purse, books.split, books.boston_pot
     return [
         ("The club's share of the fees", purse.house),
-        ("Fees for sets", 0 if books.plan.sets_to_pot else books.paid(Purpose.SETS)),
+        ("Fees for sets", 0 if books.plan.sets_to_pot else books.earned(Purpose.SETS)),
         ("Not promised in the prize plan", purse.spare),
         (books.event.words("Prizes for places that no team took"), split.unclaimed if split else 0),
         (books.event.words("Boston stakes of removed teams"), pot.forfeited if pot else 0),

@@ -13,7 +13,7 @@ from tournament.base.errors import Refused
 from tournament.models import Event, Player, Role, Season
 from tournament.pages.seasons import public_views
 from tournament.subjects.seasons.actions import create_season, set_season
-from tournament.subjects.signups.opening import set_signup
+from tournament.subjects.signups.opening import move_signup, set_signup
 
 RULES, EVENTS = "/seasons/winter/rules/", "/seasons/winter/events/"
 
@@ -130,6 +130,8 @@ def test_the_public_page(db, client):
     assert re.findall("<bdi>(.*?)</bdi></a>", client.get("/s/winter/?find=ZOE").text) == ["Zoë"]
     assert "dropped</small>" in client.get(f"/s/winter/events/?of={Player.objects.get(name='Cy').pk}").text
     assert '"/s/winter/"' in client.get("/e/winter-1/").text
+    move_signup(coming, by=BY)
+    assert "/e/coming/signup/" not in client.get("/s/winter/").text
     printed = text_of(*pages_of(client.get("/s/winter/table.pdf").content))
     assert "1 Ann 10 2 2 0 20 0" in printed
     assert "2 Cy 10 (8) 10" in printed

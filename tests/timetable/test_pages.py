@@ -97,3 +97,9 @@ def test_a_stale_page_is_told_before_it_replaces_what_another_saved(client, even
     assert (event.venue, event.host, len(event.breaks)) == ("Elks", "", 1)
     send(client, event, seen=seen(page), host="The club")
     assert (event.venue, event.host, event.breaks) == ("", "The club", [])
+
+
+def test_a_leagues_entry_says_that_it_is_only_the_first_day(client, event):
+    Event.objects.update(date=DAY, name="League", house_rules=event.house_rules | {"rounds_a_day": "2"})
+    [entry] = entries(client.get(reverse("event_calendar", args=[event.slug])))
+    assert entry["summary"] == "League (first day)" and "the other days" in entry["description"]

@@ -5,7 +5,7 @@ from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
-from django.db.models import DateField, Exists, OuterRef, QuerySet
+from django.db.models import BooleanField, DateField, Exists, ExpressionWrapper, OuterRef, Q, QuerySet
 from django.db.models.functions import Cast, Coalesce
 
 from tournament.base.wording import listed
@@ -61,7 +61,8 @@ def schedule_of(events: QuerySet[Event]) -> list[Scheduled]:
         states[event].add(State.CORRECTED if was_posted else begun)
         if number == 1 and state != Level.State.POSTED:
             joinable.add(event)
-    rows = in_order(events).values_list("pk", "slug", "name", "date", "house_rules__training", "signup_open")
+    is_open = ExpressionWrapper(Q(signup_open=True, signup_moved=None), BooleanField())
+    rows = in_order(events).values_list("pk", "slug", "name", "date", "house_rules__training", is_open)
     return [
         Scheduled(number, pk, slug, name, day, _state(states.get(pk), training), signup and pk in joinable)
         for number, (pk, slug, name, day, training, signup) in enumerate(rows, 1)

@@ -81,14 +81,8 @@ def run_club(scratch: Path) -> list[bool]:
     print(f"A club of 500 events, 5,000 players and 50,000 sheets. The floor is {floor * 1000:.2f} ms.")
     print(f"  Tallying every event once, as after an upgrade, took {tallying:.1f} s.")
     return [
-        report(
-            what,
-            took / floor,
-            "floors",
-            CLUB_FLOORS if held else None,
-            f"{took * 1000:.1f} ms, {queries} queries",
-        )
-        for what, (took, queries, held) in pages.items()
+        report(what, took / floor, "floors", CLUB_FLOORS, f"{took * 1000:.1f} ms, {queries} queries")
+        for what, (took, queries) in pages.items()
     ]
 
 

@@ -15,7 +15,6 @@ from tournament.day.sheets import save_sheet
 from tournament.laptop.backups.automatic import no_backups
 from tournament.models import Event, Match
 from tournament.subjects.changes import COMMAND_LINE
-from tournament.subjects.records.sums import forget_sums
 from tournament.subjects.records.tallies import catch_up
 from tournament.subjects.seasons.actions import create_season
 from tournament.subjects.standings.public import final_places
@@ -25,8 +24,8 @@ SEASONS = (50, EVENTS)
 
 
 @no_backups()
-def time_club() -> tuple[float, float, dict[str, tuple[float, int, bool]]]:
-    """The floor, the first tally of every event, and each page's median, its queries and whether it has a target."""
+def time_club() -> tuple[float, float, dict[str, tuple[float, int]]]:
+    """The floor, the first tally of every event, and each page's median and queries."""
     field = Field(TEAMS)
     build_club(field)
     started = perf_counter()
@@ -34,16 +33,16 @@ def time_club() -> tuple[float, float, dict[str, tuple[float, int, bool]]]:
     tallying = perf_counter() - started
     correct, figures = _corrector(Event.objects.get(slug="night-7")), {}
 
-    def take(what: str, address: str, before: Callable[[], None] = correct) -> None:
+    def take(what: str, address: str) -> None:
         field.client.get(address)
         times = []
         for _ in range(VIEWS):
-            before()
+            correct()
             times.append(field.seconds(lambda: field.client.get(address)))
-        before()
+        correct()
         with CaptureQueriesContext(connection) as queries:
             field.client.get(address)
-        figures[what] = median(times), len(queries), before is correct
+        figures[what] = median(times), len(queries)
 
     season = create_season("Made-up season", {"best_events": "8", "attendance_points": "1"}, slug="year")
     for size in SEASONS:
@@ -51,8 +50,8 @@ def time_club() -> tuple[float, float, dict[str, tuple[float, int, bool]]]:
         take(f"Season of {size}: players", "/s/year/")
         take(f"Season of {size}: teams", "/s/year/?by=teams")
         take(f"Season of {size}: director's page", "/seasons/year/")
-        take(f"Season of {size}: players, afresh", "/s/year/", forget_sums)
-        take(f"Season of {size}: teams, afresh", "/s/year/?by=teams", forget_sums)
+        take(f"Season of {size}: find a name", "/s/year/?find=player+12")
+        take(f"Season of {size}: find a team", "/s/year/?by=teams&find=player+12")
     take(f"A player of {EVENTS} events", f"/players/{REGULAR}/")
     take("An ordinary player", f"/players/{PLAYERS // 2}/")
     take("The list of players", "/players/")

@@ -1,28 +1,20 @@
 """A season's table, from what each player or steady team did in its events."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
-from operator import itemgetter
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 from scoring.standings.season_rules import SeasonRules
 
 
 class Played(Protocol):
-    """The totals of someone's events."""
+    """The totals of everyone's events, as a list for each figure."""
 
-    @property
-    def events(self) -> int: ...
-    @property
-    def wins(self) -> int: ...
-    @property
-    def points(self) -> int: ...
-    @property
-    def places(self) -> tuple[int, ...]:
-        """Their final places. Those that give no points may be left out."""
-
-
-P = TypeVar("P", bound=Played)
+    events: Sequence[int]
+    wins: Sequence[int]
+    points: Sequence[int]
+    places: Sequence[tuple[int, ...]]  # those that give no points may be left out
 
 
 class Earned(NamedTuple):
@@ -47,13 +39,29 @@ def season_points(rules: SeasonRules, events: int, places: Iterable[int]) -> int
     return sum(for_places) + counted * rules.attendance_points
 
 
-def ranked(everyone: Iterable[P], rules: SeasonRules) -> list[tuple[int, int, P]]:
-    """Each with their place and season points, best first. Equals share a place, in the order given."""
-    worth = cache(partial(season_points, rules))  # most of a large club have the same few places, or none
-    merits = [((worth(each.events, each.places), each.wins, each.points), each) for each in everyone]
-    merits.sort(key=itemgetter(0), reverse=True)
-    places: dict[tuple[int, int, int], int] = {}
-    return [(places.setdefault(merit, at), merit[0], each) for at, (merit, each) in enumerate(merits, 1)]
+class Ranking:
+    """By season points, then wins, then points. Each goes by their index in `everyone`'s lists."""
+
+    def __init__(self, everyone: Played, rules: SeasonRules) -> None:
+        worth = cache(partial(season_points, rules))  # most of a large club have the same few places, or none
+        self.season_points = list(map(worth, everyone.events, everyone.places))
+        self._merits = self.season_points, everyone.wins, everyone.points
+        self.order = list(range(len(self.season_points)))  # best first
+        for merit in reversed(self._merits):
+            self.order.sort(key=merit.__getitem__, reverse=True)
+
+    def place(self, who: int) -> int:
+        """Equals share one."""
+        return 1 + bisect_left(self.order, self._demerit(who), key=self._demerit)
+
+    def equals(self, who: int, among: Sequence[int]) -> range:
+        """Where they and all who share their place are, in the `order` or a selection from it."""
+        own = self._demerit(who)
+        return range(bisect_left(among, own, key=self._demerit), bisect_right(among, own, key=self._demerit))
+
+    def _demerit(self, who: int) -> tuple[int, int, int]:
+        earned, wins, points = self._merits
+        return -earned[who], -wins[who], -points[who]
 
 
 def tied_on_the_line(places: Sequence[int], size: int) -> range:

@@ -17,6 +17,9 @@ from tournament.server.listener import Server
         ("public_team", ["day", 3]),
         ("signup", ["day"]),
         ("signup_cancel", ["day", "token"]),
+        ("public_season", ["winter"]),
+        ("season_pdf", ["winter"]),
+        ("season_export", ["winter", "xlsx"]),
     ],
 )
 def test_the_desk_and_the_projector_are_answered_while_the_whole_room_waits(route, parts):
@@ -45,5 +48,9 @@ def test_the_desk_and_the_projector_are_answered_while_the_whole_room_waits(rout
         phones = [ask(crowded) for _ in range(2 * STAFF_THREADS)]
         for name in ("desk", "projector", "pulse"):
             assert ask(reverse(name, args=["day"])).getresponse().status == 204
+        if "season" in route:
+            assert ask(reverse("team_screen", args=["CODE"])).getresponse().status == 204
+        if route.startswith("season"):
+            assert ask(reverse("public_season", args=["winter"])).getresponse().status == 204
         released.set()
         assert {phone.getresponse().status for phone in phones} == {204}

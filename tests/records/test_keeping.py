@@ -1,31 +1,37 @@
-"""What is kept or remembered never differs from what the events themselves say."""
+"""What is kept never differs from what the events themselves say."""
 
 import random
 from contextlib import suppress
 from dataclasses import replace
 
 import pytest
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F
-from django.test.utils import CaptureQueriesContext
 
 from scoring import play_sheet
 from tests.factories import BY, finish, make_event, make_teams, save, tables, totals
 from tests.players import tools as people
-from tests.records.tools import check_reads, tallied
+from tests.records.tools import check_reads, is_summed_afresh, tallied
 from tournament.base.errors import Refused
 from tournament.day.deleting_events import delete_event
 from tournament.day.house_rules import change_house_rules
 from tournament.day.leaving import reinstate_team, withdraw_team
 from tournament.day.previews import preview
 from tournament.day.undo import undo
-from tournament.models import Event, Match, PairRecord, Player, PlayerRecord, Tally
+from tournament.models import Event, Match, PairRecord, Player, PlayerRecord, Season, Sums, Tally
 from tournament.subjects.players.erasing import erase_player
 from tournament.subjects.players.merging import split_player
 from tournament.subjects.players.people import Person
-from tournament.subjects.records.reads import player_totals, team_totals
+from tournament.subjects.records import tallies
 from tournament.subjects.records.tallies import catch_up
 from tournament.subjects.records.working_out import finished
+from tournament.subjects.seasons.actions import (
+    change_season,
+    create_season,
+    delete_season,
+    mark_of,
+    set_season,
+)
 from tournament.subjects.standings.public import is_finished
 from tournament.subjects.teams.actions import create_teams, edit_team, signup_of
 from tournament.subjects.teams.signups import Signup
@@ -36,6 +42,7 @@ pytestmark = pytest.mark.django_db
 def night(numbers, *levels):
     event = make_event(0, *levels or ["Day:all:2"])
     make_teams(event, numbers)
+    set_season(event, Season.objects.first() or create_season("Winter", {"place_points": "5,3,1"}), by=BY)
     return finish(event)
 
 
@@ -90,6 +97,7 @@ def test_every_read_follows_any_changes_at_once(seed):
         assert (
             tallied() == set(finished(Event.objects.all())) == set(filter(is_finished, Event.objects.all()))
         )
+        assert (is_summed_afresh(Season.objects.get()), Sums.objects.count()) == (False, 2)
     assert len(seen) > 8
 
 
@@ -101,15 +109,49 @@ def test_an_event_that_leaves_a_set_leaves_its_sums():
     assert check_reads(Event.objects.none()) == []
 
 
-def test_a_correction_adds_up_only_those_in_its_event():
-    *_, last = (night(range(n, n + 2), "Day:all:1") for n in (1, 3, 5))
+def test_a_seasons_sums_are_ready_after_a_change_of_its_events_or_rules_and_go_with_it():
+    first, last = (night(range(n, n + 2), "Day:all:1") for n in (1, 3))
+    season = Season.objects.get()
+    for change in (
+        lambda: save(tables(last)[0], totals(4, 16), reason="Misread"),
+        lambda: set_season(first, None, by=BY),
+        lambda: change_season(season, "Winter", {"place_points": "9"}, expected_mark=mark_of(season)),
+    ):
+        change()
+        season.refresh_from_db()
+        check_reads(season.events.all(), top=len(season.rules.place_points))
+        assert (is_summed_afresh(season), Sums.objects.count()) == (False, 2)
+    delete_season(season, by=BY)
+    assert not Sums.objects.exists()
+
+
+def test_a_change_stands_and_shows_though_the_program_stops_before_tallying_it(monkeypatch):
+    event = night(range(1, 3), "Day:all:1")
+    before = check_reads(Event.objects.all())
+    with monkeypatch.context() as patched:
+        patched.setattr(tallies, "work_out", lambda event: 1 / 0)
+        save(tables(event)[0], totals(4, 16), reason="Misread")
+    assert check_reads(Event.objects.all()) != before
+    assert (tallied(), is_summed_afresh(Season.objects.get())) == (set(), True)
+    catch_up()
+    assert (tallied(), is_summed_afresh(Season.objects.get())) == ({event}, False)
+
+
+def test_an_event_that_changes_while_it_is_worked_out_keeps_the_later_tally(monkeypatch):
+    event = night(range(1, 3), "Day:all:1")
+    work_out = tallies.work_out
+
+    def overtaken(event):
+        monkeypatch.setattr(tallies, "work_out", work_out)
+        records = work_out(event)
+        save(tables(event)[0], totals(4, 16), reason="Misread")
+        return records
+
+    Tally.objects.all().delete()
+    monkeypatch.setattr(tallies, "work_out", overtaken)
+    catch_up()
     check_reads(Event.objects.all())
-    save(tables(last)[0], totals(4, 16), reason="Misread")
-    for read in (player_totals, team_totals):
-        with CaptureQueriesContext(connection) as queries:
-            read(Event.objects.all(), top=3)
-        assert ["SELECT U0." in each["sql"] for each in queries if "SUM(" in each["sql"]] == [True]
-    check_reads(Event.objects.all())
+    assert tallied() == {event}
 
 
 def test_an_event_with_a_stale_tally_or_none_is_worked_out_until_it_is_tallied():
@@ -156,7 +198,9 @@ def test_every_read_follows_a_merge_a_split_an_erasure_and_their_undoing():
 def test_an_erased_name_is_not_kept_as_that_of_a_team():
     event = make_event(1, "Day:all:1")
     player = create_teams(event, [Signup(2, "", "Odessa Quill")], checked_in=True)[0].members.get().player
-    finish(event)
+    set_season(finish(event), create_season("Winter"), by=BY)
     assert ("odessa quill",) in {each.players for each in check_reads(Event.objects.all())}
     erase_player(player, by=BY, expected=people.seen(player))
-    assert "quill" not in str(check_reads(Event.objects.all())) + str(list(PairRecord.objects.values()))
+    assert "quill" not in str(check_reads(Event.objects.all())) + str(
+        [*PairRecord.objects.values(), *Sums.objects.values()]
+    )

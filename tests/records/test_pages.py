@@ -24,7 +24,6 @@ from tournament.day.leaving import withdraw_team
 from tournament.models import Event, Membership, Player, Role
 from tournament.subjects.events.actions import create_event
 from tournament.subjects.events.plans import Plan
-from tournament.subjects.records.sums import forget_sums
 from tournament.subjects.seasons.actions import create_season, set_season
 from tournament.subjects.teams.actions import create_teams, replace_player
 from tournament.subjects.teams.signups import Signup
@@ -152,7 +151,6 @@ def test_the_number_of_queries_does_not_grow_with_the_club(director):
             "/s/winter/?by=teams",
             "/seasons/winter/",
         ):
-            forget_sums()
             with CaptureQueriesContext(connection) as queries:
                 assert director.get(page).status_code == 200
             counts[-1][page] = len(queries)

@@ -7,14 +7,14 @@ import pytest
 from scoring import Entry
 from tests.factories import BY, drawn_event, finish, made_up, make_event, play, post, save, tables, totals
 from tests.mixer.tools import mixer
-from tests.records.tools import check_reads, record_of
+from tests.records.tools import check_reads, player_records, record_of, team_totals
 from tournament.day.arrivals import add_teams
 from tournament.day.leaving import withdraw_team
 from tournament.day.posting import reopen_cut
 from tournament.day.sheets import dispute_sheet
 from tournament.models import Event, Level, Match
 from tournament.subjects.draws.actions import draw_level
-from tournament.subjects.records.reads import player_records, player_totals, team_totals
+from tournament.subjects.records.reads import player_totals
 from tournament.subjects.standings.ranking import standings
 from tournament.subjects.teams.actions import create_teams, edit_team, replace_player, signup_of
 from tournament.subjects.teams.signups import Signup

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scoring import RuleError
-from scoring.standings.season import earnings, partnered, ranked, season_points, tied_on_the_line
+from scoring.standings.season import Ranking, earnings, partnered, season_points, tied_on_the_line
 from scoring.standings.season_rules import SeasonRules, season_settings
 
 
@@ -16,6 +16,11 @@ class Total(NamedTuple):
     wins: int
     points: int
     places: tuple
+
+
+def ranked(totals, rules):
+    ranking = Ranking(Total(*([total[field] for total in totals] for field in range(4))), rules)
+    return [(ranking.place(who), ranking.season_points[who], totals[who]) for who in ranking.order]
 
 
 @pytest.mark.parametrize(

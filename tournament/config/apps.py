@@ -5,7 +5,7 @@ class Tournament(AppConfig):
     name = "tournament"
 
     def ready(self) -> None:
-        from tournament.subjects.changes import ending
-        from tournament.subjects.records.tallies import tally_changed
+        from tournament.subjects.changes import ended
+        from tournament.subjects.records.tallies import keep_up
 
-        ending.connect(tally_changed)
+        ended.connect(keep_up)

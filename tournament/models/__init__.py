@@ -7,7 +7,7 @@ from tournament.models.money import LedgerLine, Method, MoneyPlan, Purpose
 from tournament.models.partnerships import Partnership
 from tournament.models.phones import PhoneSheet
 from tournament.models.players import OtherName, Player, PlayerChange, TwoPeople
-from tournament.models.records import PairRecord, PlayerRecord, Tally
+from tournament.models.records import PairRecord, PlayerRecord, Sums, Tally
 from tournament.models.seasons import Season
 from tournament.models.sheets import SheetVersion, Source
 from tournament.models.signups import Acceptance, SignupRequest
@@ -54,6 +54,7 @@ __all__ = [
     "SheetVersion",
     "SignupRequest",
     "Source",
+    "Sums",
     "Tally",
     "Team",
     "TeamMember",

@@ -16,11 +16,6 @@ class Tally(models.Model):
 
     event = models.OneToOneField(Event, models.CASCADE, primary_key=True, related_name="tally")
     revision = models.BigIntegerField()
-    mark = models.BigIntegerField(
-        default=0
-    )  # random: a revision comes again after a change that was taken back
-    players = models.IntegerField(default=0)  # how many have a record
-    teams = models.IntegerField(default=0)  # how many of the pairs that have one are teams
 
 
 class _Record(models.Model):
@@ -55,3 +50,10 @@ class PairRecord(_Record):
         indexes = [
             models.Index(fields=["player", "partner", "key", "tally", "team", *FIGURES], name="pair_totals")
         ]
+
+
+class Sums(models.Model):
+    """A season's records, summed for each player or for each steady team."""
+
+    digest = models.CharField(max_length=64, primary_key=True)  # of what was summed
+    columns = models.TextField()  # as JSON

@@ -22,8 +22,8 @@ class Actor:
 
 
 COMMAND_LINE = Actor("Command line")
-# Sent as the outermost change ends, still inside its transaction, with the ids of the `events` that it locked.
-ending = Signal()
+# Sent once the outermost change is over and its locks are free, with the ids of the `events` that it locked.
+ended = Signal()
 _SQLITE_WRITER = threading.RLock()
 _locked: ContextVar[set[int] | None] = ContextVar("locked", default=None)
 
@@ -39,7 +39,7 @@ def changing(event: Event, *, only_for: Collection[int | None] | None = None) ->
     counters = {"revision": F("revision") + 1}
     if only_for is None:
         counters["room_revision"] = F("room_revision") + 1
-    with _in_turn(), transaction.atomic(), _noting_events() as locked:
+    with _noting_events() as locked, writing():
         if not Event.objects.filter(pk=event.pk).update(**counters):
             raise Refused("This event is no longer here. Go back to the list of events.")
         locked.add(event.pk)
@@ -52,8 +52,15 @@ def changing(event: Event, *, only_for: Collection[int | None] | None = None) ->
 @contextmanager
 def changing_the_installation() -> Iterator[None]:
     """The same for what has no event to lock, such as a login. It may decorate a function."""
-    with _in_turn(), transaction.atomic(), _noting_events():
+    with _noting_events(), writing():
         back_up_changes()
+        yield
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """A transaction and no more, for what is only worked out from other data."""
+    with _in_turn(), transaction.atomic():
         yield
 
 
@@ -67,8 +74,7 @@ def _noting_events() -> Iterator[set[int]]:
         yield locked
     finally:
         _locked.reset(token)
-    if locked and not transaction.get_rollback():
-        ending.send(None, events=locked)
+    ended.send_robust(None, events=locked)  # the change is made, so a failure here is only logged
 
 
 def _in_turn() -> AbstractContextManager[object]:

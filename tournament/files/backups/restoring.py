@@ -74,7 +74,6 @@ def restore(backup: Checked, *, by: Actor) -> Path | None:
         _count_on_from_the_highest_ids(models)
         with tallies_kept():
             _wake_screens(max(last_revision, _last_revision()))
-        catch_up()
         for event in Event.objects.all():
             log(event, by, "Restored from a backup.")
     if replaced:
@@ -83,6 +82,7 @@ def restore(backup: Checked, *, by: Actor) -> Path | None:
     if backup.label.second_folder and not places.second_folder():
         with suppress(OSError):  # only the reminder is lost
             places.note_former_second_folder(backup.label.second_folder)
+    catch_up()
     return replaced
 
 

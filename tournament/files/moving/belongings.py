@@ -16,7 +16,7 @@ Row = dict[str, Any]  # by the fields' `attname`
 Rows = dict[type[Model], list[Row]]  # each list in the order of its ids
 
 LOGINS = {"Membership", "JoinCode"}  # each computer has its own, and they outlast a replaced copy
-WORKED_OUT = {"Tally", "PlayerRecord", "PairRecord"}  # again, on arrival
+WORKED_OUT = {"Tally", "PlayerRecord", "PairRecord", "Sums"}  # again, on arrival
 SHARED = (Player, Season)  # with other events: those of the file are looked for among those here
 _COUNTERS = {"revision", "room_revision"}  # they count changes for this computer's screens
 

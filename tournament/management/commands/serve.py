@@ -4,6 +4,7 @@ import sys
 import threading
 import webbrowser
 from argparse import ArgumentParser
+from contextlib import closing
 from typing import Any
 
 from django.conf import settings
@@ -35,7 +36,6 @@ class Command(base.Command):
         browse = not (no_browser or settings.PUBLIC_URL) and _has_a_screen()
         if Event.objects.exists():
             back_up_changes()  # closing the window may have ended the last run with a backup still owed
-            catch_up()
         connection.close()  # each of the server's threads has its own
         with (settings.HOME / f"port-{port}.lock").open("ab") as claim:
             if port and not locks.lock(claim, locks.LOCK_EX | locks.LOCK_NB):
@@ -43,6 +43,7 @@ class Command(base.Command):
                     webbrowser.open(_url(port))
                 raise Refused(f"Bid Whist Director is already running, at {_url(port)}")
             server = Server(get_wsgi_application(), port)
+            threading.Thread(target=_catch_up, daemon=True).start()
             if browse:  # on the side, as some browsers do not return
                 threading.Thread(target=webbrowser.open, args=[_url(server.port)], daemon=True).start()
             self.serve(server, hall=hall)
@@ -71,6 +72,12 @@ class Command(base.Command):
                 else "This computer may fall asleep. Turn sleep off in its power settings for the day."
             )
             server.run()
+
+
+def _catch_up() -> None:
+    """After an upgrade a large club's events take some seconds to tally, and the room need not wait."""
+    with closing(connection):
+        catch_up()
 
 
 def _url(port: int) -> str:

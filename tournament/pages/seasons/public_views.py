@@ -13,7 +13,6 @@ from tournament.files.grids.writing import CONTENT_TYPES, write_table
 from tournament.pages.seasons.lookups import asked_table
 from tournament.pages.seasons.tables import PAGE, EventsTable, OutingsTable, RankTable
 from tournament.subjects.seasons.table import SIDE_BY_SIDE
-from tournament.subjects.teams.search import team_matches
 
 
 @require_safe
@@ -21,10 +20,9 @@ from tournament.subjects.teams.search import team_matches
 def table_page(request: HttpRequest, season: str) -> HttpResponse:
     table = asked_table(request, season)
     find = request.GET.get("find", "").strip()[: limits.NAME_LENGTH]
-    found = [row for row in table.rows if team_matches(find, 0, row.name)] if find else []
-    page = Paginator(range(len(found) if find else table.size), PAGE).get_page(request.GET.get("page"))
-    start = (page.number - 1) * PAGE
-    rows = found[start : start + PAGE] if find else table.part(start, start + PAGE)
+    found = table.called(find)
+    page = Paginator(found, PAGE).get_page(request.GET.get("page"))
+    rows = table.part((page.number - 1) * PAGE, page.number * PAGE, found)
     beside = table.counted if len(table.counted) <= SIDE_BY_SIDE else []
     context = {
         "season": table.season,

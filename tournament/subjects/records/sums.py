@@ -1,110 +1,84 @@
 """Summing the kept records of many events.
 
-A whole club's take a tenth of a second, so the last few sums are remembered. Each is checked against the tallies
-whenever it is asked for, and only those who are in an event that has changed are summed again.
+A season of hundreds takes longer than a page may, so each season's sums are stored. They are found by a digest of
+exactly what was summed, down to each event's revision, so those that are out of date are never found.
 """
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
-from functools import lru_cache
+import json
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache
+from hashlib import sha256
 from typing import Any, NamedTuple
 
-from django.db.models import Aggregate, Count, F, Q, Sum, TextField, Value
-from django.db.models.functions import Cast
+from django.db import connection
+from django.db.models import F
 
-from tournament.models import PairRecord, PlayerRecord
-from tournament.models.records import FIGURES
-from tournament.subjects.records.values import Players, Total
+from tournament.models import PairRecord, PlayerRecord, Season, Sums, Tally
+from tournament.subjects.changes import writing
+from tournament.subjects.records.values import Totals
 
-REMEMBERED = 6
-
-
-class Stamp(NamedTuple):
-    """Of a fresh tally. Two that are equal have the same records."""
-
-    revision: int
-    mark: int
-    players: int
-    teams: int
+# Adding 0 keeps SQLite on the index of players, which holds every figure and is in the order of the sums.
+_SUMS = """
+    SELECT COUNT(*), SUM(wins), SUM(losses), CAST(SUM(points) AS BIGINT), SUM(bostons),
+        {listed}(CAST(place AS TEXT), ',') FILTER (WHERE place <= %s), {who}
+    FROM {table} WHERE {only} AND tally_id + 0 IN ({events}) GROUP BY {who}
+"""
 
 
-@dataclass
-class _Memory:
-    last: tuple[Mapping[int, Stamp], Mapping[Players, Total]]  # replaced whole, as threads share it
+class Summing(NamedTuple):
+    revisions: Mapping[int, int]  # of the tallies, by event
+    top: int  # the last place that is listed
+    of_teams: bool
+
+    @property
+    def digest(self) -> str:
+        return sha256(repr((sorted(self.revisions.items()), self.top, self.of_teams)).encode()).hexdigest()
+
+    def totals(self, among: Collection[int] | None = None) -> Totals:
+        stored = Sums.objects.filter(pk=self.digest).first() if among is None else None
+        if not (columns := json.loads(stored.columns) if stored else self.columns(among)):
+            return Totals.of([])
+        figures, listed, who = columns[:5], columns[5], zip(*columns[6:], strict=True)
+        players = [each[:2] if each[0] else each[2:] for each in who] if self.of_teams else list(who)
+        return Totals(players, *figures, list(map(cache(_places), listed)))
+
+    def columns(self, among: Collection[int] | None = None) -> list[Any]:
+        only = "team IS NOT NULL" if self.of_teams else "TRUE"
+        sql = _SUMS.format(
+            listed="STRING_AGG" if connection.vendor == "postgresql" else "GROUP_CONCAT",
+            who='player_id, partner_id, "key"' if self.of_teams else "player_id",
+            table=(PairRecord if self.of_teams else PlayerRecord)._meta.db_table,
+            only=only if among is None else f"{only} AND player_id IN ({_ids(among)})",
+            events=_ids(self.revisions),
+        )
+        with connection.cursor() as cursor:
+            cursor.execute(sql, [self.top])
+            return list(zip(*cursor.fetchall(), strict=True))
 
 
-@lru_cache(maxsize=REMEMBERED)
-def _memory(first_event: int, top: int, of_teams: bool) -> _Memory:
-    """Any would give the right sums. The first event only finds one that is likely to be nearly right already."""
-    return _Memory(({}, {}))
+def _ids(ids: Iterable[int]) -> str:
+    return ", ".join(f"{pk:d}" for pk in ids) or "NULL"
 
 
-def forget_sums() -> None:
-    _memory.cache_clear()
+def _places(listed: str | None) -> tuple[int, ...]:
+    return tuple(sorted(map(int, listed.split(",")))) if listed else ()
 
 
-def totals_of(stamps: Mapping[int, Stamp], top: int, *, of_teams: bool) -> list[Total]:
-    memory = _memory(min(stamps, default=0), top, of_teams)
-    before, totals = memory.last
-    if stamps != before:
-        patched = _patched(totals, before, stamps, top, of_teams)
-        totals = patched or summed(stamps, top, of_teams=of_teams)
-        memory.last = stamps, totals
-    return list(totals.values())
-
-
-def _patched(
-    totals: Mapping[Players, Total],
-    before: Mapping[int, Stamp],
-    now: Mapping[int, Stamp],
-    top: int,
-    of_teams: bool,
-) -> dict[Players, Total] | None:
-    """None unless it is both quicker and sure to be right."""
-    changed = [event for event, stamp in now.items() if before.get(event) != stamp]
-    if not changed or 2 * len(changed) > len(now):
-        return None
-    model = PairRecord if of_teams else PlayerRecord
-    in_them = Q(player__in=model.objects.filter(tally__in=changed).values("player"))
-    patched = {
-        **totals,
-        **summed(now, top, in_them | Q(player=None) if of_teams else in_them, of_teams=of_teams),
+def store_sums() -> None:
+    """Leaves those of each season as it is now, and no others."""
+    revisions: dict[int | None, dict[int, int]] = {}
+    fresh = Tally.objects.filter(revision=F("event__revision"))
+    for season, event, revision in fresh.values_list("event__season", "event", "revision"):
+        revisions.setdefault(season, {})[event] = revision
+    wanted = {
+        each.digest: each
+        for season in Season.objects.all()
+        for of_teams in (False, True)
+        for each in [Summing(revisions.get(season.pk, {}), len(season.rules.place_points), of_teams)]
     }
-    # Anybody else can only have lost a record, as in a merge, and then there is one too many.
-    records = sum(stamp.teams if of_teams else stamp.players for stamp in now.values())
-    return patched if sum(total.events for total in patched.values()) == records else None
-
-
-def by_player(model: Any, events: Collection[int]) -> Any:
-    """The rows of these events. Adding 0 keeps SQLite off the index of events, where that of players is quicker."""
-    return model.objects.alias(event=F("tally_id") + 0).filter(event__in=list(events))
-
-
-def summed(events: Collection[int], top: int, *only: Q, of_teams: bool) -> dict[Players, Total]:
-    rows = by_player(PairRecord if of_teams else PlayerRecord, events).filter(*only)
-    rows = (
-        rows.exclude(team=None).values_list("player", "partner", "key")
-        if of_teams
-        else rows.values_list("player")
-    )
-    rows = rows.annotate(
-        events=Count("*"),
-        **{f"all_{name}": Sum(name) for name in FIGURES[1:]},
-        places=_Listed(Cast("place", TextField()), Value(","), filter=Q(place__lte=top)),
-    )
-    totals = {}
-    for *who, events_in, wins, losses, points, bostons, listed in rows:
-        players = tuple(who[:2] if who[0] else who[2:])
-        places = tuple(sorted(map(int, listed.split(",")))) if listed else ()
-        totals[players] = Total(players, events_in, wins, losses, points, bostons, places)
-    return totals
-
-
-class _Listed(Aggregate):
-    """Texts, with a second one between them."""
-
-    function = "GROUP_CONCAT"
-    output_field = TextField()
-
-    def as_postgresql(self, compiler: Any, connection: Any, **more: Any) -> Any:
-        return self.as_sql(compiler, connection, function="STRING_AGG", **more)
+    stored = set(Sums.objects.values_list("pk", flat=True))
+    if stored != wanted.keys():
+        new = [Sums(pk, json.dumps(wanted[pk].columns())) for pk in wanted.keys() - stored]
+        with writing():
+            Sums.objects.filter(pk__in=stored - wanted.keys()).delete()
+            Sums.objects.bulk_create(new, ignore_conflicts=True)

@@ -1,6 +1,6 @@
 """A player's or a pair's result in one event, and several of those summed. All go by their ids."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 # One player, or two with the lower id first; or the `name_key` of a team that has not named two.
@@ -41,6 +41,24 @@ class Total(NamedTuple):
     points: int = 0
     bostons: int = 0
     places: tuple[int, ...] = ()  # best first, of those events in which they had one that was asked for
+
+
+class Totals:
+    """Many of them, as a list for each field. A large club's are read and ranked much sooner so."""
+
+    def __init__(self, *columns: Sequence[Any]) -> None:
+        self._columns = columns
+        self.players, self.events, self.wins, _, self.points, _, self.places = columns
+
+    @classmethod
+    def of(cls, totals: Sequence[Total]) -> "Totals":
+        return cls(*([total[field] for total in totals] for field in range(len(Total._fields))))
+
+    def __getitem__(self, at: int) -> Total:
+        return Total._make([column[at] for column in self._columns])
+
+    def __iter__(self) -> Iterator[Total]:
+        return map(Total, *self._columns)
 
 
 def added_up(records: Iterable[Record], top: int, so_far: Iterable[Total] = ()) -> list[Total]:

@@ -1,29 +1,28 @@
 """A season's table of players or of steady teams, with its names, its events and its champion."""
 
-from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
-from scoring.standings.season import Earned, earnings, ranked
+from scoring.standings.season import Earned, Ranking, earnings
 from scoring.standings.season_rules import SeasonRules
-from tournament.models import Event, Player, Season, Team, TeamMember
+from tournament.models import Event, Player, Season, Team
 from tournament.models.players import name_key
 from tournament.subjects.records.reads import Records
-from tournament.subjects.records.values import Record, Total
+from tournament.subjects.records.values import Players, Record, Total, Totals
 from tournament.subjects.seasons.schedule import Scheduled, State, not_counted, schedule_of
 from tournament.subjects.standings.public import champion
+from tournament.subjects.teams.search import matching_each
 
 PLAYERS, TEAMS = BY = ("players", "teams")
 SIDE_BY_SIDE = 40  # the most events that a table shows beside its totals
 _MANY = 900  # of players, past which reading them all is quicker than naming each
 
 
-def _key(total: Total) -> str:
-    return "-".join(map(str, total.players))
+def _key(players: Players) -> str:
+    return "-".join(map(str, players))
 
 
 class Row(NamedTuple):
@@ -35,7 +34,7 @@ class Row(NamedTuple):
     @property
     def key(self) -> str:
         """Stands for it in an address or a form."""
-        return _key(self.total)
+        return _key(self.total.players)
 
     @property
     def player_ids(self) -> tuple[int, ...]:
@@ -87,48 +86,70 @@ class SeasonTable:
         return Records(self.events)
 
     @cached_property
-    def _ranking(self) -> list[tuple[int, int, Total]]:
+    def _totals(self) -> Totals:
         read = self._records.team_totals if self.by_teams else self._records.player_totals
-        return ranked(read(len(self.rules.place_points)), self.rules)
+        return read(len(self.rules.place_points))
+
+    @cached_property
+    def _ranking(self) -> Ranking:
+        return Ranking(self._totals, self.rules)
 
     @property
     def size(self) -> int:
-        return len(self._ranking)
+        return len(self._totals.players)
 
     @cached_property
     def rows(self) -> list[Row]:
         return self.part(0, self.size)
 
-    def part(self, start: int, stop: int) -> list[Row]:
+    def called(self, words: str) -> list[int]:
+        """Those in whose names every word is, for `part`. With no word, everyone."""
+        found, players = self._ranking.order, self._totals.players
+        if words:
+            names = self._names({each for some in players for each in some})
+            for holders in sorted(matching_each(words, names.items()), key=len):
+                found = [who for who in found if not holders.isdisjoint(players[who])]
+        return found
+
+    def part(self, start: int, stop: int, among: Sequence[int] | None = None) -> list[Row]:
         """A slice of the table, best first and equals by name. Only its own names are read."""
-        ranking = self._ranking
-        if not ranking[start:stop]:
+        among = self._ranking.order if among is None else among
+        if not (wanted := among[start:stop]):
             return []
-        first = ranking[start][0] - 1
-        last = bisect_right(ranking, ranking[start:stop][-1][0], key=itemgetter(0))
-        rows = self._named(ranking[first:last])
+        first, last = (self._ranking.equals(who, among) for who in (wanted[0], wanted[-1]))
+        rows = self._named(among[first.start : last.stop])
         rows.sort(key=lambda row: (row.place, row.name.casefold(), row.key))
-        return rows[start - first : stop - first]
+        return rows[start - first.start : stop - first.start]
 
     def row(self, key: str) -> Row | None:
-        return next(iter(self._named([each for each in self._ranking if _key(each[2]) == key])), None)
+        ids = tuple(int(each) for each in key.split("-") if each.isdecimal() and len(each) < 20)
+        keyed = [who for who, players in enumerate(self._totals.players) if players in (ids, (key,))]
+        return next((row for row in self._named(keyed) if row.key == key), None)
 
-    def _named(self, ranking: Sequence[tuple[int, int, Total]]) -> list[Row]:
-        wanted = {each for *_, total in ranking for each in total.players}
+    def _named(self, some: Sequence[int]) -> list[Row]:
+        ranking, totals = self._ranking, [self._totals[who] for who in some]
+        names = self._names({each for total in totals for each in total.players})
+        return [
+            Row(
+                ranking.place(who),
+                ranking.season_points[who],
+                " & ".join([names.get(each) or str(each) for each in total.players]),
+                total,
+            )
+            for who, total in zip(some, totals, strict=True)
+        ]
+
+    def _names(self, wanted: set[Any]) -> dict[Any, str]:
+        """Of at least these players, and teams that go by their own names."""
         ids = [each for each in wanted if isinstance(each, int)]
         players = Player.objects.filter(pk__in=ids) if len(ids) < _MANY else Player.objects.all()
         names: dict[Any, str] = dict(players.values_list("pk", "name"))
         if len(ids) < len(wanted):
-            teams = Team.objects.filter(event__in=self.events).exclude(
-                pk__in=TeamMember.objects.filter(position=2, replaced=False).values("team")
-            )
+            teams = Team.objects.filter(pk__in=self._records.teams_by_name())
             names.update(
                 (name_key(name), name) for name in teams.order_by("pk").values_list("name", flat=True)
             )
-        return [
-            Row(place, points, " & ".join([names.get(each) or str(each) for each in total.players]), total)
-            for place, points, total in ranking
-        ]
+        return names
 
     def outings(self, rows: Sequence[Row]) -> dict[str, list[Outing]]:
         """By a row's key, its events in order."""
@@ -153,9 +174,9 @@ class SeasonTable:
         if playoff and (winner := champion(playoff)):
             plural = "s" if winner.players_under or " & " in winner.name else ""
             return Crown(f"The season's champion{plural}", [winner.name], winner.players_under)
-        first = self.part(0, bisect_right(self._ranking, 1, key=itemgetter(0)))
-        if not first:
+        if not (order := self._ranking.order):
             return None
+        first = self.part(0, self._ranking.equals(order[0], order).stop)
         names, several = [row.name for row in first], len(first) > 1
         points = f"{first[0].season_points:,} season point{'s' * (first[0].season_points != 1)}"
         unsettled = any(each.state in (State.CORRECTED, State.IN_PLAY) for each in self.schedule)

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection
+from typing import TypeVar
 
 from tournament.models import Team
 
+T = TypeVar("T")
 _STROKED = str.maketrans("đłøħı", "dlohi")  # letters whose marks are not separate accents
 _MARKS = re.compile(r"[^\w\s]|_")
 
@@ -27,12 +29,16 @@ def team_matches(query: str, number: int, names: str) -> bool:
     )
 
 
-def matching(query: str, names: Iterable[tuple[int, str]]) -> set[int]:
-    """The ids of those in whose name every word is, as loosely."""
-    found = [(pk, _plain(name)) for pk, name in names]
-    for word in _plain(query).split():
-        found = [each for each in found if word in each[1]]
-    return {pk for pk, _ in found}
+def matching_each(query: str, names: Collection[tuple[T, str]]) -> list[set[T]]:
+    """For each word, the ids of those in whose name it is, as loosely. Thousands are made plain in one piece."""
+    plain = _plain("\n".join([name.replace("\n", " ") for _, name in names])).split("\n")
+    words = set(_plain(query).split())
+    return [{pk for (pk, _), name in zip(names, plain, strict=False) if word in name} for word in words]
+
+
+def matching(query: str, names: Collection[tuple[int, str]]) -> set[int]:
+    """The ids of those in one of whose names each word is."""
+    return {pk for pk, _ in names}.intersection(*matching_each(query, names))
 
 
 def find(teams: list[Team], query: str) -> list[Team]:

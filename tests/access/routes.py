@@ -117,8 +117,8 @@ ROUTES = {
     "timetable": route(
         DIRECTORS,
         PAGE,
-        {"form": "when", "date": "3/6/2027", "start_time": "1pm", "venue": "The hall", "host": "The club"},
-        {"form": "breaks", "name_0": "Lunch", "after_0": "1", "minutes_0": "45"},
+        {"date": "3/6/2027", "start_time": "1pm", "venue": "The hall", "host": "The club"},
+        {"name_0": "Lunch", "after_0": "1", "minutes_0": "45"},
     ),
     "event_calendar": route(ANYONE, FILE),
     "season_calendar": route(ANYONE, FILE),

@@ -14,6 +14,8 @@ from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
+from tournament.base.dates import date_words
+from tournament.base.wording import dotted
 from tournament.models import Event
 from tournament.printing.boxes import Box
 from tournament.printing.fitting import LEADING, SMALLEST, wrap
@@ -115,14 +117,19 @@ class Document(Pen):
             self.canvas.save()
         return self._file.getvalue()
 
-    def masthead(self, page: Box) -> Box:
-        """The event's name and the suits, across the top. Gives the rest."""
+    @property
+    def name_and_date(self) -> str:
+        """For paper too small for the venue and the host."""
+        return dotted(self.event.name, self.event.from_day + date_words(self.event.date, weekday=False))
+
+    def masthead(self, page: Box, title: str) -> Box:
+        """The title and the suits, across the top. Gives the rest."""
         name, suits = page.cut_right(56, gap=10)
         draw_suits(self, suits.cut_top(16)[0].inset(0, 2))
-        return self.headline(self.event.name, name, 16, 12, bold=True, gray=QUIET)._replace(width=page.width)
+        return self.headline(title, name, 16, 12, bold=True, gray=QUIET)._replace(width=page.width)
 
     def _heading(self, page: Box, heading: str, note: str) -> Box:
-        page = self.masthead(page)
+        page = self.masthead(page, self.event.name)
         if when := self.event.when_and_where:
             page = self.headline(when, page, 12 * self.scale, 10 * self.scale, gray=QUIET)
         page = self.headline(heading, page, 32, 25, bold=True)

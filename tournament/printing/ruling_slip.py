@@ -41,7 +41,7 @@ def ruling_slip(event: Event, ruling: Ruling) -> bytes:
 def _draw_surround(document: Document, ruling: Ruling, room: Box, copy: str) -> Box:
     """The heading and the signatures. Gives the room between them."""
     match = ruling.match
-    strip, room = document.masthead(room).cut_top(30)
+    strip, room = document.masthead(room, document.name_and_date).cut_top(30)
     title = "Overturned ruling" if ruling.overturned else "Director's ruling"
     document.text(f"{title}: table {match.table}, {ruling.hand_name}", strip, 22, bold=True)
     strip, room = room.cut_top(20, gap=6)

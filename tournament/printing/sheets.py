@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from scoring.standings.ranking import TeamCard
-from tournament.base.dates import date_words
 from tournament.base.wording import dotted
-from tournament.models import Event, Level
+from tournament.models import Level
 from tournament.printing.boxes import Box
 from tournament.printing.codes import draw_barcode
 from tournament.printing.document import Document
@@ -25,7 +24,7 @@ def draw_sheets(document: Document, level: Level, pairings: Sequence[Pairing]) -
     draw = StoredDraw(level)
     for tables in by_round(pairing for pairing in pairings if pairing.table):
         moves = draw.format.moves(draw, tables[0].round, {each.table for each in tables if each.table})
-        name = _name_and_day(document.event, draw, tables[0].round)
+        name = _name_and_day(document, draw, tables[0].round)
         pile = [
             Words(
                 name,
@@ -49,7 +48,7 @@ def draw_sheets_ahead(document: Document, level: Level) -> None:
         moves = draw.format.moves(draw, number, tables)
         title = f"{level} · Round {number}"
         pile = [
-            Words(_name_and_day(document.event, draw, number), title, move=_next(moves.get(table, ())))
+            Words(_name_and_day(document, draw, number), title, move=_next(moves.get(table, ())))
             for table in tables
         ]
         for index, sheet in _empty_sheets(document, Sheets(document, pile), pile):
@@ -63,16 +62,11 @@ def draw_sheets_ahead(document: Document, level: Level) -> None:
                 )
 
 
-def name_and_date(event: Event) -> str:
-    """For paper too small for the venue and the host."""
-    return dotted(event.name, event.from_day + date_words(event.date, weekday=False))
-
-
-def _name_and_day(event: Event, draw: StoredDraw, round_number: int) -> str:
+def _name_and_day(document: Document, draw: StoredDraw, round_number: int) -> str:
     """What tells one week's sheet from another's. A league's date is only that of its first day."""
-    days = days_of(event.rules, draw.format.rounds_for(draw))
+    days = days_of(document.event.rules, draw.format.rounds_for(draw))
     day = next((f"Day {place}" for place, rounds in enumerate(days, 1) if round_number in rounds), "")
-    return dotted(event.name, day) if day else name_and_date(event)
+    return dotted(document.event.name, day) if day else document.name_and_date
 
 
 def _next(moves: Sequence[str]) -> str:
@@ -81,7 +75,7 @@ def _next(moves: Sequence[str]) -> str:
 
 def draw_blank_sheets(document: Document) -> None:
     """Draws a page of blank sheets, or one sheet's pages. The director copies each one's number from the draw."""
-    blank = Words(name_and_date(document.event))
+    blank = Words(document.name_and_date)
     sheets = Sheets(document, [blank])
     for _, sheet in _empty_sheets(document, sheets, [blank] * len(sheets.paper.places)):
         level, round_number = sheet.round.columns(2, 1, gap=10)

@@ -13,7 +13,7 @@ from tournament.printing.document import Document
 from tournament.printing.fitting import height_of
 from tournament.printing.pairings import Pairing, side_name
 from tournament.printing.pen import FAINT, QUIET
-from tournament.printing.sheets import draw_team, name_and_date, team_height
+from tournament.printing.sheets import draw_team, team_height
 from tournament.subjects.draws.stored import StoredDraw
 
 EDGE = 18  # of the page, which a printer cannot reach
@@ -56,7 +56,7 @@ class Slip(NamedTuple):
 
 def draw_slips(document: Document, level: Level, teams: Mapping[TeamCard, Sequence[Pairing]]) -> None:
     codes = dict(document.event.teams.values_list("id", "code"))
-    address, title = hall_url(), f"{name_and_date(document.event)} · {level}"
+    address, title = hall_url(), f"{document.name_and_date} · {level}"
     singles = document.event.singles
     scale, across = (LARGE_PRINT, 1) if document.large else (1, 1 if singles else 2)
     page = document.paper().inset(EDGE, EDGE)

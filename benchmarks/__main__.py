@@ -77,9 +77,10 @@ def run_formats(scratch: Path, column: int) -> list[bool]:
 
 
 def run_club(scratch: Path) -> list[bool]:
-    floor, tallying, pages = in_a_new_process(scratch, "benchmarks.club.time_club")
+    floor, bulk_work, pages = in_a_new_process(scratch, "benchmarks.club.time_club")
     print(f"A club of 500 events, 5,000 players and 50,000 sheets. The floor is {floor * 1000:.2f} ms.")
-    print(f"  Tallying every event once, as after an upgrade, took {tallying:.1f} s.")
+    for what, seconds in bulk_work.items():
+        print(f"  {what}: {seconds:.1f} s, no target.")
     return [
         report(what, took / floor, "floors", CLUB_FLOORS, f"{took * 1000:.1f} ms, {queries} queries")
         for what, (took, queries) in pages.items()

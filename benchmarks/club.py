@@ -1,11 +1,12 @@
 """Times a season's table and the players' pages of a large club, in this process."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from statistics import median
 from time import perf_counter
 
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks.club_stock import EVENTS, PLAYERS, REGULAR, TEAMS, build_club
@@ -13,8 +14,11 @@ from benchmarks.pages import Field
 from scoring import Entry
 from tournament.day.sheets import save_sheet
 from tournament.laptop.backups.automatic import no_backups
-from tournament.models import Event, Match
-from tournament.subjects.changes import COMMAND_LINE
+from tournament.models import Event, Match, Player
+from tournament.subjects.changes import COMMAND_LINE, changing_the_installation
+from tournament.subjects.players.erasing import erase_player
+from tournament.subjects.players.histories import mark_of
+from tournament.subjects.players.merging import merge_players
 from tournament.subjects.records.tallies import catch_up
 from tournament.subjects.seasons.actions import create_season
 from tournament.subjects.standings.public import final_places
@@ -24,8 +28,8 @@ SEASONS = (50, EVENTS)
 
 
 @no_backups()
-def time_club() -> tuple[float, float, dict[str, tuple[float, int]]]:
-    """The floor, the first tally of every event, and each page's median and queries."""
+def time_club() -> tuple[float, dict[str, float], dict[str, tuple[float, int]]]:
+    """The floor, the seconds of some bulk work, and each page's median and queries."""
     field = Field(TEAMS)
     build_club(field)
     started = perf_counter()
@@ -56,7 +60,34 @@ def time_club() -> tuple[float, float, dict[str, tuple[float, int]]]:
     take("An ordinary player", f"/players/{PLAYERS // 2}/")
     take("The list of players", "/players/")
     take("A search of the list", "/players/?find=player+12")
-    return median(field.floors), tallying, figures
+    take("The front page", "/")
+    take("New event", "/new/")
+    take("An event's teams", "/run/night-7/teams/")
+    bulk = {"Tallying every event, as after an upgrade": tallying, **_holding_the_desk()}
+    return median(field.floors), bulk, figures
+
+
+def _holding_the_desk() -> dict[str, float]:
+    """The seconds for which each change keeps other writers waiting. It is then taken back."""
+    regular, ordinary = (Player.objects.get(pk=pk) for pk in (REGULAR, PLAYERS // 2))
+    double = Player.objects.create(name="Made-up double", key="made-up double")
+    Player.objects.filter(pk=REGULAR).update(phone="313-555-0100", email="regular@example.com")
+    regular.refresh_from_db()
+    changes = {
+        f"Merging a player of {EVENTS} events": partial(
+            merge_players, double, regular, expected=mark_of(double, regular)
+        ),
+        f"Erasing a player of {EVENTS} events": partial(erase_player, regular, expected=mark_of(regular)),
+        "Erasing an ordinary player": partial(erase_player, ordinary, expected=mark_of(ordinary)),
+    }
+    seconds = {}
+    for what, change in changes.items():
+        with changing_the_installation():
+            started = perf_counter()
+            change(by=COMMAND_LINE)
+            seconds[f"{what} held the desk"] = perf_counter() - started
+            transaction.set_rollback(True)
+    return seconds
 
 
 def _corrector(event: Event) -> Callable[[], None]:

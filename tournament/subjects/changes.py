@@ -58,6 +58,17 @@ def changing_the_installation() -> Iterator[None]:
 
 
 @contextmanager
+def changing_many(events: Collection[int], *, tell_the_room: bool = True) -> Iterator[None]:
+    """`changing` for each of the events with these ids, in two queries however many hundreds they are."""
+    with _noting_events() as locked, writing():
+        rows = Event.objects.filter(pk__in=events)
+        locked.update(rows.select_for_update().order_by("pk").values_list("pk", flat=True))
+        rows.update(revision=F("revision") + 1, room_revision=F("room_revision") + int(tell_the_room))
+        back_up_changes()
+        yield
+
+
+@contextmanager
 def writing() -> Iterator[None]:
     """A transaction and no more, for what is only worked out from other data."""
     with _in_turn(), transaction.atomic():

@@ -4,6 +4,7 @@ Every text of every model is searched, so a new field is covered without a word 
 """
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -12,29 +13,35 @@ from django.apps import apps
 from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
 from django.db import models
+from django.db.models.functions import Cast
 
 from tournament.base.wording import partnership_name
 from tournament.models import (
     Event,
     Level,
+    LogEntry,
     OtherName,
+    PairRecord,
     Player,
     PlayerChange,
     Season,
     Setup,
     SignupRequest,
+    Sums,
     Team,
     TeamMember,
     TwoPeople,
     Undoable,
 )
-from tournament.subjects.changes import Actor, changing, changing_the_installation, log
+from tournament.subjects.changes import Actor, changing_many, changing_the_installation
 from tournament.subjects.players.blotting import ERASED, NOT_PROSE, Blotter
 from tournament.subjects.players.histories import as_seen
+from tournament.subjects.players.people import phone_key
 from tournament.subjects.players.traces import Traces
 
 LOGGED = "Erased a name"  # starts a line of the log
 _BY_ID_ALONE = (Player, OtherName, PlayerChange, TeamMember)  # whose row it is, is known
+_WORKED_OUT = (PairRecord, Sums)  # again, from the events that are changed
 _TITLED: dict[type[models.Model], str] = {
     Event: "event",
     Season: "season",
@@ -98,13 +105,14 @@ def erase(traces: Traces, by: Actor, *, only: Event | None = None) -> None:
         for pk, event, deleted in notes.values_list("pk", "event", "deleted")
         if _holds(json.loads(deleted), traces, event)
     ]
-    for event in Event.objects.filter(pk__in=traces.events | {edit.event for edit in edits}).order_by("pk"):
-        with changing(event):
-            player.memberships.filter(team__event=event).update(name=traces.label)
-            if event.pk in traces.events:
-                log(event, Actor(traces.blotter(event.pk)(by.name)), f"{LOGGED}, now {traces.label}.")
-    for edit in edits:
-        edit.model._base_manager.filter(pk=edit.pk).update(**edit.values)
+    with changing_many(traces.events | {edit.event for edit in edits if edit.event}):
+        player.memberships.update(name=traces.label)
+        LogEntry.objects.bulk_create(
+            LogEntry(event_id=pk, by=traces.blotter(pk)(by.name), text=f"{LOGGED}, now {traces.label}.")
+            for pk in traces.events
+        )
+        for edit in edits:
+            edit.model._base_manager.filter(pk=edit.pk).update(**edit.values)
     Undoable.objects.filter(pk__in=deletions).delete()  # which would bring the name back
     _out_of_sessions(traces.blotter(None))
     player.other_names.all().delete()
@@ -123,9 +131,9 @@ def _holds(deleted: list[dict[str, Any]], traces: Traces, event: int) -> bool:
 def _in_all_text(traces: Traces) -> Iterator[_Edit]:
     for model in apps.get_app_config("tournament").get_models():
         fields = [field for field in model._meta.fields if _is_prose(model, field)]
-        if model in _BY_ID_ALONE or not fields:
+        if model in (*_BY_ID_ALONE, *_WORKED_OUT) or not fields:
             continue
-        rows = model._base_manager.order_by()
+        rows = _that_may_hold(traces, model, fields)
         if team := _TEAM_OF.get(model.__name__):
             rows = rows.exclude(**{f"{team}__in": traces.namesakes_teams})
         event = models.F(path) if (path := _to_event(model)) else models.Value(None, models.IntegerField())
@@ -140,6 +148,20 @@ def _in_all_text(traces: Traces) -> Iterator[_Edit]:
             }
             if values:
                 yield _Edit(model, pk, event_id, values)
+
+
+def _that_may_hold(traces: Traces, model: type[models.Model], fields: list[Any]) -> models.QuerySet[Any]:
+    """The database sifts the rows first, as the desk is waiting. JSON may spell all but ASCII letters otherwise."""
+    sifts = [
+        [("icontains", part) for part in re.findall("[0-9A-Za-z]+", each)] or [("icontains", "")]
+        for each in (*traces.names, *(contact for contact in traces.contacts if "@" in contact))
+    ]
+    sifts += [
+        [("regex", "[ ().-]*".join(phone_key(each)[-4:]))] for each in traces.contacts if "@" not in each
+    ]
+    texts = {f"{field.name}_text": Cast(field.name, models.TextField()) for field in fields}
+    holds = [models.Q(*((f"{text}__{how}", part) for how, part in sift)) for text in texts for sift in sifts]
+    return model._base_manager.order_by().alias(**texts).filter(models.Q(*holds, _connector=models.Q.OR))
 
 
 _TEAM_OF = {"Team": "pk", "LedgerLine": "team"}  # rows that are one team's own

@@ -9,9 +9,9 @@ from django.db.models import Max, Q
 from django.forms import model_to_dict
 
 from tournament.base.errors import Refused
-from tournament.models import Event, OtherName, Player, PlayerChange, TeamMember, TwoPeople
+from tournament.models import Event, LogEntry, OtherName, Player, PlayerChange, TeamMember, TwoPeople
 from tournament.models.players import name_key
-from tournament.subjects.changes import Actor, changing, changing_the_installation, log
+from tournament.subjects.changes import Actor, changing_many, changing_the_installation
 from tournament.subjects.players.actions import forget_unused_players
 from tournament.subjects.players.details import checked_person
 from tournament.subjects.players.histories import as_seen, met
@@ -187,10 +187,11 @@ def _absorb(kept: Player, gone: Player, by: Actor, words: str) -> int | None:
 
 
 def _move(members: list[int], to: Player, by: Actor, words: str) -> None:
-    for event in Event.objects.filter(teams__members__in=members).distinct().order_by("pk"):
-        with changing(event, only_for=()):
-            TeamMember.objects.filter(pk__in=members, team__event=event).update(player=to)
-            log(event, by, words)
+    moving = TeamMember.objects.filter(pk__in=members)
+    events = set(_ids(moving, "team__event"))
+    with changing_many(events, tell_the_room=False):
+        moving.update(player=to)
+        LogEntry.objects.bulk_create(LogEntry(event_id=pk, by=by.name, text=words) for pk in events)
 
 
 def _ids(rows: Any, field: str = "pk") -> list[Any]:

@@ -30,12 +30,13 @@ def from_json(tables: dict[str, Any], models: Mapping[str, type[Model]]) -> Rows
     rows: Rows = {model: [] for model in models.values()}
     for name, table in tables.items():
         rows[models[name]] = _read_table(models[name], table["columns"], table["rows"])
-    ids = {model: {row["id"] for row in each} for model, each in rows.items()}
+    # By name: among an earlier release's models, a link may lead to another class for the same one.
+    ids = {model.__name__: {row["id"] for row in each} for model, each in rows.items()}
     for model, each in rows.items():
-        if [row["id"] for row in each] != sorted(ids[model]):
+        if [row["id"] for row in each] != sorted(ids[model.__name__]):
             raise ValueError(f"The ids of {model.__name__} do not rise.")
         for link in links_of(model):
-            if {row[link.attname] for row in each} - {None} - ids.get(link.related_model, set()):
+            if {row[link.attname] for row in each} - {None} - ids.get(link.related_model.__name__, set()):
                 raise ValueError(f"{link} leads out of the file.")
     return rows
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from tests.factories import BY, make_event
 from tests.money.tools import account, pay, with_fees
+from tournament.day.leaving import withdraw_team
 from tournament.models import Match, Role
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.staff.actions import add_staff, make_join_code
@@ -61,6 +62,11 @@ def test_any_other_payment_is_left_to_a_director(event, press, whose):
         press(PAY)
         event.ledger.update(at=timezone.now() - timedelta(minutes=16))
     assert "A director can reverse" in press(TAKE_BACK) and account(event, 4).has_paid
+
+
+def test_money_taken_from_a_team_that_has_just_withdrawn_is_pointed_out(event, press):
+    withdraw_team(with_fees(event).teams.get(number=4), by=BY)
+    assert "has left the event: tell the director" in press(PAY) and not is_here(event)
 
 
 def test_the_door_cannot_waive_a_fee(event, press):

@@ -91,7 +91,7 @@ def test_the_door_accepts_those_who_fit_before_the_draw_and_does_nothing_else(cl
     for url, form in [(ANSWER, {"anyway": ed.pk}), (ANSWER, {"decline": cy.pk}), (OPENING, {"cap": 9})]:
         assert client.post(url, form).status_code == 403
     client.post(ANSWER, {"accept": ed.pk})
-    client.post(ANSWER, {"accept": ann.pk})
+    assert client.post(ANSWER, {"accept": ann.pk}).url == "/run/day/money/door/?q=5"
     draw_level(event.current_level(), by=BY, seed=1)
     assert "Send them to the director" in words(client.post(ANSWER, {"accept": cy.pk}, follow=True))
     assert standing(event) == {"Ann": "IN", "Cy": "ASKED", "Ed": 1}

@@ -183,7 +183,7 @@ def _act(request: StaffRequest, event: Event) -> Outcome:
         return Outcome(team, f"Taken back: {line_words(line)}. " + event.words(f"The team is {here}."))
     if not pressed:
         moves = _arriving(request, team, f"Check in {team}", partial(arrive_at_door, team, by=by))
-        return Outcome(team, f"{team} is checked in.", moves, warning=_owing(fresh_account(team)))
+        return Outcome(team, f"{team} is checked in.", moves, warning=_caution(fresh_account(team)))
     form = DoorForm(pressed)
     if not form.is_valid():
         raise Refused(STALE)
@@ -192,11 +192,13 @@ def _act(request: StaffRequest, event: Event) -> Outcome:
     account = fresh_account(team)
     here = " Checked in." if line.purpose == Purpose.ENTRY and account.team.checked_in else ""
     unseated = send_on(team) if request.role == Role.DOOR and is_left_out(team) else ""
-    return Outcome(team, f"{line_words(line)}.{here}", moves, line, f"{_owing(account)} {unseated}".strip())
+    return Outcome(team, f"{line_words(line)}.{here}", moves, line, f"{_caution(account)} {unseated}".strip())
 
 
-def _owing(account: Account) -> str:
-    """Said with every answer, since a button may be older than the price."""
+def _caution(account: Account) -> str:
+    """Said with every answer, since a button may be older than the price, or than a withdrawal."""
+    if not account.team.is_playing:
+        return f"{account.team} has left the event: tell the director."
     return f"Still to pay: {short_dollars(account.owes)}." if account.owes else ""
 
 

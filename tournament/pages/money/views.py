@@ -99,7 +99,9 @@ def _tell_fees(request: StaffRequest, plan: MoneyPlan) -> None:
     messages.success(request, f"Saved. Entry is {', and '.join(entry_words(plan, with_ended=True))}.")
     if not plan.last_early_day:
         messages.warning(
-            request, "The early price has no last day, and the event has no date. Give one of them."
+            request,
+            "The early price has no last day, and the event has no date. "
+            "Until you give one of them, whoever pays is charged the door price.",
         )
     elif plan.price_at() == Price.DOOR:
         messages.warning(request, "That day is past, so whoever pays now pays the door price.")

@@ -16,7 +16,7 @@ from tournament.base.text import whole_number
 from tournament.base.wording import listed, ordinal
 from tournament.day.previews import Way
 from tournament.day.signups import accept, take_back
-from tournament.models import Event, Role, SignupRequest
+from tournament.models import Event, Role, SignupRequest, Team
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.draw_changes import tell_moves
 from tournament.pages.common.forms import refusals_as_messages, refusals_on, tell
@@ -131,7 +131,10 @@ def answer(request: StaffRequest, event: Event) -> HttpResponse:
         raise PermissionDenied("Only a director can do that.")
     with refusals_as_messages(request):
         if "accept" in posted or "anyway" in posted:
-            _accept(request, _places(posted.get("anyway") or posted.get("accept", "")), "anyway" in posted)
+            places = _places(posted.get("anyway") or posted.get("accept", ""))
+            teams = _accept(request, places, "anyway" in posted)
+            if request.role == Role.DOOR and len(teams) == 1:  # a walk-in, who pays and checks in next
+                return redirect(reverse("money_door", args=[event.slug], query={"q": teams[0].number}))
         elif "decline" in posted:
             ids = [pk for place in _places(posted["decline"]) for pk in place]
             names = listed([str(each) for each in asking.decline(event, ids, by=by)], most=3)
@@ -149,7 +152,7 @@ def answer(request: StaffRequest, event: Event) -> HttpResponse:
     return redirect("signups", event.slug)
 
 
-def _accept(request: StaffRequest, places: list[list[int]], anyway: bool) -> None:
+def _accept(request: StaffRequest, places: list[list[int]], anyway: bool) -> Sequence[Team]:
     event = request.event
     change = partial(accept, event, places, by=request.actor, anyway=anyway)
     if request.role == Role.DIRECTOR:
@@ -165,6 +168,7 @@ def _accept(request: StaffRequest, places: list[list[int]], anyway: bool) -> Non
         )
     tell(request, added.doubts, messages.WARNING)
     tell_moves(request, added.moves)
+    return added.teams
 
 
 def _tell_with_undo(request: StaffRequest, words: str) -> None:

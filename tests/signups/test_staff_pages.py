@@ -1,6 +1,7 @@
 """Opening sign-up, answering requests and pairing singles, as a director and at the door."""
 
 import re
+from datetime import date
 
 import pytest
 from django.db import connection
@@ -10,7 +11,7 @@ from tests.factories import BY, make_event, make_staff
 from tests.previews import choose, press, words
 from tests.signups.tools import asks, let_in, open_event, standing
 from tournament.day.signups import cancel
-from tournament.models import Role, SignupRequest
+from tournament.models import Event, Role, SignupRequest
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.signups.opening import move_signup, takes_signups
 
@@ -145,3 +146,11 @@ def test_a_sign_up_that_moved_says_so_and_can_be_taken_back(director):
     assert "Sign-up is back here" in words(director.post(OPENING, {"turn": "back"}, follow=True))
     event.refresh_from_db()
     assert takes_signups(event) and event.cap == 2
+
+
+def test_a_hosted_sign_up_is_not_opened_for_a_day_gone_by(director, settings):
+    settings.PUBLIC_URL = "https://whist.example.org"
+    make_event(slug="day")
+    Event.objects.update(date=date(2020, 3, 7))
+    assert "March 7, 2020, which has passed" in words(director.post(OPENING, {"turn": "open"}, follow=True))
+    assert not Event.objects.get().signup_open

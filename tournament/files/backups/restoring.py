@@ -9,12 +9,11 @@ from django.apps import apps
 from django.contrib.auth.models import User
 from django.db import DatabaseError, connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Max, Model
 
 from tournament.base.errors import Refused, Unreadable
 from tournament.laptop.backups import archive, automatic, folders, keeping, places
-from tournament.laptop.backups.databases import copy_rows, kept_models, opened
+from tournament.laptop.backups.databases import copy_rows, kept_models, migrate_to_this_release, opened
 from tournament.laptop.storage import schema
 from tournament.laptop.storage.trouble import FULL, storage_trouble
 from tournament.models import Event, Setup, Team
@@ -48,8 +47,7 @@ def _check_and_upgrade(backup: BaseDatabaseWrapper) -> None:
     if not schema.is_sound(backup) or not any(app == "tournament" for app, _ in applied):
         raise Unreadable(archive.DAMAGED)
     if not schema.known() <= applied:
-        executor = MigrationExecutor(backup)
-        executor.migrate(executor.loader.graph.leaf_nodes())
+        migrate_to_this_release(backup)
     backup.check_constraints()
     for model in kept_models(apps):
         model._base_manager.using(backup.alias).first()  # fails if a table or a column is missing

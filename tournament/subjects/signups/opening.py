@@ -24,6 +24,8 @@ def set_signup(event: Event, *, is_open: bool, cap: int | None, by: Actor) -> No
         if is_open != event.signup_open:
             if is_open and is_closed(event):
                 raise Refused("The first level is posted, so nobody can sign up now.")
+            if is_open and is_over(event):
+                raise Refused(f"Nobody can sign up for {event.when}, which has passed. Check the date.")
             log(event, by, "Opened sign-up." if is_open else "Closed sign-up.")
         if cap != event.cap:
             log(event, by, f"Capped sign-up at {event.words.count(cap)}." if cap else "Took the cap off.")

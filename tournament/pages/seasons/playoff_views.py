@@ -10,7 +10,9 @@ from tournament.pages.common.access import StaffRequest, director_page
 from tournament.pages.common.forms import refusals_on
 from tournament.pages.seasons.forms import PlayoffForm
 from tournament.pages.seasons.lookups import season_to_change
+from tournament.subjects.events.series import next_date
 from tournament.subjects.seasons.playoff import MIXER, Field, Wish
+from tournament.subjects.seasons.schedule import in_order
 from tournament.subjects.staff.roles import actor_for
 
 
@@ -18,7 +20,9 @@ from tournament.subjects.staff.roles import actor_for
 def playoff(request: StaffRequest, season: str) -> HttpResponse:
     found = season_to_change(request.user, season)
     name = f"{found.name[: limits.NAME_LENGTH - 9]} play-off"
-    form = PlayoffForm(request.POST if request.method == "POST" else None, initial={"name": name})
+    last = in_order(found.events.filter(playoff_of=None)).last()
+    initial = {"name": name, "date": last and next_date(last)}
+    form = PlayoffForm(request.POST if request.method == "POST" else None, initial=initial)
     context = {"season": found, "form": form}
     form.is_valid()
     asked = getattr(form, "cleaned_data", {})

@@ -278,6 +278,7 @@ def test_six_weeks_from_the_flyer_to_the_champions(page, new_page):
     draw(page, "Seat all 2 teams")
     play(page, "Cy Ann")
     post(page)
+    expect(page.locator("#next-event")).to_have_count(0)
     phone.goto("/s/wednesdays/")
     expect(phone.locator(".leader")).to_contain_text("The season's champions")
     expect(phone.locator(".leader .big")).to_have_text("Cy & Di")

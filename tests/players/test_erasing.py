@@ -23,6 +23,7 @@ from tournament.subjects.money.actions import set_fees, take_payment
 from tournament.subjects.money.own_lines import record_donation
 from tournament.subjects.players.erasing import erase_player, erasure_of
 from tournament.subjects.records.reads import player_totals
+from tournament.subjects.seasons.actions import create_season, set_season
 from tournament.subjects.signups.asking import decline
 from tournament.subjects.teams.actions import edit_team, replace_player, signup_of
 from tournament.subjects.teams.signups import Signup
@@ -199,3 +200,30 @@ def test_one_word_is_erased_from_its_sign_up_and_a_player_on_their_own_page(dire
         assert director.post(f"{url}1", {"erase": "", "understood": "on"}).url == "/players/"
     assert left(TELLTALE) == []
     assert event.signups.get().player_2 == "Ann Lee"
+
+
+def test_a_sign_up_goes_too_whose_sender_is_now_on_another_team():
+    enter("Ann Lee")
+    sent = (event := make_event()).signups.create(player_1="Ann Lee", player_2="Bo Ray")
+    [team] = accept(event, [[sent.pk]], by=BY).teams
+    replace_player(team, "Ann Lee", "Sub Stitute", by=BY)
+    erase(ann := enter("Ann Lee", "Cy Dow", event, known_1=0))
+    assert event.signups.get().player_1 == ann.name
+
+
+@pytest.mark.parametrize("by", ["players", "teams"])
+def test_a_seasons_table_has_neither_spelling_of_a_merged_player(client, command, by):
+    season, records = create_season("Winter", {}, slug="winter"), []
+    for name in ("Renée Whitlow", "Ren Whitlo"):
+        set_season(event := make_event(3, "Only:all:1"), season, by=BY)
+        records.append(enter(name, event=event))
+        finish(event)
+
+    def shown():
+        return command("export_season", "winter", "--by", by).out + client.get(f"/s/winter/?by={by}").text
+
+    assert "Ren Whitlo" in shown()
+    merge(*records)
+    erase(records[0])
+    assert not re.search(TELLTALE, shown())
+    assert shown().count(records[0].name) >= 2

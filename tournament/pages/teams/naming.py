@@ -79,8 +79,8 @@ class NamingForm(Form):
             if each.player and each.rivals:
                 self._ask(key, user, [each.player, *each.rivals], f"More than one {name} has played before.")
             elif not each.player and each.person.known is None and (team := self._team_with(name, taken)):
-                here = self.event.words("To move them, first take them off [that team|the list].")
-                self._ask(key, user, [], f"{name} is already on the list: {team}. {here}")
+                move = "" if self.event.singles else " Before the draw, Change partners on Teams moves them."
+                self._ask(key, user, [], f"{name} is already on the list: {team}.{move}")
             elif each.player or each.person.known is not None or not old or name_key(old.name) in staying:
                 continue
             elif not old.player.erased and old.player.memberships.exclude(team=respelling).exists():

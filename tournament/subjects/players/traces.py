@@ -64,8 +64,11 @@ class Traces:
     def _is_theirs(self, request: SignupRequest, person: Person) -> bool:
         if request.pk in self._asked or request in self._accepted:
             return True
-        if hasattr(request, "acceptance") and request.acceptance.team_id in self.namesakes_teams:
-            return False
+        if hasattr(request, "acceptance"):  # they may have changed teams since, or given up the seat
+            if request.acceptance.team_id in self.namesakes_teams:
+                return False
+            if request.event_id in self.events and request.event_id not in self._namesakes:
+                return True
         if any(_reaches(contact, each) for contact in (person.phone, person.email) for each in self._records):
             return True
         return " " in person.name and not self._namesakes and not self.is_anothers(person.phone, person.email)

@@ -114,7 +114,7 @@ def _arrive(file: EventFile, copy: Copy | None, by: Actor, director: User | None
         seasons, of_seasons = joining.join_seasons(rows, old)
         if old:
             storing.clear(old)
-        warnings = make_room(rows)
+        warnings = list(make_room(rows))
         event = _store(rows, {Player: players, Season: seasons}, old)
         joining.name_as_playoff(event, rows, seasons)
         with changing(event):

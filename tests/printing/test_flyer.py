@@ -98,8 +98,10 @@ def test_the_keepsakes_and_the_lists_have_the_date_and_place():
         assert all(each in words for each in ("March 7, 2099", "Elks Lodge, 1 Main St", "Q&A <Club>")), what
 
 
-def test_a_week_of_a_league_names_its_season(event):
+@pytest.mark.parametrize("name", ["Week 1", "Wednesday Night League 1"])
+def test_a_week_of_a_league_names_its_season_once(event, name):
+    event.name = name
     event.season = Season.objects.create(slug="wed", name="Wednesday Night League")
     event.save()
     [page] = printed(event, "flyer")
-    assert "Wednesday Night League" in text_of(page)
+    assert text_of(page).count("Wednesday") == 1

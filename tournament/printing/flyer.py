@@ -97,9 +97,12 @@ class Flyer:
 
     def _title(self) -> Part:
         event = self.event
+        season = event.season.name if event.season else ""
         return _stacked(
             [
-                self._words(event.season.name if event.season else "", 20, lines=2, bold=True),
+                self._words(
+                    "" if season.casefold() in event.name.casefold() else season, 20, lines=2, bold=True
+                ),
                 self._words(event.name, 46, self.width - 24, lines=2, bold=True),
                 self._words(event.hosted_by, 16, lines=2, gray=QUIET),
             ]

@@ -130,7 +130,7 @@ def _redrawn(request: StaffRequest, game: str, changed: str) -> HttpResponse:
     if changed != "start_from":
         return _page(request, form, rules, levels)
     if form.start_key != BROUGHT and (left := form.starts.get(typed.get("shown_start_from", ""))):
-        hall = {key: initial[key] for key in ("paper", "club_words")}
+        hall: dict[str, Any] = {key: initial[key] for key in ("paper", "club_words")}
         plan = Plan(
             game, rules.reading.rules.settings, rules.levels, phone_sheets="phone_sheets" in typed, **hall
         )

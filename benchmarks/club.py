@@ -13,6 +13,7 @@ from benchmarks.club_stock import EVENTS, PLAYERS, REGULAR, TEAMS, build_club
 from benchmarks.pages import Field
 from scoring import Entry
 from tournament.day.sheets import save_sheet
+from tournament.laptop.backups import keeping
 from tournament.laptop.backups.automatic import no_backups
 from tournament.models import Event, Match, Player
 from tournament.subjects.changes import COMMAND_LINE, changing_the_installation
@@ -63,8 +64,19 @@ def time_club() -> tuple[float, dict[str, float], dict[str, tuple[float, int]]]:
     take("The front page", "/")
     take("New event", "/new/")
     take("An event's teams", "/run/night-7/teams/")
-    bulk = {"Tallying every event, as after an upgrade": tallying, **_holding_the_desk()}
+    take("Names offered while typing", "/run/night-7/teams/known/?name=made+pl+12")
+    bulk = {
+        "Tallying every event, as after an upgrade": tallying,
+        "A backup, in the background": _backing_up(),
+    }
+    bulk |= _holding_the_desk()
     return median(field.floors), bulk, figures
+
+
+def _backing_up() -> float:
+    started = perf_counter()
+    keeping.keep("benchmark")
+    return perf_counter() - started
 
 
 def _holding_the_desk() -> dict[str, float]:

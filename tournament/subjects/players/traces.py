@@ -110,19 +110,26 @@ class Traces:
         holds = re.compile(whole(map(spelled, self.names))).search
         return {name for name in names if holds(name) and name_key(name) not in self._keys}
 
+    @cached_property
+    def _others_teams(self) -> defaultdict[int | None, frozenset[str]]:
+        """By each of their events, what other teams are called that holds one of these names."""
+        found: defaultdict[int | None, frozenset[str]] = defaultdict(frozenset)
+        others = Team.objects.filter(event__in=self.events).exclude(members__player=self.player)
+        for team in others.filter(pk__in=self.namesakes_teams):
+            found[team.event_id] |= {str(team)}
+        if single := [spelled(name) for name in self.names if " " not in name]:
+            holds = re.compile(whole(single)).search
+            for event, name in others.values_list("event", "name"):
+                if holds(name) and name not in self.names:
+                    found[event] |= {name}
+        return found
+
     def blotter(self, event: int | None) -> Blotter:
         """For the text of this event. Where they did not play, a namesake's name and a first name alone stay."""
-        case = event if event in self.events else event in self._namesakes
-        if (key := (event in self.events, case)) not in self._blotters:
-            names, spared = self.names, set(self._longer_names)
-            if event in self.events:
-                others = Team.objects.filter(event=event).exclude(members__player=self.player)
-                spared |= {str(team) for team in others.filter(pk__in=self.namesakes_teams)}
-                words = re.compile(whole(spelled(name) for name in names if " " not in name))
-                spared |= {team.name for team in others if words.search(team.name) and team.name not in names}
-            else:
-                names = [name for name in names if " " in name and not case]
-            self._blotters[key] = Blotter(names, self.contacts, self.label, spared)
+        played, teams = event in self.events, self._others_teams[event]
+        if (key := (played, event in self._namesakes, teams)) not in self._blotters:
+            names = [name for name in self.names if played or (" " in name and event not in self._namesakes)]
+            self._blotters[key] = Blotter(names, self.contacts, self.label, self._longer_names | teams)
         return self._blotters[key]
 
 

@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from playwright.sync_api import expect
 
 from tests.browser.desk import expect_ready, press
+from tests.browser.test_every_page import faults_of
 from tests.browser.tools import PHONE, unfold
 from tests.printing.reading import pages_of, text_of
 
@@ -31,7 +32,7 @@ def tab(page, name):
 def draw(page, button):
     tab(page, "Draw")
     unfold(page, "Repeat a draw")
-    page.get_by_label("seed").fill("7")
+    page.get_by_label("Seed", exact=True).fill("7")
     click(page, button)
 
 
@@ -89,6 +90,7 @@ def check_in(page, *numbers):
 
 def change_partners(page, **numbers):
     click(page, "Change partners")
+    assert faults_of(page, "changing partners") == []
     for name, number in numbers.items():
         page.get_by_label(name, exact=True).fill(str(number))
     click(page, "Save the partners")

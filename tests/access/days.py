@@ -8,7 +8,7 @@ from tests.factories import BY, finish, make_event, make_staff, name_player, sav
 from tournament.base import limits
 from tournament.day.rulings import make_ruling
 from tournament.day.sheets import dispute_sheet
-from tournament.models import Event, Match, Role, Team
+from tournament.models import Event, Match, Membership, Player, Role, Team
 from tournament.models.money import Award
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.floor.announcements import announce
@@ -17,10 +17,14 @@ from tournament.subjects.floor.clock_actions import start_clock
 from tournament.subjects.floor.decisions import Decision
 from tournament.subjects.money.actions import set_fees, set_prizes, take_payment
 from tournament.subjects.money.own_lines import record_donation, record_expense
+from tournament.subjects.players.histories import mark_of
+from tournament.subjects.players.merging import merge_players
 from tournament.subjects.seasons.actions import create_season, set_season
 from tournament.subjects.signups.asking import Details, ask, decline
 from tournament.subjects.signups.opening import set_signup
 from tournament.subjects.staff.actions import add_staff
+from tournament.subjects.teams.actions import create_teams
+from tournament.subjects.teams.signups import Signup
 
 STAGES = ["no teams", "undrawn", "mid play", "a tie to settle", "finished"]
 PHONE, EMAIL = "555-0173", "telltale@example.org"
@@ -38,7 +42,12 @@ WHEN_AND_WHERE = {
     "breaks": [{"name": "W" * limits.BREAK_NAME_LENGTH, "after": 1, "minutes": 45}],
 }
 NUMBERS = ["level", "team", "serial", "round", "ruling", "announcement", "change"]
-NUMBERS += ["player"]
+NUMBERS += [
+    "player",
+    "double",
+    "earlier",
+    "record",
+]  # a regular, somebody who may be them, and an event of theirs
 NUMBERS += ["sheet", "played", "calling"]  # the sheets of a table in play, one that is in, and one that calls
 NUMBERS += ["table", "a", "c"]  # the table in play, one of its teams, and a team at another
 
@@ -61,6 +70,7 @@ def make_day(stage, slug="day"):
     _ask_for_places(day)
     if stage != "no teams":
         _sign_up(day)
+        _know_a_regular(day)
     if stage not in ("no teams", "undrawn"):
         _begin(day)
     if stage == "mid play":
@@ -87,6 +97,8 @@ def make_people(event):
         "director": make_staff(event, Role.DIRECTOR),
         "other director": make_staff(make_event(slug="elsewhere"), Role.DIRECTOR),
     }
+    for earlier in Event.objects.filter(slug__startswith=f"{event.slug}-earlier"):
+        Membership.objects.create(event=earlier, user=people["director"], role=Role.DIRECTOR)
     for who in ("director", "other director"):
         people[who].is_staff = True
         people[who].save()
@@ -127,6 +139,19 @@ def _sign_up(day):
     take_payment(first, "entry", 2000, "cash", by=BY, expected_lines=0)
     Team.objects.filter(event=event, number=9).update(checked_in=False)
     day.ids |= {"code": first.code, "other_code": second.code, "player": first.lineup[0].player_id}
+
+
+def _know_a_regular(day):
+    """The day's first player has been merged with one of an earlier event, and has a likely double in another."""
+    weeks = [make_event(slug=f"{day.event.slug}-earlier-{number}") for number in (1, 2)]
+    merged, double = (
+        create_teams(week, [Signup(1, "", name, partner)], checked_in=True)[0].lineup[0].player
+        for week, name, partner in zip(weeks, ("Nora Ames", "Nora Aimes"), ("Lu Orr", "Vi Poe"), strict=True)
+    )
+    regular = Player.objects.get(pk=day.ids["player"])
+    merge_players(regular, merged, by=BY, expected=mark_of(regular, merged))
+    regular.refresh_from_db()
+    day.ids |= {"double": double.pk, "earlier": weeks[0].pk, "record": mark_of(regular)}
 
 
 def _begin(day):

@@ -91,11 +91,13 @@ ROUTES = {
     # The club's players
     "players": route(LOGINS, PAGE, query="find=o"),
     "player": route(DIRECTORS, PAGE),
-    "player_doubles": route(LOGINS, PAGE, {"one": "{player}", "other": "{player}"}),
+    "player_doubles": route(LOGINS, PAGE, {"one": "{player}", "other": "{double}"}),
     "player_edit": route(DIRECTORS, PAGE, {"name": "Ann Lee", "phone": "313-555-0101"}),
-    "player_merge": route(DIRECTORS, PAGE, {}, query="find=south"),
-    "player_split": route(DIRECTORS, PAGE, {"events": "1", "name": "Ann Lee"}),
-    "player_undo": route(DIRECTORS, PAGE, {"change": "1"}),
+    "player_merge": route(DIRECTORS, PAGE, {}, query="other={double}"),
+    "player_split": route(
+        DIRECTORS, PAGE, {"events": "{earlier}", "name": "Ann Lee", "expected": "{record}"}
+    ),
+    "player_undo": route(DIRECTORS, PAGE, {}),
     "player_erase": route(DIRECTORS, PAGE, {"understood": "on"}),
     "stranger_erase": route(OWNER, PAGE, {"name": "Ann Lee"}, query="name=Ann+Lee"),
     # Seasons

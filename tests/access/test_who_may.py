@@ -76,7 +76,6 @@ def test_the_forms_that_others_are_refused_do_change_the_event_for_those_who_may
         "restore",
         "season_playoff",
         "teams_import",
-        "teams_partners",
         "draw_line",
     ]
 

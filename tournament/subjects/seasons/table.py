@@ -145,7 +145,7 @@ class SeasonTable:
         players = Player.objects.filter(pk__in=ids) if len(ids) < _MANY else Player.objects.all()
         names: dict[Any, str] = dict(players.values_list("pk", "name"))
         if len(ids) < len(wanted):
-            teams = Team.objects.filter(pk__in=self._records.teams_by_name())
+            teams = Team.objects.filter(pk__in=[each for each in self._records.teams_by_name() if each])
             names.update(
                 (name_key(name), name) for name in teams.order_by("pk").values_list("name", flat=True)
             )

@@ -32,6 +32,7 @@ from tournament.subjects.seasons.actions import (
     mark_of,
     set_season,
 )
+from tournament.subjects.seasons.table import SeasonTable
 from tournament.subjects.standings.public import is_finished
 from tournament.subjects.teams.actions import create_teams, edit_team, signup_of
 from tournament.subjects.teams.signups import Signup
@@ -204,3 +205,25 @@ def test_an_erased_name_is_not_kept_as_that_of_a_team():
     assert "quill" not in str(check_reads(Event.objects.all())) + str(
         [*PairRecord.objects.values(), *Sums.objects.values()]
     )
+
+
+@pytest.mark.parametrize("name", ["José Peña", "王 小明", "Mary O’Neil"])
+def test_an_erased_name_is_found_however_stored_json_spells_it(name):
+    event = make_event(1, "Day:all:1")
+    player = create_teams(event, [Signup(2, "", name, "Bo Ray")], checked_in=True)[0].lineup[0].player
+    Player.objects.filter(pk=player.pk).update(phone="313-555-0142")
+    player.refresh_from_db()
+    other = event.teams.filter(number=1)
+    other.update(signed_up_as={"club": f"With {name.upper()}"}, club="Call 313 555 01 42")
+    erase_player(player, by=BY, expected=people.seen(player))
+    left = {"club": f"With Erased player {player.pk}"}, "Call (erased)"
+    assert other.values_list("signed_up_as", "club").get() == left
+
+
+def test_a_search_finds_a_team_by_a_word_of_each_name_in_its_place():
+    night(range(1, 5), "Day:all:1")
+    table = SeasonTable(Season.objects.get(), "teams")
+    [row] = [row for row in table.rows if row.name == "North 3 & South 3"]
+    assert table.part(0, 9, table.called("SOUTH north 3")) == [row] == [table.row(row.key)]
+    assert table.called("north 3 4") == []
+    assert [*table.part(0, 1), *table.part(1, 9)] == table.rows

@@ -52,10 +52,10 @@ class Records:
         rest = [each for each in self._rest if each.is_of_a_team]
         return _with(rest, top, Summing(self._revisions, top, of_teams=True).totals())
 
-    def teams_by_name(self) -> list[int | None]:
+    def teams_by_name(self) -> list[int]:
         """The ids of the teams whose records go by their own names."""
         kept = self._by_player(PairRecord).filter(player=None).values_list("team", flat=True)
-        return [*kept, *(each.team for each in self._rest if isinstance(each.players[0], str))]
+        return [*kept, *(each.team for each in self._rest if each.team and isinstance(each.players[0], str))]
 
     def _kept(self, model: Any, ids: set[int] | None, *columns: str) -> Any:
         if ids is None:

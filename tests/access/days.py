@@ -145,7 +145,9 @@ def _know_a_regular(day):
     """The day's first player has been merged with one of an earlier event, and has a likely double in another."""
     weeks = [make_event(slug=f"{day.event.slug}-earlier-{number}") for number in (1, 2)]
     merged, double = (
-        create_teams(week, [Signup(1, "", name, partner)], checked_in=True)[0].lineup[0].player
+        create_teams(week, [Signup(1, "", f"{name} {day.event.slug}", partner)], checked_in=True)[0]
+        .lineup[0]
+        .player
         for week, name, partner in zip(weeks, ("Nora Ames", "Nora Aimes"), ("Lu Orr", "Vi Poe"), strict=True)
     )
     regular = Player.objects.get(pk=day.ids["player"])

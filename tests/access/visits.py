@@ -12,6 +12,7 @@ from django.db import connection, transaction
 from django.test import Client
 
 from tests.access.routes import PAGE, ROUTES, TEAMS, address
+from tournament.models import records
 
 HTMX = {"HX-Request": "true"}
 
@@ -25,9 +26,11 @@ def undone():
 
 @functools.cache
 def _query_by_table():
-    """Without the counters that only tell screens to look again."""
+    """Without the counters that only tell screens to look again, and what is worked out afresh when they move."""
     queries = {}
     for model in apps.get_app_config("tournament").get_models():
+        if model.__module__ == records.__name__:
+            continue
         columns = ", ".join(
             f'"{each.column}"' for each in model._meta.fields if not each.name.endswith("revision")
         )

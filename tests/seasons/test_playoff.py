@@ -41,6 +41,13 @@ def test_the_top_players_play_as_the_same_people_and_its_winner_is_champion(leag
     assert SeasonTable(league).crown.names == [champion(event).name]
 
 
+def test_the_list_of_events_offers_no_next_week_after_a_play_off(league, director):
+    event = make_playoff(league, Wish(IN_ORDER, 4), "Finals", by=BY)
+    finish(event)
+    page = director.get("/").text
+    assert f"/run/{event.slug}/" in page and f"/run/{event.slug}/next/" not in page
+
+
 def test_it_gives_season_points_if_the_director_says_so(league):
     finish(make_playoff(league, Wish(IN_ORDER, 4), "Finals", by=BY, gives_points=True))
     assert shown(league)[0][2] in (28, 30)

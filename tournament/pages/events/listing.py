@@ -23,7 +23,7 @@ class Listed(NamedTuple):
     slug: str
     name: str
     facts: str
-    leads_on: bool  # no later event of its season is there yet
+    leads_on: bool  # it is no play-off, and no later event of its season is there yet
 
 
 class Listing(NamedTuple):
@@ -42,7 +42,7 @@ def listings(events: QuerySet[Event], query: QueryDict, wanted: str) -> list[Lis
     """Those whose day has come, latest first; those to come, soonest first; the finished that have `wanted`."""
     playing = Level.objects.filter(event=OuterRef("pk"), state=Level.State.PLAYING).values("name")
     told = ("slug", "name", "game", "date", "start_time", "created", "made_up", "season", "season__name")
-    rows = events.annotate(level=Subquery(playing)).values_list(*told, "level", named=True)
+    rows = events.annotate(level=Subquery(playing)).values_list(*told, "playoff_of", "level", named=True)
     today = (timezone.now().astimezone(UTC) - _HALL_LAGS_UTC).date()
     now, coming, past = list[Listed](), list[Listed](), list[Listed]()
     seasons_seen = set()
@@ -54,7 +54,7 @@ def listings(events: QuerySet[Event], query: QueryDict, wanted: str) -> list[Lis
         is_ahead = bool(row.level and row.date and row.date > today)
         when = when_words(row.date, row.start_time) if row.date else ""
         about = row.season__name or GAMES[row.game].title
-        leads_on = not row.made_up and not (row.season and row.season in seasons_seen)
+        leads_on = not (row.made_up or row.playoff_of or (row.season and row.season in seasons_seen))
         listed = Listed(row.slug, row.name, dotted(when, about, "" if is_ahead else row.level), leads_on)
         seasons_seen.add(row.season)
         if row.level:

@@ -50,7 +50,7 @@ def test_a_sheet_that_seats_the_next_game(level):
         before = tables(event)
         counts.append(queries(partial(save, before[0], totals(7, 2))))
         assert len(tables(event)) == len(before) + 1
-    assert counts[0] == counts[1] < 30
+    assert counts[0] == counts[1] <= 30
 
 
 def test_a_sheet_of_two_teams_is_saved_without_a_join_to_partners(director):

@@ -146,7 +146,7 @@ def test_a_league_plays_one_mixer_goes_back_to_its_teams_and_then_practices(dire
         director.post(f"/run/{slug}/next/{query}", Fields(page.text).values | typed)
         return page.text, Event.objects.latest("pk")
 
-    said, mixer = follow(first.slug, "?as=mixer")
+    said, mixer = follow(first.slug, "?as=players")
     assert "Bring the same 8 players" in said and "what a whole team paid" in said
     assert mixer.singles and mixer.levels.get().round_count == 3
     assert list(people(mixer).values()) == [[each] for team in people(first).values() for each in team]

@@ -48,12 +48,12 @@ class NextEventForm(Form):
 
 @staff_page()
 def next_event(request: StaffRequest, event: Event) -> HttpResponse:
-    """With `?as=mixer` the teams' players enter alone. After a mixer, `?as=teams` goes back to the teams."""
+    """With `?as=players` the teams' players enter alone. After a mixer, `?as=teams` goes back to the teams."""
     day = next_date(event)
     name = next_name(event.name, date_of(event), day)
     earlier = next_events.last_for_teams(event, request.user) if event.singles else None
     like = earlier if earlier and request.GET.get("as") == "teams" else event
-    is_mixed = not event.singles and request.GET.get("as") == "mixer"
+    is_mixed = not event.singles and request.GET.get("as") == "players"
     words = Words(singles=is_mixed or like.singles)
 
     def lineups(staying: Collection[int] = ()) -> list[next_events.Lineup]:

@@ -93,6 +93,7 @@ class NamingForm(Form):
         members = TeamMember.objects.filter(called, team__event=self.event, replaced=False)
         teams = [each.team for each in members.select_related("team") if each.player_id in taken]
         typed = {name_key(each.name) for key, each in self.people().items() if key.startswith("player_")}
+        typed.discard("")
         if " " not in name or any(typed == {name_key(each.name) for each in team.lineup} for team in teams):
             return None
         return next(iter(teams), None)

@@ -76,6 +76,13 @@ def test_wrong_files_exit_2(new_program, tmp_path):
     assert "own files" in program.run("backup", program.home / "bidwhist.sqlite3", status=2).stderr
 
 
+def test_no_command_writes_over_the_programs_own_files(program):
+    program.call("new_event", "cup")
+    log, database = program.home / "bidwhist.sqlite3-wal", program.home / "bidwhist.sqlite3"
+    assert "own files" in program.run("export_event", "cup", log, status=2).stderr
+    assert "own files" in program.run("export", "cup", "teams", "--output", database, status=2).stderr
+
+
 def test_an_upgrade_is_backed_up_first(program):
     program.call("new_event", "cup")
     program.run("migrate", "axes", "0009")  # as an earlier release left it

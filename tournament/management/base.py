@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from django.apps import apps
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from tournament import RELEASE
@@ -87,6 +88,7 @@ DJANGOS_OPTIONS = {"version", "verbosity", "settings", "pythonpath", "traceback"
 
 
 def _write_file(path: Path, data: bytes) -> None:
+    refuse_own_file(path)
     try:
         path.write_bytes(data)
     except OSError as error:
@@ -97,3 +99,11 @@ def cannot_write(path: Path, error: OSError) -> Refused:
     if storage_trouble(error) == FULL:
         return Refused(f"{path} cannot be written. {FULL}")
     return Unreadable(f"{path} cannot be written: {error.strerror}. Choose another place or name.")
+
+
+def refuse_own_file(file: Path) -> None:
+    """By name, since the database's log may be empty or missing just now."""
+    if file.resolve().parent == settings.HOME.resolve() and file.name.startswith(
+        ("bidwhist.sqlite3", "secret_key")
+    ):
+        raise Unreadable(f"{file} is one of the program's own files. Choose another name.")

@@ -2,8 +2,6 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
-
 from tournament.base.errors import Unreadable
 from tournament.laptop.backups.archive import LABEL, SUFFIX, has_label, write_backup
 from tournament.laptop.storage.files import whole_file
@@ -29,9 +27,6 @@ class Command(base.Command):
 def _require_a_place(file: Path) -> None:
     if file.exists() and not file.is_file():
         raise Unreadable(f"{file} is not a file. Name the backup itself, such as whist.bidwhist.")
-    if file.resolve().parent == settings.HOME.resolve() and file.name.startswith(
-        ("bidwhist.sqlite3", "secret_key")
-    ):
-        raise Unreadable(f"{file} is one of the program's own files. Choose another name.")
+    base.refuse_own_file(file)
     if file.exists() and file.stat().st_size and file.suffix != SUFFIX and not has_label(file, LABEL):
         raise Unreadable(f"{file} is there already, and is not a backup. Choose another name.")

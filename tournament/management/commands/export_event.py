@@ -47,5 +47,6 @@ def _require_a_place(file: Path) -> None:
     """Only an earlier event's file is written over: never a backup, a list or the database."""
     if file.exists() and not file.is_file():
         raise Unreadable(f"{file} is not a file. Name the file itself, such as spring{SUFFIX}.")
+    base.refuse_own_file(file)
     if file.exists() and file.stat().st_size and not has_label(file, EVENT_LABEL):
         raise Unreadable(f"{file} is there already, and is not an event's file. Choose another name.")

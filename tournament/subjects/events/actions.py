@@ -1,22 +1,19 @@
 """Making events, and changing what can be changed without touching a score."""
 
-import re
 from dataclasses import replace
-from itertools import count
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
-from django.utils.text import slugify
 
 from tournament.base import limits
-from tournament.base.errors import Refused, Unreadable
+from tournament.base.errors import Refused
 from tournament.base.text import tidy_text
 from tournament.formats import FORMATS
 from tournament.models import Event, Level, Membership, MoneyPlan, Role, Setup
 from tournament.subjects.changes import Actor, changing, log
 from tournament.subjects.events.plans import LevelPlan, Plan, check_levels, checked_rules, tidy_club_words
+from tournament.subjects.events.slugs import free_slug, require_slug
 
-_SLUG = re.compile(r"[A-Za-z0-9_-]{1,60}")
 # All of a MoneyPlan but the early price's last day, which would be stale.
 _MONEY = ("entry_fee", "early_fee", "fee_per", "boston_fee", "sets_to_pot")
 _MONEY_PRIZES = ("house_cents", "house_share", "prizes", "other_prizes")
@@ -33,10 +30,7 @@ def create_event(
     made_up: bool = False,
 ) -> Event:
     """Makes an event with this plan, its first level in play. Without a slug it gets a free one."""
-    if slug is not None and not _SLUG.fullmatch(slug):
-        raise Unreadable(
-            f"{slug!r} cannot name an event. Use up to 60 letters, digits and hyphens: spring-2027."
-        )
+    require_slug(slug, "an event", "spring-2027")
     name = tidy_text(name, "the event's name", most=limits.NAME_LENGTH)
     check_levels(plan.levels)
     rules = checked_rules(plan.game, plan.house_rules)
@@ -117,6 +111,4 @@ def save_setup(event: Event, name: str, *, by: Actor) -> Setup:
 
 
 def _free_slug(name: str) -> str:
-    stem = slugify(name)[:50].strip("-") or "event"
-    taken = {"demo", *Event.objects.filter(slug__startswith=stem).values_list("slug", flat=True)}
-    return next(slug for n in count(1) if (slug := stem if n == 1 else f"{stem}-{n}") not in taken)
+    return free_slug(name, "event", {"demo", *Event.objects.values_list("slug", flat=True)})

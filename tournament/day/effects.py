@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from hashlib import sha256
 from itertools import islice
 from typing import NamedTuple
 
 from scoring.text.cells import counted
+from tournament.base.digests import digest
 from tournament.base.wording import listed, numbered
 from tournament.day.outlook import LevelView, Outlook
 from tournament.formats.draw import DrawRound, Line
@@ -38,7 +38,7 @@ class Effects:
 
     @property
     def mark(self) -> str:
-        return sha256(repr(self).encode()).hexdigest()[:16]
+        return digest(self)
 
 
 def difference(before: Outlook, after: Outlook) -> Effects:

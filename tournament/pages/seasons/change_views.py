@@ -1,6 +1,5 @@
 """Changing a season. Whatever would move someone in its table is shown first, and can be put back."""
 
-from hashlib import sha256
 from typing import Any
 
 from django.contrib import messages
@@ -13,6 +12,7 @@ from django.utils.http import urlencode
 from django.views.decorators.http import require_POST
 
 from scoring.standings.season_rules import SeasonRules
+from tournament.base.digests import digest
 from tournament.base.text import whole_number
 from tournament.base.wording import listed
 from tournament.models import Event, Season
@@ -35,7 +35,7 @@ def _preview(
 ) -> HttpResponse | None:
     """The page that shows who would move. None if nobody would, or the director has seen just these moves."""
     found = {by: moves(SeasonTable(season, by), SeasonTable(season, by, **changed)) for by in BY}
-    mark = sha256(repr(found).encode()).hexdigest()[:16]
+    mark = digest(found)
     if not any(found.values()) or request.POST.get("seen") == mark:
         return None
     context = {

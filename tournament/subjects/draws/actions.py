@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Collection, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
-from hashlib import sha256
 
 from tournament.base import limits
+from tournament.base.digests import digest
 from tournament.base.errors import Refused
 from tournament.base.wording import Words, numbered
 from tournament.formats.pairing.values import BYE
@@ -219,7 +219,7 @@ def mark_printed(level: Level, *, by: Actor, expected_draw: str | None = None) -
 def draw_mark(level: Level) -> str:
     """A mark that changes whenever the draw does, since a table that changes takes another sheet number."""
     numbers = Match.objects.of_level(level).order_by("pk").values_list("number", flat=True)
-    return sha256(str(list(numbers)).encode()).hexdigest()[:16]
+    return digest(list(numbers))
 
 
 def require_unchanged(level: Level, expected_draw: str | None) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from hashlib import sha256
 from typing import Any, NamedTuple
 
 from django.core import serializers
 from django.db.models import Max, Model
 
+from tournament.base.digests import digest
 from tournament.models import (
     Entrant,
     Event,
@@ -120,7 +120,7 @@ def shape_of(rows: Rows) -> dict[str, str]:
         ],
         "rounds": [pk for pk, row in rows["Round"].items() if row["state"] != Round.State.DRAWN],
     }
-    return {key: sha256(repr(part).encode()).hexdigest()[:16] for key, part in parts.items()}
+    return {key: digest(part) for key, part in parts.items()}
 
 
 def _newest(model: type[Model]) -> int:

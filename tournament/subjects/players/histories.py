@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from hashlib import sha256
 
 from django.db.models import F, QuerySet
 
 from tournament.base.dates import date_words
+from tournament.base.digests import digest
 from tournament.base.errors import Refused
 from tournament.base.wording import dotted, listed
 from tournament.models import Event, Player, Seat, Team, TeamMember
@@ -99,7 +99,7 @@ def mark_of(*players: Player) -> str:
     """Changes whenever one of these records does, so that a change can name what its caller saw."""
     members = TeamMember.objects.filter(player__in=players).order_by("pk").values_list("pk", "player")
     details = [(each.pk, each.name, each.phone, each.email, each.erased) for each in players]
-    return sha256(repr((details, list(members))).encode()).hexdigest()[:16]
+    return digest((details, list(members)))
 
 
 def as_seen(expected: str, *players: Player) -> list[Player]:

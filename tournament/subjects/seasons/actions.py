@@ -1,25 +1,21 @@
 """Making a season, and changing its name, its rules and its events."""
 
-import re
 from collections.abc import Mapping, Sequence
-from hashlib import sha256
-from itertools import count
 from typing import Any
 
 from django.db import IntegrityError
-from django.utils.text import slugify
 
 from scoring import RuleError
 from scoring.standings.season_rules import season_settings
 from tournament.base import limits
+from tournament.base.digests import digest
 from tournament.base.errors import Refused, Unreadable
 from tournament.base.text import tidy_text
 from tournament.laptop.backups.automatic import back_up_before
 from tournament.models import Event, Season
 from tournament.subjects.changes import Actor, changing, changing_the_installation, log
+from tournament.subjects.events.slugs import free_slug, require_slug
 from tournament.subjects.seasons.schedule import not_counted, schedule_of
-
-_SLUG = re.compile(r"[A-Za-z0-9_-]{1,60}")
 
 
 def season_called(slug: str) -> Season:
@@ -33,10 +29,7 @@ def season_called(slug: str) -> Season:
 @changing_the_installation()
 def create_season(name: str, settings: Mapping[str, str] | None = None, *, slug: str | None = None) -> Season:
     """Without a slug it gets a free one, and a name that is taken is refused, so a double click makes one."""
-    if slug is not None and not _SLUG.fullmatch(slug):
-        raise Unreadable(
-            f"{slug!r} cannot name a season. Use up to 60 letters, digits and hyphens: winter-2027."
-        )
+    require_slug(slug, "a season", "winter-2027")
     name = tidy_text(name, "the season's name", most=limits.NAME_LENGTH)
     house_rules = checked_settings(settings or {})
     taken = Refused(f"There is already a season called “{slug or name}”. Choose another name.")
@@ -85,7 +78,7 @@ def change_events(season: Season, *, adding: Sequence[Event], removing: Sequence
 
 def mark_of(season: Season) -> str:
     """Changes whenever its name or its rules do."""
-    return sha256(repr((season.name, sorted(season.house_rules.items()))).encode()).hexdigest()[:16]
+    return digest((season.name, sorted(season.house_rules.items())))
 
 
 @changing_the_installation()
@@ -159,6 +152,4 @@ def locked(season: Season) -> Season:
 
 
 def _free_slug(name: str) -> str:
-    stem = slugify(name)[:50].strip("-") or "season"
-    taken = set(Season.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
-    return next(slug for n in count(1) if (slug := stem if n == 1 else f"{stem}-{n}") not in taken)
+    return free_slug(name, "season", set(Season.objects.values_list("slug", flat=True)))

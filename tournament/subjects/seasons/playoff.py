@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import sha256
 from typing import NamedTuple
 
 from scoring.standings.season import partnered, tied_on_the_line
+from tournament.base.digests import digest
 from tournament.base.wording import listed, ordinal
 from tournament.models import Player, Season
 from tournament.subjects.seasons.table import PLAYERS, TEAMS, Row, SeasonTable
@@ -118,4 +118,4 @@ class Field:
     def mark(self) -> str:
         """Changes whenever other entrants, or the same in another order, would be seeded."""
         keys = [[row.key for row in rows] for rows in self.entrants]
-        return sha256(repr((self.wish.who, keys)).encode()).hexdigest()[:16]
+        return digest((self.wish.who, keys))

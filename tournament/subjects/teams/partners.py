@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from hashlib import sha256
 
+from tournament.base.digests import digest
 from tournament.base.errors import Refused
 from tournament.base.wording import listed
 from tournament.models import Entrant, Event, Team, TeamMember
@@ -22,7 +22,7 @@ def numbers_of(teams: Iterable[Team]) -> dict[int, int]:
 
 
 def mark_of(numbers: Mapping[int, int]) -> str:
-    return sha256(repr(sorted(numbers.items())).encode()).hexdigest()[:16]
+    return digest(sorted(numbers.items()))
 
 
 def is_seated(event: Event) -> bool:

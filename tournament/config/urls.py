@@ -7,6 +7,7 @@ JOBS = [
     "phones",
     "public",
     "sheets",
+    "scans",
     "draws",
     "logins",
     "backups",

@@ -1,4 +1,4 @@
-"""What a machine reads: a sheet's barcode and a slip's QR code."""
+"""What a machine reads: a sheet's barcode, and QR codes."""
 
 from itertools import groupby
 
@@ -22,7 +22,16 @@ def draw_barcode(pen: Pen, text: str, box: Box) -> None:
 
 def draw_qr(pen: Pen, text: str, box: Box) -> None:
     """Fills a square box, less the white margin that a camera needs."""
-    rows = [list(row) for row in segno.make_qr(text, error="m", mask=QR_MASK).matrix_iter(border=QUIET_ZONE)]
+    _draw_squares(pen, segno.make_qr(text, error="m", mask=QR_MASK), box, QUIET_ZONE)
+
+
+def draw_square_code(pen: Pen, digits: str, box: Box) -> None:
+    """Fills a square box with the smallest and sturdiest QR code, which holds 17 digits. Leave white around it."""
+    _draw_squares(pen, segno.make_qr(digits, error="h", version=1), box, 0)
+
+
+def _draw_squares(pen: Pen, code: segno.QRCode, box: Box, border: int) -> None:
+    rows = [list(row) for row in code.matrix_iter(border=border)]
     bars = []
     for y, row in enumerate(rows):
         x = 0

@@ -22,6 +22,7 @@ from tournament.printing.movement_cards import draw_movement_cards
 from tournament.printing.pairings import Pairing, as_one_round, by_team, pairings_of
 from tournament.printing.payouts import draw_payouts, draw_treasurers_summary
 from tournament.printing.rules import draw_rules
+from tournament.printing.scan.sheets import draw_scan_sheets
 from tournament.printing.sheets import draw_blank_sheets, draw_sheets, draw_sheets_ahead
 from tournament.printing.slips import draw_slips
 from tournament.printing.standings import draw_standings
@@ -76,6 +77,11 @@ def render(event: Event, what: str, level: Level | None = None, **options: Any) 
 
 def latest_drawn(event: Event) -> Level | None:
     return event.reached_levels().filter(rounds__isnull=False).last()
+
+
+def _scan_sheets(document: Document, order: Order) -> None:
+    level = order.level()
+    draw_scan_sheets(document, level, [each for each in order.pairings(level) if each.table])
 
 
 def _sheets(document: Document, order: Order) -> None:
@@ -175,6 +181,7 @@ def _round_one(document: Document, order: Order) -> None:
 PRINTOUTS: dict[str, tuple[str, Callable[[Document, Order], None]]] = {
     "round-one": ("What round 1 needs", _round_one),
     "sheets": ("Score sheets", _sheets),
+    "scan-sheets": ("Scan sheets", _scan_sheets),
     "sheets-ahead": ("Sheets for the rounds to come", _sheets_ahead),
     "blank-sheets": ("Blank score sheets", lambda document, _: draw_blank_sheets(document)),
     "slips": ("Team slips", _slips),

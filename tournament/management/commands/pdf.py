@@ -18,6 +18,7 @@ class Command(base.Command):
             "what",
             choices=[
                 "sheets",
+                "scan_sheets",
                 "bracket",
                 "standings",
                 "seating",
@@ -41,7 +42,7 @@ class Command(base.Command):
         if level is not None and level not in reached:
             levels = ", ".join(f"{number} ({each})" for number, each in reached.items())
             raise Refused(f"{event} has not reached a level {level}. Its levels so far: {levels}.")
-        self.write_bytes(render(event, what, reached.get(level)), output)
+        self.write_bytes(render(event, what.replace("_", "-"), reached.get(level)), output)
         for warning in letter_warnings(event):
             self.say(warning)
         if what == "flyer":

@@ -1,0 +1,42 @@
+"""The circles of a sheet that a camera reads: which a game has, and what can be seen in one."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from scoring.rules.rule_book import Rules
+from scoring.text.sides import SIDES
+
+
+class Circle(NamedTuple):
+    hand: int | None  # from 1, with the tie-break after the last; None for those of the whole sheet
+    column: str
+    value: str
+
+
+class Ink(StrEnum):
+    """Every one but the first two is unsure."""
+
+    EMPTY = "empty"
+    MADE = "made"
+    FAINT = "faint"  # too light or too small to be sure of
+    STRUCK = "struck"  # marked, and then crossed out
+    COVERED = "covered"  # under a thumb, in a glare or out of the picture
+
+
+Columns = dict[str, tuple[str, ...]]
+
+SHEET_COLUMNS: Columns = {"time": ("yes",), "winner": SIDES, "signed": SIDES}
+
+
+def hand_columns(rules: Rules) -> Columns:
+    """The values in each column of a hand. There are none unless the game is a Bid Whist."""
+    if not (bids := [parts for field in rules.fields if field.key == "bid" for _, parts in field.parts]):
+        return {}
+    numbers, kinds = (tuple(dict.fromkeys(each)) for each in zip(*bids, strict=True))
+    ending = rules.fields[-1]
+    return {
+        "bidder": SIDES,
+        "number": numbers,
+        "kind": kinds,
+        ending.key: tuple(value for value, _ in ending.choices),
+    }

@@ -1,0 +1,1 @@
+"""Reading a scan sheet from a picture of it."""

@@ -1,0 +1,92 @@
+"""The part of a scan sheet that its form decides. The reader draws it too, to tell the printer's ink from a pen's."""
+
+from scoring.sheets.circles import Circle
+from scoring.text.sides import SIDES
+from tournament.printing.boxes import Box
+from tournament.printing.fonts import width_of
+from tournament.printing.pen import BLACK, QUIET, WHITE, Pen
+from tournament.printing.scan.form import HEADING, Form, Spot
+
+ADVICE = "Fill one circle in each box. Wrong one? Cross it out, and fill the right one."
+HEADINGS = {
+    "bidder": "Who bid",
+    "number": "Bid",
+    "kind": "Kind",
+    "result": "Result",
+    "books": "Bidders' books",
+}
+SHORT = {"uptown": "Up", "downtown": "Down", "no trump": "No", "boston": "Boston"}
+LETTERS = {"uptown": "U", "downtown": "D", "no trump": "N", "made": "M", "set": "S", "boston": "B", "yes": ""}
+LETTER_GRAY = 0.42  # dark enough to read, and light enough that a pencil shows on it
+
+
+def draw_blank(pen: Pen, form: Form) -> None:
+    for corner in form.corners:
+        pen.fill(corner, BLACK)
+        pen.fill(corner.inset(7, 7), WHITE)
+    pen.text(ADVICE, form.advice, 11, bold=True)
+    _draw_grid(pen, form)
+    _draw_foot(pen, form)
+    for circle, spot in form.spots.items():
+        _draw_circle(pen, circle, spot)
+
+
+def _draw_circle(pen: Pen, circle: Circle, spot: Spot) -> None:
+    pen.frame(spot.box, 0.9, gray=0.2, radius=spot.r)
+    letter = LETTERS.get(circle.value, circle.value)
+    size = max(pen.smallest, spot.r * (1.15 if len(letter) < 2 else 1.05))
+    pen.write(letter, spot.x - width_of(letter) * size / 2, spot.y - size * 0.59, size, False, LETTER_GRAY)
+
+
+def _draw_grid(pen: Pen, form: Form) -> None:
+    grid, points = form.grid, form.strips["points"]
+    pen.fill(grid.cut_top(HEADING)[0])
+    for column, values in form.columns.items():
+        strip = form.strips[column]
+        pen.line((strip.x, grid.y), (strip.x, grid.bottom), weight=1)
+        heading = strip.cut_top(HEADING)[0]
+        if column in ("kind", "result"):
+            heading, words = heading.cut_top(14)
+            for value in values:
+                x = form.spots[Circle(1, column, value)].x
+                _draw_value(pen, value, Box(x - form.pitch / 2, words.y - 1, form.pitch, words.height))
+        pen.text(HEADINGS[column], heading, 11, bold=True, align="center")
+    heading, sides = points.cut_top(HEADING)[0].cut_top(14)
+    pen.text("Points", heading, 11, bold=True, align="center")
+    for side, box in zip(SIDES, sides.columns(1, 1), strict=True):
+        pen.text(side, box, 10, bold=True, align="center")
+    pen.line((points.x, grid.y), (points.x, grid.bottom), weight=1)
+    pen.line((points.center, sides.y), (points.center, grid.bottom), weight=0.5)
+    names = form.strips["hand"]
+    pen.text("Hand", names.cut_top(HEADING)[0], 11 if names.width > 30 else 8, bold=True, align="center")
+    for hand, row in enumerate(form.rows, 1):
+        is_tie_break = hand > form.hands
+        pen.line((row.x, row.y), (row.right, row.y), weight=1.4 if is_tie_break else 0.6)
+        name, size = ("Tie", 11) if is_tie_break else (str(hand), min(20, 1.6 * form.radius))
+        pen.text(name, row.cut_left(names.width)[0], size, bold=True, align="center")
+    no_points = form.rows[-1].cut_right(points.width)[1]
+    pen.fill(no_points.inset(0.5, 0.7))
+    pen.text("Only if tied. No points.", no_points.inset(2), 10, align="center")
+    pen.frame(grid, 1.4)
+
+
+def _draw_value(pen: Pen, value: str, box: Box) -> None:
+    word = value.capitalize()
+    pen.text(word if width_of(word) * 9.5 < box.width else SHORT.get(value, word), box, 10, align="center")
+
+
+def _draw_foot(pen: Pen, form: Form) -> None:
+    foot = form.foot
+    for name in ("note", "time", "winner"):
+        pen.frame(foot[name], 0.8, radius=4)
+    pen.text("Tech, or note to the director", foot["note"].inset(4, 1), 8, valign="top", gray=QUIET)
+    pen.text("Time called", foot["time"].inset(6, 2).cut_left(36)[0], 11, bold=True)
+    pen.text("Winner", foot["winner"].inset(6, 2).cut_left(42)[0], 11, bold=True)
+    label, cells = foot["total"].cut_right(form.strips["points"].width, gap=3)
+    pen.text("Total", label, 11, bold=True, align="right")
+    for side, cell in zip(SIDES, cells.columns(1, 1), strict=True):
+        pen.frame(cell, 1.2)
+        pen.text(side, cell.inset(3, 1), 8, valign="top", gray=QUIET)
+        words, line = foot[side].cut_left(38)[1].cut_left(46, gap=2)
+        pen.text(f"{side} agrees", words, 11, bold=True)
+        pen.signature(f"Signed for {side}", line, 8)

@@ -1,0 +1,1 @@
+"""Pictures of score sheets, and what was read in them."""

@@ -23,7 +23,7 @@ MARGIN = 24
 CODE, CLEAR = 84, 12  # a code's side, 4 points a square, and the white beside it
 CORNER = 22  # the side of the mark in each corner that has no code
 ADVICE, HEADING = 15, 27  # heights
-LARGEST, FOOT_RADIUS = 12, 10  # of a circle
+LARGEST, LARGEST_IN_FOOT = 12, 10  # of a circle's radius
 RADIUS_TO_PITCH = 0.34  # leaves room to ring a circle without touching the next
 GAP = 0.35  # between two columns, in pitches
 
@@ -181,12 +181,10 @@ class Form:
             for column, values in self.columns.items()
             for place, value in enumerate(values)
         }
-        time, winner = self.foot["time"], self.foot["winner"]
-        spots[Circle(None, "time", "yes")] = Spot(time.right - 22, time.middle, FOOT_RADIUS)
+        time, winner, radius = self.foot["time"], self.foot["winner"], min(self.radius, LARGEST_IN_FOOT)
+        spots[Circle(None, "time", "yes")] = Spot(time.right - 22, time.middle, radius)
         for side, from_right in zip(SIDES, (56, 20), strict=True):
-            spots[Circle(None, "winner", side)] = Spot(winner.right - from_right, winner.middle, FOOT_RADIUS)
+            spots[Circle(None, "winner", side)] = Spot(winner.right - from_right, winner.middle, radius)
         for side in SIDES:
-            spots[Circle(None, "signed", side)] = Spot(
-                self.foot[side].x + 18, self.foot[side].middle, FOOT_RADIUS
-            )
+            spots[Circle(None, "signed", side)] = Spot(self.foot[side].x + 18, self.foot[side].middle, radius)
         return spots

@@ -22,6 +22,7 @@ from tournament.printing.movement_cards import draw_movement_cards
 from tournament.printing.pairings import Pairing, as_one_round, by_team, pairings_of
 from tournament.printing.payouts import draw_payouts, draw_treasurers_summary
 from tournament.printing.rules import draw_rules
+from tournament.printing.scan.map import write_map
 from tournament.printing.scan.sheets import draw_scan_sheets
 from tournament.printing.sheets import draw_blank_sheets, draw_sheets, draw_sheets_ahead
 from tournament.printing.slips import draw_slips
@@ -29,6 +30,7 @@ from tournament.printing.standings import draw_standings
 from tournament.printing.timetable import draw_timetable
 from tournament.subjects.draws.rounds import by_table, has_begun
 from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.events.scan_sheets import require_circles
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,8 @@ def render(event: Event, what: str, level: Level | None = None, **options: Any) 
     """Makes a printout. `what` is a key of PRINTOUTS, and the options are those of Order."""
     title, draw = PRINTOUTS[what]
     order = Order(event, level, **options)
-    document = Document(event, event.words(title), large=order.large)
+    large = order.large and what != "scan-sheets"  # the reader knows them in one size
+    document = Document(event, event.words(title), large=large)
     draw(document, order)
     return document.finish()
 
@@ -79,12 +82,23 @@ def latest_drawn(event: Event) -> Level | None:
     return event.reached_levels().filter(rounds__isnull=False).last()
 
 
+def scan_map(event: Event, level: Level | None = None) -> str:
+    """The map of what `render` gives for "scan-sheets"."""
+    require_circles(event.rules)
+    return write_map(*_tables(Order(event, level)))
+
+
 def _scan_sheets(document: Document, order: Order) -> None:
-    level = order.level()
-    draw_scan_sheets(document, level, [each for each in order.pairings(level) if each.table])
+    require_circles(order.event.rules)
+    draw_scan_sheets(document, *_tables(order))
 
 
 def _sheets(document: Document, order: Order) -> None:
+    draw_sheets(document, *_tables(order))
+
+
+def _tables(order: Order) -> tuple[Level, list[Pairing]]:
+    """Those whose sheets were asked for."""
     level = order.level()
     tables = [each for each in order.pairings(level) if each.table and (each.changed or not order.changed)]
     if order.since is not None:
@@ -95,7 +109,7 @@ def _sheets(document: Document, order: Order) -> None:
     if not tables:
         why = "has changed since it was printed" if order.changed else "is needed, as no table is drawn"
         raise Refused(f"No sheet of {level} {why}.")
-    draw_sheets(document, level, tables)
+    return level, tables
 
 
 def _sheets_ahead(document: Document, order: Order) -> None:

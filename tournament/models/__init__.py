@@ -8,6 +8,7 @@ from tournament.models.partnerships import Partnership
 from tournament.models.phones import PhoneSheet
 from tournament.models.players import OtherName, Player, PlayerChange, TwoPeople
 from tournament.models.records import PairRecord, PlayerRecord, Sums, Tally
+from tournament.models.scans import Scan
 from tournament.models.seasons import Season
 from tournament.models.sheets import SheetVersion, Source
 from tournament.models.signups import Acceptance, SignupRequest
@@ -48,6 +49,7 @@ __all__ = [
     "Role",
     "Round",
     "Ruling",
+    "Scan",
     "Season",
     "Seat",
     "Setup",

@@ -13,6 +13,7 @@ from tournament.models.draws import Match
 class Source(models.TextChoices):
     DESK = "desk", "Entered at the desk"
     PHONES = "phones", "From the table's phones"
+    CAMERA = "camera", "Read by camera"
     FILE = "file", "From a file"
     FLOOR = "floor", "By a ruling"
     LEAVING = "leaving", "A team left"

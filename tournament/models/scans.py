@@ -1,0 +1,59 @@
+"""A picture of a paper sheet, with the marks that were seen in it."""
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from scoring.sheets.circles import Circle, Ink
+from tournament.models.events import Event
+from tournament.models.sheets import SheetVersion
+
+
+class ScanQuerySet(models.QuerySet["Scan"]):
+    def waiting(self) -> "ScanQuerySet":
+        return self.filter(version=None, set_aside=False)
+
+
+class WithoutPictures(models.Manager["Scan"]):
+    def get_queryset(self) -> ScanQuerySet:
+        return ScanQuerySet(self.model, using=self._db).defer("picture")
+
+    def waiting(self) -> ScanQuerySet:
+        return self.get_queryset().waiting()
+
+
+class Scan(models.Model):
+    """It waits until it is accepted, as a version of its sheet, or set aside."""
+
+    event = models.ForeignKey(Event, models.PROTECT, related_name="scans")
+    # The paper's, and so no link to a match: a redraw leaves the scan void, and undoing that makes it good again.
+    number = models.PositiveIntegerField(db_index=True)
+    at = models.DateTimeField(default=timezone.now)
+    by = models.CharField(max_length=300)
+    file = models.CharField(max_length=300, blank=True)  # empty from a camera
+    page = models.PositiveSmallIntegerField(default=1)
+    form = models.CharField(max_length=20)
+    marks = models.JSONField()  # [hand, column, value, ink] for every circle
+    note = models.CharField(max_length=10)  # the Ink in the box for a tech or a note
+    answers = models.JSONField(default=dict)
+    version = models.ForeignKey(SheetVersion, models.SET_NULL, related_name="scans", null=True)
+    set_aside = models.BooleanField(default=False)
+    picture = models.BinaryField()  # WebP; fetched only when it is asked for
+
+    objects = WithoutPictures()
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(version=None) | Q(set_aside=False), name="an_accepted_scan_is_not_set_aside"
+            )
+        ]
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.version_id is None and not self.set_aside
+
+    @property
+    def inks(self) -> dict[Circle, Ink]:
+        return {Circle(hand, column, value): Ink(ink) for hand, column, value, ink in self.marks}

@@ -61,7 +61,7 @@ HAND = {
 }
 RULING = {"tech": "renege", "side": "A", "hand": "2", "bid": "none"}
 PDFS = (
-    "round-one sheets blank-sheets slips cards sheets-ahead seating"
+    "round-one sheets scan-sheets blank-sheets slips cards sheets-ahead seating"
     " standings bracket poster rules payouts treasurer book certificates line flyer timetable"
 )
 
@@ -219,6 +219,7 @@ ROUTES = {
     "draw_swap": route(DIRECTORS, PAGE, {"round": "2", "one": "{a}", "other": "{c}"}),
     "draw_import": route(DIRECTORS, PAGE, {"file": b"round,team_a,team_b\n1,1,2\n"}),
     "paper": route(DIRECTORS, PAGE),
+    "choose_scan_sheets": route(DIRECTORS, BUTTON, {"sheets": "scan"}),
     "pdf": route(DIRECTORS, FILE, whats=tuple(PDFS.split())),
     "sheets_import": route(DIRECTORS, PAGE, {"file": b"round,team_a,team_b,forfeit\n1,1,2,A\n"}),
     "sheets_set_aside": route(DIRECTORS, PAGE),

@@ -51,7 +51,7 @@ def test_words_past_the_limit_are_refused_and_stay_in_the_form(director):
 
 def test_a_file_carries_the_whole_setup_into_the_form_and_makes_nothing_by_itself(director):
     last = make_event(2, "Heats:all:5:moving", "Cup:4:all:knockout", game="bid_whist", kitty="4", best_of="3")
-    Event.objects.update(paper="a4", phone_sheets=True)
+    Event.objects.update(paper="a4", phone_sheets=True, scan_sheets=True)
     last.refresh_from_db()
     change_club_words(with_shares(with_fees(last, boston=550), 60, 40, house=10), WORDS, by=BY)
     page = opened(director, director.get(f"/run/{last.slug}/setup/file/").content)

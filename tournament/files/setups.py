@@ -20,7 +20,18 @@ from tournament.subjects.money.prices import require_early_price
 
 T = TypeVar("T")
 MARK, VERSION = "bid_whist_setup", 1
-_KEYS = (MARK, "name", "game", "house_rules", "levels", "club_words", "paper", "phone_sheets", "money")
+_KEYS = (
+    MARK,
+    "name",
+    "game",
+    "house_rules",
+    "levels",
+    "club_words",
+    "paper",
+    "phone_sheets",
+    "scan_sheets",
+    "money",
+)
 _LEVEL_KEYS = ("name", "teams", "rounds", "format")
 _MONEY_KEYS = (
     "entry_fee",
@@ -48,6 +59,8 @@ def write_setup(name: str, plan: Plan) -> str:
         "paper": plan.paper,
         "phone_sheets": plan.phone_sheets,
     }
+    if plan.scan_sheets:  # else left out, so that a release without them opens the file
+        data["scan_sheets"] = True
     if plan.money:
         money = MoneyPlan(**plan.money)
         data["money"] = {
@@ -86,6 +99,7 @@ def read_setup(content: bytes) -> tuple[str, Plan]:
             _part(data, "phone_sheets", bool, False),
             _money(_part(data, "money", dict, {})),
             tidy_club_words(_part(data, "club_words", str, "")),
+            _part(data, "scan_sheets", bool, False),
         )
         return _name(data, ""), plan
 

@@ -9,6 +9,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from scoring import Rules, rules_for
+from scoring.sheets.circles import hand_columns
 from tournament.base import limits
 from tournament.base.dates import when_words
 from tournament.base.wording import Words, dotted
@@ -35,6 +36,7 @@ class Event(models.Model):
     house_rules = models.JSONField(default=dict)
     paper = models.CharField(max_length=10, choices=Paper, default=Paper.LETTER)
     phone_sheets = models.BooleanField(default=False)
+    scan_sheets = models.BooleanField(default=False)  # as chosen: `prints_scan_sheets` also asks the game
     club_words = models.TextField(blank=True)  # for the rules sheet: a paragraph on each line
     made_up = models.BooleanField(default=False)
     # People enter alone, as its first level's format has it. Each is then a Team with one member.
@@ -63,6 +65,11 @@ class Event(models.Model):
     @property
     def rules(self) -> Rules:
         return _rules(self.game, tuple(sorted(self.house_rules.items())))
+
+    @property
+    def prints_scan_sheets(self) -> bool:
+        """The choice waits while the game is no Bid Whist, so undoing a change of game brings it back."""
+        return self.scan_sheets and bool(hand_columns(self.rules))
 
     @property
     def words(self) -> Words:

@@ -94,7 +94,13 @@ def _scan_sheets(document: Document, order: Order) -> None:
 
 
 def _sheets(document: Document, order: Order) -> None:
-    draw_sheets(document, *_tables(order))
+    _draw_as_chosen(document, *_tables(order))
+
+
+def _draw_as_chosen(document: Document, level: Level, pairings: list[Pairing]) -> None:
+    """Scan sheets come in one size, so large print has ordinary sheets."""
+    draw = draw_scan_sheets if document.event.prints_scan_sheets and not document.large else draw_sheets
+    draw(document, level, pairings)
 
 
 def _tables(order: Order) -> tuple[Level, list[Pairing]]:
@@ -186,7 +192,7 @@ def _round_one(document: Document, order: Order) -> None:
     if FORMATS[level.format].has_line and not level.is_posted:
         draw_line(document, level)
     draw_movement_cards(document, level, _cards_of(level))
-    draw_sheets(document, level, at_once)
+    _draw_as_chosen(document, level, at_once)
     if hall_url() or order.event.singles:
         draw_slips(document, level, _itineraries(level, pairings))
     draw_sheets_ahead(document, level)

@@ -10,7 +10,8 @@ from tournament.management import base
 from tournament.models import MoneyPlan
 from tournament.subjects.changes import COMMAND_LINE
 from tournament.subjects.events.long_knockouts import long_knockouts
-from tournament.subjects.events.plans import MARATHON, Plan, read_level, read_settings
+from tournament.subjects.events.plans import MARATHON, Plan, checked_rules, read_level, read_settings
+from tournament.subjects.events.scan_sheets import require_circles
 from tournament.subjects.money.amounts import dollars, read_cents
 from tournament.subjects.seasons.actions import season_called
 
@@ -24,6 +25,7 @@ class Command(base.Command):
         parser.add_argument("--rules", default=Plan.game, metavar="NAME", help=f"one of {', '.join(GAMES)}")
         parser.add_argument("--set", action="append", metavar="KEY=VALUE", help="a house rule")
         parser.add_argument("--level", action="append", metavar="SPEC", help="NAME:TEAMS:ROUNDS[:FORMAT]")
+        parser.add_argument("--scan-sheets", action="store_true", help="print sheets that a camera reads")
         parser.add_argument("--fee", default="", metavar="DOLLARS", help="the entry fee for a team")
         parser.add_argument("--date", default="", help="such as 2027-03-06")
         parser.add_argument("--time", default="", help="when play starts, such as 7pm")
@@ -37,7 +39,15 @@ class Command(base.Command):
         levels = [read_level(spec) for spec in options["level"] or ()] or MARATHON
         fee = _cents(options["fee"])
         money = {"entry_fee": fee, "fee_per": MoneyPlan.Per.TEAM} if fee else {}
-        plan = Plan(options["rules"], read_settings(options["set"]), levels, money=money)
+        plan = Plan(
+            options["rules"],
+            read_settings(options["set"]),
+            levels,
+            money=money,
+            scan_sheets=options["scan_sheets"],
+        )
+        if plan.scan_sheets:
+            require_circles(checked_rules(plan.game, plan.house_rules))
         at = Occasion(
             read_date(options["date"]),
             read_time(options["time"]),
@@ -54,6 +64,8 @@ class Command(base.Command):
         self.result(f"Made {event}: {event.rules.game.title}. {'; '.join(map(str, levels))}.{entry}")
         if event.when_and_where:
             self.result(event.when_and_where)
+        if event.scan_sheets:
+            self.result("Its score sheets print as scan sheets.")
         if event.season:
             self.result(f"It counts toward {event.season}.")
         if event.signup_open:

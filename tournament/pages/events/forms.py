@@ -72,6 +72,9 @@ class NewEventForm(DetailsForm):
         max_value=limits.TEAMS,
         help_text="Later sign-ups go on a waiting list. Left empty: no limit.",
     )
+    scan_sheets = forms.BooleanField(
+        label="Print scan sheets, which the laptop's camera reads", required=False
+    )
     game = _game_field()
     club_words = ClubWordsField()
     brought = forms.CharField(required=False, widget=forms.HiddenInput)

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from scoring import GAMES
+from scoring.sheets.circles import hand_columns
 from tournament.base import limits
 from tournament.base.wording import Words
 from tournament.day.demo import SLUG, make_demo
@@ -56,6 +57,7 @@ def new_event(request: StaffRequest) -> HttpResponse:
             chosen["phone_sheets"],
             form.start.plan.money,
             chosen["club_words"],
+            chosen["scan_sheets"],
         )
         with refusals_on(form):
             event, new = start_event_once(
@@ -105,7 +107,7 @@ def _brought(request: StaffRequest, name: str, plan: Plan) -> HttpResponse:
 def _filled_in(request: StaffRequest, initial: dict[str, Any], plan: Plan) -> HttpResponse:
     initial["game"] = plan.game
     if initial["start_from"] not in READY_MADE:  # which knows nothing of this club's hall
-        initial |= {key: getattr(plan, key) for key in ("paper", "phone_sheets", "club_words")}
+        initial |= {key: getattr(plan, key) for key in ("paper", "phone_sheets", "scan_sheets", "club_words")}
     form = NewEventForm(starts(initial[BROUGHT]), initial=initial)
     rules = HouseRulesForm(None, plan.game, plan.house_rules, plan.levels)
     return _page(request, form, rules, LevelRows(None, plan.levels))
@@ -131,9 +133,8 @@ def _redrawn(request: StaffRequest, game: str, changed: str) -> HttpResponse:
         return _page(request, form, rules, levels)
     if form.start_key != BROUGHT and (left := form.starts.get(typed.get("shown_start_from", ""))):
         hall: dict[str, Any] = {key: initial[key] for key in ("paper", "club_words")}
-        plan = Plan(
-            game, rules.reading.rules.settings, rules.levels, phone_sheets="phone_sheets" in typed, **hall
-        )
+        hall |= {key: key in typed for key in ("phone_sheets", "scan_sheets")}
+        plan = Plan(game, rules.reading.rules.settings, rules.levels, **hall)
         initial[BROUGHT] = changed_from(left, plan) or initial[BROUGHT]
     return _filled_in(request, initial, form.start.plan)
 
@@ -156,6 +157,7 @@ def _page(
         "levels": levels,
         "words": words,
         "game": rules.game,
+        "may_scan": bool(hand_columns(rules.reading.rules)),
         "set_aside": form["start_from"].value() != BROUGHT and form.starts.get(BROUGHT),
         "sent_unseen": not form.is_bound and "name" in request.POST and "changed" not in request.POST,
         "opened": {*request.POST.get("opened", "").split(), *_folds_at_fault(form, rules, levels)},

@@ -11,6 +11,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
 from scoring import GAMES
+from scoring.sheets.circles import hand_columns
 from tournament.day.cuts import Recut
 from tournament.day.deleting_events import delete_event, may_delete
 from tournament.day.games import change_game, shared_settings, why_the_game_stays
@@ -82,6 +83,7 @@ def setup(request: StaffRequest, event: Event) -> HttpResponse:
         "needs_reason": bool(rules_in_use(event)),
         "house_rules": house_rules_in_words(event),
         "game_is_locked": bool(why_the_game_stays(event)),
+        "may_scan": bool(hand_columns(event.rules)),
         "may_delete": may_delete(event),
     }
     return render(request, "events/setup.html", context)

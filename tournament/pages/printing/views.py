@@ -1,9 +1,12 @@
 """The Print page, and each PDF. reportlab is loaded only when one of them is first opened."""
 
+from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_POST
 
+from scoring.sheets.circles import hand_columns
 from tournament.base.text import whole_number
 from tournament.laptop.hall.address import hall_url
 from tournament.models import Event, Level, Match
@@ -11,6 +14,7 @@ from tournament.pages.common.access import StaffRequest, level_or_404, staff_pag
 from tournament.pages.common.forms import refusals_as_messages
 from tournament.printing.flyer_words import code_note
 from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.events.scan_sheets import choose_scan_sheets
 from tournament.subjects.floor.days import days_of, in_words
 from tournament.subjects.standings.public import so_far
 
@@ -41,6 +45,7 @@ def paper(request: StaffRequest, event: Event) -> HttpResponse:
         "has_line": draw.format.has_line and not level.is_posted,
         "has_cards": draw.format.has_movement_cards,
         "plays_ahead": draw.format.tables_ahead(draw) and draw.format.next_round(draw),
+        "may_scan": bool(hand_columns(event.rules)),
         "large": large,
         "of_size": "?large=1" if large else "",
         "of_level": of_level,
@@ -55,6 +60,20 @@ def paper(request: StaffRequest, event: Event) -> HttpResponse:
         "warnings": letter_warnings(event),
     }
     return render(request, "printing/paper.html", context)
+
+
+@staff_page()
+@require_POST
+def choose_sheets(request: StaffRequest, event: Event) -> HttpResponse:
+    wanted = request.POST.get("sheets") == "scan"
+    with refusals_as_messages(request):
+        choose_scan_sheets(event, wanted, by=request.actor)
+        if wanted:
+            words = "Score sheets now print as scan sheets. Any already printed are still good: type those at the desk."
+        else:
+            words = "Score sheets now print as ordinary ones. Scan sheets already printed are still good."
+        messages.success(request, words)
+    return redirect("paper", event.slug)
 
 
 @staff_page()

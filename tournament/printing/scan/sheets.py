@@ -14,7 +14,7 @@ from tournament.subjects.draws.sheet_numbers import barcode_text
 
 def draw_scan_sheets(document: Document, level: Level, pairings: Sequence[Pairing]) -> None:
     form = form_of(document.event)
-    for pairing in pairings:
+    for pairing in (each for each in pairings if each.table):
         assert pairing.number
         document.bare_page(landscape=form.is_wide)
         document.stamp(f"scan{form.key}", form.page, partial(draw_blank, document, form))

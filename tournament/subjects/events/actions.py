@@ -42,6 +42,7 @@ def create_event(
             house_rules=dict(rules.settings),
             paper=plan.paper,
             phone_sheets=plan.phone_sheets,
+            scan_sheets=plan.scan_sheets,
             club_words=tidy_club_words(plan.club_words),
             singles=FORMATS[plan.levels[0].format].singles,
             made_up=made_up,

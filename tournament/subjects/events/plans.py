@@ -46,6 +46,7 @@ class Plan:
     # Fields of a MoneyPlan. `of` leaves them out, so that a side event does not charge its teams again.
     money: dict[str, Any] = field(default_factory=dict)
     club_words: str = ""
+    scan_sheets: bool = False
 
     @classmethod
     def of(cls, event: Event) -> "Plan":
@@ -57,6 +58,7 @@ class Plan:
             event.paper,
             event.phone_sheets,
             club_words=event.club_words,
+            scan_sheets=event.scan_sheets,
         )
 
     @classmethod

@@ -144,4 +144,8 @@ def groups_of(inks: Inks, answers: Answers) -> list[Group]:
         found[question_of(circle), circle.hand, circle.column][circle] = (
             Ink.EMPTY if is_bare else inks[circle]
         )
-    return [Group(*place, own, answers.get(place[0], "")) for place, own in found.items()]
+    groups = []
+    for place, own in found.items():
+        answer = answers.get(place[0], "")  # its doubt may have been answered for the whole row instead
+        groups.append(Group(*place, own, answer if answer in (NONE, *(each.value for each in own)) else ""))
+    return groups

@@ -1,27 +1,82 @@
-"""Two pictures of one sheet: what the later shows that the earlier did not, and the other way round."""
+"""Two pictures of one sheet: whether the later betters the earlier, repeats it, or goes against it."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
-from scoring.sheets.circles import Circle, Ink
+from scoring.sheets.circles import Ink
+from scoring.sheets.groups import Group
+from scoring.sheets.marked_rows import LEAVE_OUT
+from scoring.sheets.marks import Reading
 
-_INKED = (Ink.MADE, Ink.STRUCK)
-_SURE = (Ink.EMPTY, *_INKED)
-
-
-class Retake(NamedTuple):
-    contradicted: list[Circle]  # made or crossed out in the first, and surely otherwise now
-    blurred: list[Circle]  # made or crossed out in the first, and faint or hidden now
-    added: list[Circle]  # empty in the first, and made or crossed out now
+_INKED = {Ink.MADE, Ink.STRUCK}
+_UNCLEAR = {Ink.FAINT, Ink.COVERED}
 
 
-def compare(first: Mapping[Circle, Ink], second: Mapping[Circle, Ink]) -> Retake:
-    """The two may be of different printings, and a circle that one of them lacks is empty there."""
-    retake = Retake([], [], [])
-    for circle in {**first, **second}:
-        was, now = first.get(circle, Ink.EMPTY), second.get(circle, Ink.EMPTY)
-        if was in _INKED and now != was:
-            (retake.contradicted if now in _SURE else retake.blurred).append(circle)
-        elif was == Ink.EMPTY and now in _INKED:
-            retake.added.append(circle)
-    return retake
+@dataclass(frozen=True)
+class Retake:
+    """If it is not better and adds something, the two differ, and a person must choose."""
+
+    first: Reading  # with whatever a person has answered
+    second: Reading
+
+    @property
+    def is_better(self) -> bool:
+        """It shows all that was sure in a doubtful first, bears out what a person said of that, and shows more."""
+        if not self.first.doubts or any(was in _INKED for was, _ in self._changes):
+            return False
+        if self._is_overruled or any(
+            group.answer and group.value != value for group, value in self._resolved
+        ):
+            return False
+        return self._has_new_ink or _unsureness(self.second) < _unsureness(self.first)
+
+    @property
+    def adds_nothing(self) -> bool:
+        if not self._changes:
+            return True
+        if not (self.first.doubts or self.second.doubts):
+            return self.first.score.entry == self.second.score.entry
+        is_contradicted = any(was in _INKED and now not in _UNCLEAR for was, now in self._changes)
+        return not (is_contradicted or self._has_new_ink or self._is_overruled)
+
+    @cached_property
+    def _changes(self) -> set[tuple[Ink, Ink]]:
+        """The two may be of different printings, and a circle that one lacks is empty there."""
+        first, second = (
+            {circle: ink for group in each.groups for circle, ink in group.inks.items()}
+            for each in (self.first, self.second)
+        )
+        pairs = {(first.get(circle, Ink.EMPTY), second.get(circle, Ink.EMPTY)) for circle in first | second}
+        pairs.add((self.first.note, self.second.note))
+        return {(was, now) for was, now in pairs if was != now}
+
+    @property
+    def _has_new_ink(self) -> bool:
+        return any(was == Ink.EMPTY and now in _INKED for was, now in self._changes)
+
+    @property
+    def _resolved(self) -> list[tuple[Group, str]]:
+        """The first's groups that look otherwise now and are sure, each with what it now says."""
+        now = {group.question: group for group in self.second.groups}
+        return [
+            (group, new.value)
+            for group in self.first.groups
+            if (new := now.get(group.question)) and new.is_sure and new.inks != group.inks
+        ]
+
+    @property
+    def _is_overruled(self) -> bool:
+        """Whether it clearly shows a mark that was unclear in the first, and that a person took for none."""
+        now = {circle: ink for group in self.second.groups for circle, ink in group.inks.items()}
+        if "note" in self.first.answers and self.first.note in _UNCLEAR and self.second.note in _INKED:
+            return True
+        return any(
+            ink in _UNCLEAR and now.get(circle) == Ink.MADE and (is_out or circle.value != group.value)
+            for group in self.first.groups
+            if (is_out := self.first.answers.get(str(group.hand)) == LEAVE_OUT.value) or group.answer
+            for circle, ink in group.inks.items()
+        )
+
+
+def _unsureness(reading: Reading) -> tuple[int, int]:
+    return sum(not group.is_sure for group in reading.groups), len(reading.doubts)

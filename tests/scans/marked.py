@@ -1,6 +1,8 @@
 """What a camera would see of a sheet, built by hand."""
 
 from scoring.sheets.circles import Circle, Ink
+from tests.factories import BY
+from tournament.day.scans import accept_scan, answer_doubt, keep_scan
 from tournament.printing.scan.form import form_of
 from tournament.subjects.scans.seen import Seen
 
@@ -27,3 +29,19 @@ def marked(circles, *hands, foot="signed=A signed=B", inks=None):
 def seen_at(match, hands=WON_BY_A, *, note=Ink.EMPTY, picture=b"a picture", **marks):
     form = form_of(match.round.level.event)
     return Seen(match.number, form.key, marked(list(form.spots), *hands, **marks), note, picture)
+
+
+def keep(match, *hands, **marks):
+    return keep_scan(match.round.level.event, seen_at(match, *hands, **marks), by=BY)
+
+
+def accept(judgment, by=BY):
+    return accept_scan(judgment.scan, by=by, expected_stamp=judgment.stamp)
+
+
+def press(judgment, keys):
+    for key in keys:
+        doubt = judgment.doubts[0]
+        (choice,) = (each for each in doubt.choices if each.key == key)
+        judgment = answer_doubt(judgment.scan, doubt.question, choice.value)
+    return judgment

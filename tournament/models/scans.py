@@ -5,13 +5,17 @@ from django.db.models import Q
 from django.utils import timezone
 
 from scoring.sheets.circles import Circle, Ink
-from tournament.models.events import Event
+from tournament.models.draws import Match
+from tournament.models.events import Event, Level
 from tournament.models.sheets import SheetVersion
 
 
 class ScanQuerySet(models.QuerySet["Scan"]):
     def waiting(self) -> "ScanQuerySet":
         return self.filter(version=None, set_aside=False)
+
+    def of_level(self, level: Level) -> "ScanQuerySet":
+        return self.filter(event=level.event_id, number__in=Match.objects.of_level(level).values("number"))
 
 
 class WithoutPictures(models.Manager["Scan"]):

@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from scoring.sheets.circles import Circle, Ink
+from scoring.sheets.circles import Ink
 from scoring.sheets.groups import Doubt
-from scoring.sheets.marks import Reading
-from scoring.sheets.retakes import compare
-from tournament.models import Event, Match, Scan
+from scoring.sheets.retakes import Retake
+from tournament.models import Event, Scan
 from tournament.subjects.scans.judging import Finding, Judgment, NoTable, judge_among, reading_of, table_of
 from tournament.subjects.scans.seen import Seen
 
@@ -34,8 +33,9 @@ def as_it_stands(event: Event, judgment: Judgment, known: list[Scan]) -> Judgmen
     if not (judgment.scan and judgment.scan.is_waiting):
         return judgment
     now = judge_among(event, judgment.scan, known, judgment.match)
-    is_second = judgment.finding == Finding.SECOND
-    return replace(now, finding=judgment.finding, message=judgment.message) if is_second else now
+    if judgment.finding == Finding.SECOND:
+        return replace(judgment, reading=now.reading, doubts=now.doubts)
+    return replace(now, message=now.message or judgment.message)
 
 
 def scans_numbered(event: Event, number: int) -> list[Scan]:
@@ -58,14 +58,19 @@ def arrive(event: Event, seen: Seen, known: list[Scan]) -> Arrival:
     _show(new, seen)
     reading = reading_of(new, event, match)
     for old in sorted(known, key=lambda each: (each.set_aside, not each.is_waiting)):
-        before = reading_of(old, event, match)
-        if old.is_waiting and _betters(new, reading, old, before):
+        retake = Retake(reading_of(old, event, match), reading)
+        if old.is_waiting and retake.is_better:
             _show(old, seen)
-            return Arrival(judge_among(event, old, known, match), is_kept=True)
-        if _adds_nothing(new, reading, old, before):
+            judgment = judge_among(event, old, known, match)
+            better = (
+                f"This second picture of sheet {old.number} shows more, and takes the place of the first."
+            )
+            return Arrival(replace(judgment, message=judgment.message or better), is_kept=True)
+        # A picture that was set aside for its doubts does not keep a better one out.
+        if retake.adds_nothing and not (old.set_aside and retake.is_better):
             return Arrival(_second(judge_among(event, old, known, match), old))
     judgment = judge_among(event, new, known, match)
-    if judgment.finding == Finding.ENTERED and not judgment.doubts and match:
+    if match and judgment.finding == Finding.ENTERED and not judgment.doubts:
         if any(old.version_id == match.sheet_id for old in known):
             return Arrival(replace(judgment, scan=None))
         new.version = match.sheet
@@ -99,56 +104,14 @@ def _why_unread(seen: Seen) -> tuple[Finding, str] | None:
     return None
 
 
-def _all_inks(scan: Scan) -> dict[Circle, Ink]:
-    return scan.inks | {Circle(None, "note", ""): Ink(scan.note)}
-
-
-def _betters(new: Scan, reading: Reading, old: Scan, before: Reading) -> bool:
-    """Whether it shows all that was sure in a doubtful picture, or that a person said of it, and more."""
-    retake = compare(_all_inks(old), _all_inks(new))
-    if not before.doubts or retake.contradicted or retake.blurred or _goes_against(reading, before):
-        return False
-    return bool(retake.added) or _unsure(reading) < _unsure(before)
-
-
-def _unsure(reading: Reading) -> tuple[int, int]:
-    return sum(not group.is_sure for group in reading.groups), len(reading.doubts)
-
-
-def _goes_against(reading: Reading, before: Reading) -> bool:
-    """Whether a clear mark is not what a person answered, for a group that the first picture left unsure."""
-    now = {group.question: group for group in reading.groups}
-    return any(
-        group.answer
-        and (new := now.get(group.question))
-        and new.value not in ("", group.value)
-        and new.inks != group.inks
-        for group in before.groups
-    )
-
-
-def _adds_nothing(new: Scan, reading: Reading, old: Scan, before: Reading) -> bool:
-    retake = compare(_all_inks(old), _all_inks(new))
-    if not (reading.doubts or before.doubts):
-        is_same = not retake.contradicted and reading.score.entry == before.score.entry
-        if is_same:
-            return True
-    if retake.contradicted or retake.added or _goes_against(reading, before):
-        return False
-    # A picture that was set aside for its doubts does not keep a better one out.
-    return not (old.set_aside and _unsure(reading) < _unsure(before))
-
-
 def _second(judgment: Judgment, old: Scan) -> Judgment:
-    match: Match | None = judgment.match
+    is_parked = bool(old.version_id and judgment.match and judgment.match.is_disputed)
     if old.is_waiting:
         stands = "The first is waiting at the camera desk."
     elif old.set_aside:
         stands = "The first was set aside. To use it, bring it back."
-    elif match and match.is_disputed:
-        stands = "It is parked as disputed. Settle it at the desk."
     else:
-        stands = "It is in already."
+        stands = "It is parked as disputed. Settle it at the desk." if is_parked else "It is in already."
     message = f"This is a second picture of sheet {old.number}. {stands}"
-    doubts = judgment.doubts if old.is_waiting or (match and match.is_in) else (Doubt(message),)
+    doubts = (Doubt(message),) if old.set_aside or is_parked else judgment.doubts
     return replace(judgment, finding=Finding.SECOND, message=message, doubts=doubts)

@@ -50,3 +50,7 @@ SIGNUPS_IN_LINE = 1_000
 SIGNUPS_AN_HOUR = 600  # to one event
 SIGNUPS_AN_HOUR_AN_ADDRESS = 240  # a whole hall may reach a hosted site from one
 SIGNUPS_AN_HOUR_A_PHONE = 30
+PICTURE_FILE_BYTES = 100 * 1024 * 1024  # a photo, or a scanner's PDF of a whole round
+PICTURE_PIXELS = 52_000_000  # a phone's "50 megapixels", or a legal page at 600 dots an inch
+PICTURE_PAGES = 300  # in one file
+PICTURE_FILES = 1_000  # read at one go

@@ -60,7 +60,7 @@ def test_every_printout_holds_the_longest_and_widest_names_that_can_be_stored(pa
         "M" * limits.NAME_LENGTH,
         date(2027, 9, 29),
     )
-    for what in sorted(PRINTOUTS.keys() - {"cards", "line", "sheets-ahead"}):
+    for what in sorted(PRINTOUTS.keys() - {"cards", "line", "sheets-ahead", "scan-sheets"}):
         pages = readable(event, what, large=large)
         if what not in ("blank-sheets", "rules", "treasurer", "flyer", "timetable"):
             assert "W" * limits.TEAM_NAME_LENGTH in bare(letters_of(*pages)), what

@@ -20,6 +20,11 @@ def draw_barcode(pen: Pen, text: str, box: Box) -> None:
     code.drawOn(pen.canvas, box.center - code.width / 2, -box.bottom)
 
 
+def barcode_width(text: str) -> float:
+    """With the ten bars' width of white on each side."""
+    return float(Code128(text, barWidth=BAR, quiet=False).width) + 20 * BAR
+
+
 def draw_qr(pen: Pen, text: str, box: Box) -> None:
     """Fills a square box, less the white margin that a camera needs."""
     _draw_squares(pen, segno.make_qr(text, error="m", mask=QR_MASK), box, QUIET_ZONE)

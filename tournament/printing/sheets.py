@@ -3,39 +3,26 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from scoring.standings.ranking import TeamCard
-from tournament.base.wording import dotted
 from tournament.models import Level
-from tournament.printing.boxes import Box
-from tournament.printing.codes import draw_barcode
 from tournament.printing.document import Document
-from tournament.printing.fitting import height_of
-from tournament.printing.pairings import Pairing, by_round
-from tournament.printing.pen import BLACK, FAINT, QUIET, WHITE
+from tournament.printing.pairings import Pairing
+from tournament.printing.pen import FAINT, QUIET
 from tournament.printing.sheet_form import Part, draw_form
-from tournament.printing.sheet_layout import BADGE, Layout, Sheets, Words
-from tournament.subjects.draws.sheet_numbers import barcode_text
+from tournament.printing.sheet_head import (
+    draw_badges,
+    draw_number,
+    draw_side,
+    name_and_day,
+    next_round,
+    piles,
+)
+from tournament.printing.sheet_layout import Layout, Sheets, Words
 from tournament.subjects.draws.stored import StoredDraw
-from tournament.subjects.floor.days import days_of
 
 
 def draw_sheets(document: Document, level: Level, pairings: Sequence[Pairing]) -> None:
     """Each round starts a page, so that its sheets can be cut and handed out as one pile."""
-    draw = StoredDraw(level)
-    for tables in by_round(pairing for pairing in pairings if pairing.table):
-        moves = draw.format.moves(draw, tables[0].round, {each.table for each in tables if each.table})
-        name = _name_and_day(document, draw, tables[0].round)
-        pile = [
-            Words(
-                name,
-                each.stake or f"{level} · {each.round_name}",
-                tuple(
-                    (str(side[0]), str(side[1]) if side[1:] else side[0].players_under) for side in each.sides
-                ),
-                _next(moves.get(each.table or 0, ())),
-            )
-            for each in tables
-        ]
+    for tables, pile in piles(document, level, pairings):
         for index, sheet in _empty_sheets(document, Sheets(document, pile), pile):
             _fill_in(document, sheet, pile[index], tables[index])
 
@@ -48,7 +35,7 @@ def draw_sheets_ahead(document: Document, level: Level) -> None:
         moves = draw.format.moves(draw, number, tables)
         title = f"{level} · Round {number}"
         pile = [
-            Words(_name_and_day(document, draw, number), title, move=_next(moves.get(table, ())))
+            Words(name_and_day(document, draw, number), title, move=next_round(moves.get(table, ())))
             for table in tables
         ]
         for index, sheet in _empty_sheets(document, Sheets(document, pile), pile):
@@ -60,17 +47,6 @@ def draw_sheets_ahead(document: Document, level: Level) -> None:
                 document.signature(
                     f"The team that {who} this table: number and name", sheet.name_in(place), 8
                 )
-
-
-def _name_and_day(document: Document, draw: StoredDraw, round_number: int) -> str:
-    """What tells one week's sheet from another's. A league's date is only that of its first day."""
-    days = days_of(document.event.rules, draw.format.rounds_for(draw))
-    day = next((f"Day {place}" for place, rounds in enumerate(days, 1) if round_number in rounds), "")
-    return dotted(document.event.name, day) if day else document.name_and_date
-
-
-def _next(moves: Sequence[str]) -> str:
-    return f"Next round: {' '.join(moves)}" if moves else ""
 
 
 def draw_blank_sheets(document: Document) -> None:
@@ -113,11 +89,7 @@ def _empty_sheets(document: Document, sheets: Sheets, pile: Sequence[Words]) -> 
 def _draw_empty(document: Document, sheet: Layout, part: Part) -> None:
     document.frame(sheet.table, 1.6, radius=6)
     document.text("Table", sheet.table_label, 10, bold=True, align="center")
-    for side, place in zip("AB", sheet.teams, strict=True):
-        badge = place.cut_left(BADGE)[0]
-        document.fill(badge, BLACK)
-        document.text(side, badge, 22, bold=True, align="center", gray=WHITE)
-        document.frame(place, 1.2)
+    draw_badges(document, sheet.teams)
     draw_form(document, document.event.rules, sheet.form, part, document.event.words)
 
 
@@ -130,23 +102,6 @@ def _draw_place(document: Document, sheet: Layout, words: Words, table: int | No
 def _fill_in(document: Document, sheet: Layout, words: Words, pairing: Pairing) -> None:
     assert pairing.number
     _draw_place(document, sheet, words, pairing.table)
-    draw_barcode(document, barcode_text(pairing.number), sheet.barcode)
-    document.text(f"Sheet {pairing.number}", sheet.number, 14, bold=True, align="center")
+    draw_number(document, pairing.number, sheet.barcode, sheet.number)
     for side, place in zip(pairing.sides, sheet.teams, strict=True):
-        box = sheet.name_in(place)
-        needs = [document.needs(team, box.width, bold=True) for team in side]
-        for team, line in zip(side, box.rows_holding(needs) if side[1:] else [box], strict=True):
-            draw_team(document, team, line)
-
-
-def team_height(team: TeamCard, width: float) -> float:
-    return height_of(str(team), width, bold=True) + height_of(team.players_under, width)
-
-
-def draw_team(document: Document, team: TeamCard, box: Box) -> None:
-    """Writes a team's number and name, with its players under them."""
-    players = team.players_under
-    needs = (document.needs(team, box.width, bold=True), document.needs(players, box.width))
-    name, under = box.rows_holding(needs, 3, 2) if players else box.rows(1, 0)
-    document.text(team, name, 15, bold=True)
-    document.text(players, under, 11)
+        draw_side(document, side, sheet.name_in(place))

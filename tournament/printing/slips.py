@@ -13,7 +13,7 @@ from tournament.printing.document import Document
 from tournament.printing.fitting import height_of
 from tournament.printing.pairings import Pairing, side_name
 from tournament.printing.pen import FAINT, QUIET
-from tournament.printing.sheets import draw_team, team_height
+from tournament.printing.sheet_head import draw_team, team_height
 from tournament.subjects.draws.stored import StoredDraw
 
 EDGE = 18  # of the page, which a printer cannot reach

@@ -1,5 +1,7 @@
 """The part of a scan sheet that its form decides. The reader draws it too, to tell the printer's ink from a pen's."""
 
+from itertools import pairwise
+
 from scoring.sheets.circles import Circle
 from scoring.text.sides import SIDES
 from tournament.printing.boxes import Box
@@ -15,7 +17,7 @@ HEADINGS = {
     "result": "Result",
     "books": "Bidders' books",
 }
-SHORT = {"uptown": "Up", "downtown": "Down", "no trump": "No", "boston": "Boston"}
+WORDS = {"uptown": "Up", "downtown": "Down"}
 LETTERS = {"uptown": "U", "downtown": "D", "no trump": "N", "made": "M", "set": "S", "boston": "B", "yes": ""}
 LETTER_GRAY = 0.42  # dark enough to read, and light enough that a pencil shows on it
 
@@ -47,10 +49,12 @@ def _draw_grid(pen: Pen, form: Form) -> None:
         heading = strip.cut_top(HEADING)[0]
         if column in ("kind", "result"):
             heading, words = heading.cut_top(14)
-            for value in values:
-                x = form.spots[Circle(1, column, value)].x
-                _draw_value(pen, value, Box(x - form.pitch / 2, words.y - 1, form.pitch, words.height))
-        pen.text(HEADINGS[column], heading, 11, bold=True, align="center")
+            _draw_values(pen, form, column, words._replace(y=words.y - 1))
+        elif column == "books":
+            heading, hint = heading.cut_top(14)
+            kitty = ", counting the kitty" * (values[0] == "1")
+            pen.text(f"All that they took, made or set{kitty}", hint.cut_top(11)[0], 9, align="center")
+        pen.text(HEADINGS[column], heading.inset(3), 11, bold=True, align="center")
     heading, sides = points.cut_top(HEADING)[0].cut_top(14)
     pen.text("Points", heading, 11, bold=True, align="center")
     for side, box in zip(SIDES, sides.columns(1, 1), strict=True):
@@ -62,17 +66,36 @@ def _draw_grid(pen: Pen, form: Form) -> None:
     for hand, row in enumerate(form.rows, 1):
         is_tie_break = hand > form.hands
         pen.line((row.x, row.y), (row.right, row.y), weight=1.4 if is_tie_break else 0.6)
-        name, size = ("Tie", 11) if is_tie_break else (str(hand), min(20, 1.6 * form.radius))
-        pen.text(name, row.cut_left(names.width)[0], size, bold=True, align="center")
+        cell = row.cut_left(names.width)[0]
+        if is_tie_break:
+            _draw_lines(pen, ("Tie-", "break"), cell, bold=True)
+        else:
+            pen.text(hand, cell, min(20, 1.6 * form.radius), bold=True, align="center")
     no_points = form.rows[-1].cut_right(points.width)[1]
     pen.fill(no_points.inset(0.5, 0.7))
-    pen.text("Only if tied. No points.", no_points.inset(2), 10, align="center")
+    _draw_lines(pen, ("Only if tied.", "No points."), no_points)
     pen.frame(grid, 1.4)
 
 
-def _draw_value(pen: Pen, value: str, box: Box) -> None:
-    word = value.capitalize()
-    pen.text(word if width_of(word) * 9.5 < box.width else SHORT.get(value, word), box, 10, align="center")
+def _draw_values(pen: Pen, form: Form, column: str, box: Box) -> None:
+    """The word over each of a column's circles, all in one size. A long one takes room from its neighbors."""
+    values = form.columns[column]
+    words = [WORDS.get(value, value.capitalize()) for value in values]
+    if form.pitch < 40:
+        words = [word.removesuffix(" trump") for word in words]
+    widest = max(width_of(one) + width_of(other) for one, other in pairwise(words)) / 2
+    size = max(pen.smallest, min(10, (form.pitch - 3) / widest))
+    for value, word in zip(values, words, strict=True):
+        x = form.spots[Circle(1, column, value)].x
+        pen.write(word, x - width_of(word) * size / 2, box.middle - size * 0.6, size, False)
+
+
+def _draw_lines(pen: Pen, lines: tuple[str, str], box: Box, bold: bool = False) -> None:
+    """Two short lines in one size, in the middle of the box."""
+    widest = max(width_of(line, bold) for line in lines)
+    size = max(pen.smallest, min(11, (box.width - 6) / widest, (box.height - 4) / 2.2))
+    for line, top in zip(lines, (box.middle - 1.15 * size, box.middle - 0.05 * size), strict=True):
+        pen.write(line, box.center - width_of(line, bold) * size / 2, top, size, bold)
 
 
 def _draw_foot(pen: Pen, form: Form) -> None:
@@ -89,4 +112,4 @@ def _draw_foot(pen: Pen, form: Form) -> None:
         pen.text(side, cell.inset(3, 1), 8, valign="top", gray=QUIET)
         words, line = foot[side].cut_left(38)[1].cut_left(46, gap=2)
         pen.text(f"{side} agrees", words, 11, bold=True)
-        pen.signature(f"Signed for {side}", line, 8)
+        pen.signature(f"Fill the circle, and sign for {side}", line, 8)

@@ -55,6 +55,7 @@ def difference(before: Outlook, after: Outlook) -> Effects:
             effects.voids += _voids(old, new)
             effects.sheets += _sheets(old, new)
             effects.tables += _tables(old, new)
+    effects.voids += _pictures(before, after)
     for name in after.sides.keys() & before.sides.keys():
         side = difference(before.sides[name], after.sides[name])
         effects.moves += [f"In the side event: {move}" for move in _list(before, after, name) + side.moves]
@@ -203,6 +204,23 @@ def _voids(old: LevelView, new: LevelView) -> Iterator[str]:
     kept = {line.sheet_number for _, line in new.lines.values()}
     if void := len(printed - kept):
         yield f"{void} of the {counted(len(printed), 'score sheet')} of the {new.level} {_are(void)} void."
+
+
+def _pictures(before: Outlook, after: Outlook) -> Iterator[str]:
+    """The games that the change voids or forfeits, though a picture of the sheet shows that they were played."""
+    now = {line.sheet_number: line for view in after.levels.values() for _, line in view.lines.values()}
+    lost = [
+        _where(each, line, capital=False)
+        for view in before.levels.values()
+        for each, line in view.lines.values()
+        if line.sheet_number in after.pictured and not line.has_sheet
+        if line.sheet_number not in now or now[line.sheet_number].result.forfeit
+    ]
+    if lost:
+        yield (
+            f"A sheet is waiting at the camera desk for {listed(lost, most=_NAMED)}. "
+            "If it is to count, go back and accept it first."
+        )
 
 
 def _sheets(old: LevelView, new: LevelView) -> list[str]:

@@ -6,7 +6,7 @@ from scoring.text.cells import counted
 from scoring.text.sides import SIDES
 from tournament.base.wording import listed
 from tournament.formats.draw import Line
-from tournament.models import Event, Level, PhoneSheet
+from tournament.models import Event, Level, PhoneSheet, Scan
 from tournament.subjects.draws.stored import StoredDraw
 from tournament.subjects.standings.ranking import left_out_by_the_cut, standings_and_cut
 
@@ -84,6 +84,7 @@ class Outlook:
         self.sheet_form = sheet_form(rules)
         unsigned = PhoneSheet.objects.filter(match__round__level__event=event, match__sheet=None)
         self.tables_tapping = unsigned.exclude(rows={}).count()
+        self.pictured = set(Scan.objects.waiting().filter(event=event).values_list("number", flat=True))
         self.levels = {level.position: LevelView(level) for level in event.reached_levels()}
         self.sides = {
             side.name: Outlook(side) for view in self.levels.values() if (side := view.level.side_event())

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
-from tournament.models import SIDES_OF_A_MATCH, Event, Match, PhoneSheet, Role, Round
+from tournament.models import SIDES_OF_A_MATCH, Event, Match, PhoneSheet, Role, Round, Scan
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.floor.forms import AnnouncementForm, ExtraTimeForm
@@ -132,4 +132,5 @@ def _tables_out(event: Event, round_: Round) -> list[Any]:
     calling = Exists(open_calls(event).filter(match=OuterRef("pk"), away=False))
     tables = Match.objects.filter(round=round_).not_in().select_related(*SIDES_OF_A_MATCH).order_by("table")
     signed = Exists(PhoneSheet.objects.filter(number=OuterRef("number")).exclude(signed_a="", signed_b=""))
-    return list(tables.annotate(calling=calling, half_signed=signed))
+    pictured = Exists(Scan.objects.waiting().filter(event=event, number=OuterRef("number")))
+    return list(tables.annotate(calling=calling, half_signed=signed, pictured=pictured))

@@ -40,6 +40,8 @@ class TablesOut(Table):
             marks += format_html(badge, "bad", "Calling")
         if record.half_signed and not record.sheet_id:
             marks += format_html(badge, "warning", "One has signed")
+        if record.pictured:
+            marks += format_html(badge, "warning", "At the camera desk")
         if extra := self.extra.get(record.pk):
             left = render_to_string("floor/extra_left.html", {"extra": extra})
             marks += format_html(badge, "warning", format_html("{} extra", left))

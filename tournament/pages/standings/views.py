@@ -13,7 +13,7 @@ from tournament.day.posting import post_level, posted_again_words, reopen_cut, s
 from tournament.day.previews import Way
 from tournament.day.side_events import start_side_event
 from tournament.formats import FORMATS
-from tournament.models import Event, Level
+from tournament.models import Event, Level, Scan
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.common.forms import refusals_as_messages, refusals_on
 from tournament.pages.common.previews import previewed, previews
@@ -89,6 +89,7 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
     context["title_warning"] = "" if cut.level else draw.format.title_warning(draw, rows)
     context["so_far"], context["each_round"] = so_far(level), shows_each_round(level)
     context["side_event"] = level.side_event() if level.is_posted else None
+    context["pictures"] = Scan.objects.waiting().of_level(level).count()
     context["left_out"] = left_out_by_the_cut(level, rows)
     return render(request, "standings/standings.html", context)
 

@@ -83,6 +83,8 @@ def _draw_last_line(pen: Pen, line: Box, move: str, advice: str) -> None:
     """Where there is not room for both, where to go next matters more."""
     widths = width_of(move, bold=True), width_of(advice)
     if move and advice and sum(widths) * pen.smallest < line.width - GAP:
-        line, right = line.columns(*widths, gap=GAP)
+        left, right = line.columns(*widths, gap=GAP)
+        pen.text(move, left, 10, bold=True)
         pen.text(advice, right, 10, align="right")
-    pen.text(move or advice, line, 10, bold=bool(move))
+    else:
+        pen.text(move or advice, line, 10, bold=bool(move))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.db.models import F
 
+from scoring import Hand
 from tournament.base.errors import Refused
 from tournament.files.grids.writing import Cell, Sheet
 from tournament.files.play.draws import PAIRING_HEADINGS
@@ -119,9 +120,7 @@ def _sheets(level: Level) -> Sheet:
 def _sheet_rows(sheet: SheetVersion) -> Iterator[dict[str, Cell]]:
     """The hands as entered, then a row for the whole sheet. A forfeit has no points of its own."""
     entry = sheet.entry
-    for hand in entry.hands:
-        cells = {key: _figure(text) for key, text in hand.cells.items()}
-        yield cells | {"reason": hand.reason or None, "note": "tiebreak" if hand.tiebreak else None}
+    yield from map(hand_cells, entry.hands)
     figures = {
         "total_a": sheet.points_a,
         "total_b": sheet.points_b,
@@ -134,6 +133,13 @@ def _sheet_rows(sheet: SheetVersion) -> Iterator[dict[str, Cell]]:
         "note": "time" if entry.time_called else None,
         "reason": entry.reason or None,
     }
+
+
+def hand_cells(hand: Hand) -> dict[str, Cell]:
+    """Those that have something in them."""
+    cells = {key: _figure(text) for key, text in hand.cells.items()}
+    cells |= {"reason": hand.reason, "note": "tiebreak" * hand.tiebreak}
+    return {key: cell for key, cell in cells.items() if cell != ""}
 
 
 def _figure(text: str) -> Cell:

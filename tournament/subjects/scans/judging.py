@@ -67,7 +67,9 @@ def table_of(event: Event, number: int) -> Match:
 
 
 def reading_of(scan: Scan, event: Event, match: Match | None) -> Reading:
-    return read_marks(scan.inks, Ink(scan.note), scan.answers, event.rules, match and ruled_hands(match))
+    return read_marks(
+        scan.inks, Ink(scan.note), scan.answers, event.rules, ruled_hands(match) if match else {}
+    )
 
 
 def judge(scan: Scan) -> Judgment:

@@ -154,6 +154,7 @@ ROUTES = {
         SHEET | HAND | {"do": "check"},
     ),
     "sheet_history": route(DESK, PAGE, number="played"),
+    "camera_desk": route(DESK, PAGE),
     # The floor
     "clock": route(
         FLOOR, PAGE, {"form": "extra", "table": "{table}"}, {"form": "announcement", "text": "Lunch"}

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from tournament.pages.scans import desk_views
+
+urlpatterns = [
+    path("run/<slug:slug>/camera/", desk_views.camera_desk, name="camera_desk"),
+]

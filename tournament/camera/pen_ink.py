@@ -90,8 +90,9 @@ def _blank(form: Form) -> _Blank:
     (by_yy, by_xy), by_xx = np.gradient(by_y, axis=(1, 2)), np.gradient(by_x, axis=2)
     # The last three are the light on the paper, and no part of the print.
     blends = [squares(sharp), squares(soft), squares(blurred(soft, 2.6)), letters, blurred(letters, 1.6)]
+    blends += np.gradient(blurred(letters, 0.6), axis=(1, 2))  # a printer sets each letter on its nearest dot
     blends += [by_x, by_y, by_xx - by_yy, by_xy, np.ones_like(across), across, down]
     stacked = np.stack(blends, axis=1).reshape(len(x), len(blends), -1)
     weights = np.square(stacked[..., ::3]).sum(axis=2).mean(axis=0)
-    hold = np.array([0.05, 0.05, 0.2, 1, 1, 0.01, 0.01, 0.1, 0.1, 0.01, 0.01, 0.01], np.float32)
+    hold = np.array([0.05, 0.05, 0.2, 1, 1, 0.02, 0.02, 0.01, 0.01, 0.1, 0.1, 0.01, 0.01, 0.01], np.float32)
     return _Blank(corners, across, down, stacked, weights * hold)

@@ -5,10 +5,11 @@ from PIL import Image
 
 from tournament.camera.grays import Floats
 
-SPAN = 400.0  # points: lengths are divided by this, to keep the sums well scaled
-BEND_LENGTH = 75.0  # points over which a fold or a curl changes
-BEND, ERROR = 3.0, 0.4  # in points: how far a page usually leaves the flat, and how well a landmark is found
-CELL = 24  # points: the side of a piece of page that is taken as flat
+# Lengths are in points.
+SPAN = 400.0  # lengths are divided by this, to keep the sums well scaled
+BENDS = ((2.0, 130.0), (14.0, 600.0))  # a fold, and a curl: how far it moves the print, and over what length
+ERROR = 0.35  # how well a landmark is found
+CELL = 24  # the side of a piece of page that is taken as flat
 
 
 class Placing:
@@ -21,10 +22,10 @@ class Placing:
         self._view = _perspective(
             (on_page - self._middle) / SPAN, (in_picture - self._origin) / self.scale / SPAN
         )
-        inverse = np.linalg.inv(_nearness(on_page, on_page) + np.eye(len(on_page)) * (ERROR / BEND) ** 2)
+        inverse = np.linalg.inv(_nearness(on_page, on_page) + np.eye(len(on_page)) * ERROR**2)
         self._bends = inverse @ (in_picture - self._flat(on_page))
-        # How far each pair is from where all the others put it, in points.
-        self.misfits = np.hypot(*(self._bends / np.diag(inverse)[:, None]).T) / self.scale
+        # How far each pair is from where all the others put it, against how far it might be expected to be.
+        self.misfits = np.hypot(*(self._bends / np.sqrt(np.diag(inverse))[:, None]).T) / self.scale
 
     def __call__(self, points: Floats) -> Floats:
         rows = points.reshape(-1, 2)
@@ -50,8 +51,10 @@ class Placing:
 
 
 def _nearness(these: Floats, those: Floats) -> Floats:
-    apart = np.hypot(these[:, :1] - those[:, 0], these[:, 1:] - those[:, 1]) * (3**0.5 / BEND_LENGTH / 2)
-    return (1 + apart) * np.exp(-apart)
+    """How alike two points' bends are: the covariance of a Gaussian process."""
+    apart = np.hypot(these[:, :1] - those[:, 0], these[:, 1:] - those[:, 1]) * 3**0.5
+    fold, curl = (size**2 * (1 + apart / length) * np.exp(-apart / length) for size, length in BENDS)
+    return fold + curl
 
 
 def _perspective(source: Floats, target: Floats) -> Floats:

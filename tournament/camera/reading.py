@@ -31,7 +31,8 @@ def read_picture(picture: Image.Image) -> list[Seen]:
 
 def _read_sheet(picture: Image.Image, found: Sequence[Found]) -> Seen:
     form, _, number = found[0].code
-    if not (page := straighten(picture, found)):
+    mirrored = [each._replace(corners=each.corners[[0, 3, 2, 1]]) for each in found]  # as a selfie may be
+    if not (page := straighten(picture, found) or straighten(picture, mirrored)):
         return Seen(number, form.key)
     paper = bare_paper(page, WIDEST_MARK * max(10, form.radius) * SCALE, 3)
     dark = blurred(1 - floats(page) / paper, SMOOTH)

@@ -25,7 +25,7 @@ SIDE, APART, REACH = 48, 40, 8
 WINDOW = SIDE + 2 * REACH
 STRIDES = (85, 85, 100, 125, 160, 200, 200, 200)  # how far from what is placed each pass looks, in points
 LIKENESS = 0.45  # the least correlation of a landmark with the picture
-MISFIT = 2.5  # points, past which a landmark is taken to be wrongly matched
+MISFIT = 3.5  # past which a landmark is taken to be wrongly matched
 ENOUGH = 0.4  # of the landmarks
 
 

@@ -86,6 +86,7 @@ ROUTES = {
     "directors": route(OWNER, PAGE, {"username": "deputy", **NEW_PASSWORD}),
     "remove_director": route(OWNER, BUTTON, {"username": "{director}"}),
     "backups": route(OWNER, PAGE, {"folder": "nowhere"}),
+    "old_pictures": route(OWNER, PAGE, {"event": "0:0"}),
     "download_backup": route(OWNER, FILE),
     "restore": route(OWNER, PAGE, {"file": b"no backup"}),
     # The club's players

@@ -68,7 +68,7 @@ def test_a_change_that_is_rolled_back_takes_none_and_leaves_no_scratch_file(tmp_
         automatic.back_up_before("nothing")
         automatic.back_up_soon("after nothing")
         automatic.back_up_changes()
-        assert list(tmp_path.glob("bidwhist-*"))
+        assert not list(tmp_path.glob("bidwhist-*"))  # nothing is copied while other writers wait
         transaction.set_rollback(True)
     assert kept() == []
     assert not list(tmp_path.glob("bidwhist-*"))

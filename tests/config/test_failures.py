@@ -94,8 +94,9 @@ def test_a_page_that_is_not_yours_or_not_there_says_so(client, db):
     ("path", "size", "words"),
     [
         ("/backups/", limits.FILE_BYTES + limits.FORM_BYTES + 1, "20 MB"),
-        ("/backups/restore/", limits.BACKUP_BYTES + limits.FORM_BYTES + 1, "200 MB"),
-        ("/backups/restore/", 10**15, "200 MB"),
+        ("/backups/restore/", limits.BACKUP_BYTES + limits.FORM_BYTES + 1, "1,024 MB"),
+        ("/backups/restore/", 10**15, "1,024 MB"),
+        ("/bring-in/", 10**9, "64 MB"),
     ],
 )
 def test_too_much_is_refused_unread(director, path, size, words):

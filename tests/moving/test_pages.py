@@ -100,6 +100,6 @@ def test_the_restore_page_names_an_events_file(spring, director):
 def test_the_page_takes_as_large_a_file_as_the_command(spring, director):
     file = BytesIO(download(director))
     with zipfile.ZipFile(file, "a") as zipped:
-        zipped.writestr("ballast", random.Random(1).randbytes(limits.FILE_BYTES - 20_000))
+        zipped.writestr("ballast", random.Random(1).randbytes(limits.EVENT_FILE_BYTES - 20_000))
     delete_event(spring)
     assert "Brought in" in confirm(director, preview(director, file.getvalue())).text

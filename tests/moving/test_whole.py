@@ -22,10 +22,10 @@ pytestmark = pytest.mark.slow
 
 TRAVEL = """Event Level LogEntry Team TeamMember Entrant Round Match Seat VoidNumber SheetVersion Posting Undoable
 Clock ClockAhead ExtraTime GameClock Announcement Call Ruling PhoneSheet MoneyPlan LedgerLine
-SignupRequest Acceptance"""
+SignupRequest Acceptance Scan"""
 OF_NO_EVENT = "Setup OtherName TwoPeople PlayerChange"
 WITHOUT_IDS = """Event.house_rules Event.breaks Level.settled_ties Team.signed_up_as SheetVersion.written Ruling.written
-PhoneSheet.rows MoneyPlan.prizes MoneyPlan.other_prizes Season.house_rules"""
+PhoneSheet.rows MoneyPlan.prizes MoneyPlan.other_prizes Season.house_rules Scan.marks Scan.answers"""
 MADE_AGAIN = "Undoable.shape"
 UNIQUE = "Event.slug Season.slug Team.code Match.number VoidNumber.number PhoneSheet.number GameClock.number"
 

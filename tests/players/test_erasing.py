@@ -13,7 +13,7 @@ from tests.players.tools import enter, merge, seen, team_of
 from tournament.day.arrivals import add_teams, delete_team
 from tournament.day.rulings import make_ruling
 from tournament.day.signups import accept
-from tournament.laptop.backups.databases import snapshot
+from tournament.laptop.backups.databases import this_instant
 from tournament.models import Event, Player, SignupRequest, Team
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.floor.announcements import announce
@@ -105,7 +105,7 @@ def test_the_name_and_contacts_go_from_every_table_and_the_results_stay(director
 @pytest.mark.django_db(transaction=True)
 def test_the_next_backup_has_no_scrap_of_it(tmp_path):
     erase(a_busy_player()[1])
-    snapshot(copy := Path(tmp_path, "copy.sqlite3"))
+    this_instant().copy_to(copy := Path(tmp_path, "copy.sqlite3"))
     assert re.findall(TELLTALE.encode(), copy.read_bytes()) == []
 
 

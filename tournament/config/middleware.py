@@ -49,7 +49,10 @@ def limit_size(get_response: Handler) -> Handler:
             if not (request.user.is_authenticated or is_at_the_laptop(request)):
                 return failures.too_large(request, limits.VISITOR_BYTES)
             most = limits.BACKUP_BYTES if request.path == reverse("restore") else limits.FILE_BYTES
-            if size is None or size > most + limits.FORM_BYTES:
+            sent = most
+            if request.path == reverse("import_event"):
+                most, sent = limits.EVENT_FILE_BYTES, limits.CARRIED_EVENT_BYTES
+            if size is None or size > sent + limits.FORM_BYTES:
                 return failures.too_large(request, most)
         return get_response(request)
 

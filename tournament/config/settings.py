@@ -118,7 +118,7 @@ AXES_DISABLE_ACCESS_LOG = True
 
 CSRF_FAILURE_VIEW = "tournament.pages.common.failures.stale_form"
 # middleware.limit_size holds anyone who is not signed in to far less.
-DATA_UPLOAD_MAX_MEMORY_SIZE = limits.FILE_BYTES + limits.FORM_BYTES
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.CARRIED_EVENT_BYTES + limits.FORM_BYTES
 DATA_UPLOAD_MAX_NUMBER_FIELDS = limits.FORM_FIELDS
 
 LOGGING = {

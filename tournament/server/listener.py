@@ -37,7 +37,7 @@ class Server(TcpWSGIServer):
             asyncore_use_poll=True,
             channel_timeout=IDLE_SECONDS,
             cleanup_interval=IDLE_SECONDS // 3,
-            max_request_body_size=2 * limits.BACKUP_BYTES,  # below this, a page of ours explains the limit
+            max_request_body_size=limits.BACKUP_BYTES * 5 // 4,  # below this, a page of ours explains it
             clear_untrusted_proxy_headers=False,  # Django reads them only when hosted
             ident="bidwhist",
         )

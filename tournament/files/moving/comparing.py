@@ -18,6 +18,7 @@ from tournament.models import (
     Match,
     PhoneSheet,
     Ruling,
+    Scan,
     SheetVersion,
     SignupRequest,
     Team,
@@ -57,6 +58,7 @@ _KINDS = (
     ),
     Kind("saved sheet", SheetVersion, ("at", "version")),
     Kind("phone sheet", PhoneSheet, ("number", "changes")),
+    Kind("sheet picture", Scan, ("at",)),
     Kind("ruling", Ruling, ("at",)),
     Kind("ledger line", LedgerLine, ("at", "cents")),
 )

@@ -71,7 +71,7 @@ def pack(rows: Rows, *, side_of: datetime | None = None) -> bytes:
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as zipped:
         zipped.writestr(archive.EVENT_LABEL, json.dumps(label))
         zipped.writestr(DATA, data)
-    _check_sizes(packed=file.tell(), unpacked=len(data))
+    check_sizes(packed=file.tell(), unpacked=len(data))
     return file.getvalue()
 
 
@@ -85,7 +85,7 @@ def unpack(file: IO[bytes]) -> EventFile:
         label = json.loads(_member(zipped, archive.EVENT_LABEL, archive.LABEL_BYTES))
         if label["format"] > FORMAT or label["schema"] > _migrations()[-1]:
             raise Refused(NEWER)
-        _check_sizes(packed=zipped.getinfo(DATA).compress_size, unpacked=zipped.getinfo(DATA).file_size)
+        check_sizes(packed=zipped.getinfo(DATA).compress_size, unpacked=zipped.getinfo(DATA).file_size)
         data = _member(zipped, DATA, limits.EVENT_UNPACKED_BYTES)
         if sha256(data).hexdigest() != label["sha256"]:
             raise Unreadable(DAMAGED)
@@ -120,11 +120,12 @@ def _member(zipped: zipfile.ZipFile, name: str, most: int) -> bytes:
         return member.read(most)
 
 
-def _check_sizes(*, packed: int, unpacked: int) -> None:
-    if packed > limits.FILE_BYTES or unpacked > limits.EVENT_UNPACKED_BYTES:
+def check_sizes(*, packed: int, unpacked: int = 0) -> None:
+    if packed > limits.EVENT_FILE_BYTES or unpacked > limits.EVENT_UNPACKED_BYTES:
         raise Refused(
-            f"An event's file may be up to {limits.FILE_BYTES >> 20} MB, and {limits.EVENT_UNPACKED_BYTES >> 20} MB "
-            "once unpacked. This one is more, so move the event in a backup."
+            f"An event's file may be up to {limits.EVENT_FILE_BYTES >> 20} MB, and "
+            f"{limits.EVENT_UNPACKED_BYTES >> 20} MB once unpacked. This one is more, so move the event in a backup, "
+            "or once it is finished remove its pictures, under Backups."
         )
 
 

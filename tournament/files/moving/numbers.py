@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from scoring.text.cells import counted
 from tournament.files.moving.belongings import Rows
-from tournament.models import Event, GameClock, Match, PhoneSheet, Team, Undoable, VoidNumber
+from tournament.models import Event, GameClock, Match, PhoneSheet, Scan, Team, Undoable, VoidNumber
 from tournament.models.teams import new_code
 from tournament.subjects.draws.sheet_numbers import in_place_of_taken
 
-NUMBERED = (Match, VoidNumber, PhoneSheet, GameClock)
+NUMBERED = (Match, VoidNumber, PhoneSheet, GameClock, Scan)
 _NAMED = 6
 
 

@@ -6,6 +6,7 @@ from tournament.files.moving.belongings import stored
 from tournament.models import Event, MoneyPlan, Posting, Ruling, Season, SheetVersion
 from tournament.subjects.calendar.days import breaks_of
 from tournament.subjects.draws.journal import read_rows
+from tournament.subjects.scans.judging import reading_of
 from tournament.subjects.standings.ranking import standings
 from tournament.subjects.standings.snapshots import read_snapshot
 
@@ -27,6 +28,7 @@ def read_through(event: Event) -> list[object]:
         *(standings(level) for level in event.reached_levels()),
         *map(read_snapshot, stored(Posting, event.pk)),
         *(what_rests_on(note, now) for note in event.undoables.all()),
+        *(reading_of(scan, event, None) for scan in event.scans.all()),
         *map(Entry.from_data, sheets),
         *map(Hand.from_data, filter(None, rulings)),
     ]

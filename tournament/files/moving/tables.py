@@ -1,12 +1,13 @@
 """Rows as JSON, and back again with every value checked."""
 
 import json
+from base64 import b64encode
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
 from django.core.validators import validate_slug
-from django.db.models import Field, ForeignKey, JSONField, Model
+from django.db.models import BinaryField, Field, ForeignKey, JSONField, Model
 from django.utils.duration import duration_iso_string
 
 from tournament.files.moving.belongings import Row, Rows, carried_fields, links_of
@@ -22,6 +23,8 @@ def to_json(rows: Rows) -> bytes:
 
 
 def _as_text(value: object) -> str:
+    if isinstance(value, bytes | memoryview):  # which is how a BinaryField reads text
+        return b64encode(value).decode()
     return duration_iso_string(value) if isinstance(value, timedelta) else str(value)
 
 
@@ -61,6 +64,8 @@ def _read_column(field: "Field[Any, Any]", column: tuple[Any, ...]) -> list[Any]
 
 def _read_value(field: "Field[Any, Any]", written: object) -> Any:
     value = field.to_python(written)
+    if isinstance(field, BinaryField):
+        return value.tobytes()
     if not isinstance(field, ForeignKey):
         field.run_validators(value)
     if field.unique and isinstance(value, str):  # each is part of an address

@@ -1,14 +1,15 @@
 """The backup file: a zip of a short label and a SQLite database, whichever database is being served."""
 
 import json
+import os
 import shutil
-import weakref
 import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple, Self
 
 from django.utils import timezone
@@ -16,7 +17,7 @@ from django.utils import timezone
 from tournament import RELEASE
 from tournament.base import limits
 from tournament.base.errors import Refused, Unreadable
-from tournament.laptop.backups.databases import snapshot
+from tournament.laptop.backups.databases import this_instant
 from tournament.laptop.backups.places import second_folder
 from tournament.laptop.storage.trouble import storage_trouble
 
@@ -46,19 +47,16 @@ class Label(NamedTuple):
 
 
 class Snapshot:
-    """All that is committed at this instant, in a scratch file. The file goes when this is closed or dropped."""
+    """All that is committed at this instant, to be packed once. However much that is, making one takes no time."""
 
     def __init__(self) -> None:
-        scratch = mkdtemp(prefix="bidwhist-")
-        self.close = weakref.finalize(self, shutil.rmtree, scratch, ignore_errors=True)
-        self.made, self.path = timezone.now(), Path(scratch, DATA)
-        snapshot(self.path)
+        self.made, self._instant = timezone.now(), this_instant()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self.close()
+        self._instant.close()
 
     def pack(self, file: IO[bytes]) -> None:
         label = {
@@ -67,11 +65,23 @@ class Snapshot:
             "made": self.made.isoformat(),
             "second_folder": str(second_folder() or ""),
         }
-        with zipfile.ZipFile(
-            file, "w", zipfile.ZIP_DEFLATED, compresslevel=3, strict_timestamps=False
-        ) as archive:
-            archive.writestr(LABEL, json.dumps(label))
-            archive.write(self.path, DATA)
+        with TemporaryDirectory(prefix="bidwhist-") as scratch:
+            self._instant.copy_to(path := Path(scratch, DATA))
+            self._instant.close()
+            packing = zipfile.ZIP_DEFLATED if _would_shrink(path) else zipfile.ZIP_STORED
+            with zipfile.ZipFile(file, "w", packing, compresslevel=3, strict_timestamps=False) as archive:
+                archive.writestr(LABEL, json.dumps(label))
+                archive.write(path, DATA)
+
+
+def _would_shrink(path: Path) -> bool:
+    """By a sample. Pictures do not, and trying takes ten times as long as the rest of a backup."""
+    sample, size = b"", path.stat().st_size
+    with path.open("rb") as file:
+        for part in range(64):
+            file.seek(size * part // 64)
+            sample += file.read(4096)
+    return len(zlib.compress(sample, 1)) < len(sample) / 2
 
 
 def write_backup(file: IO[bytes]) -> None:
@@ -94,7 +104,7 @@ def unpacked(file: IO[bytes]) -> Iterator[tuple[Path, Label]]:
         path = Path(scratch, DATA)
         try:
             with zipfile.ZipFile(file) as archive:
-                label = _checked_label(archive)
+                label = _checked_label(archive, file.seek(0, os.SEEK_END))
                 with archive.open(DATA) as packed, path.open("wb") as plain:
                     shutil.copyfileobj(packed, plain)
         except Exception as error:  # a damaged zip fails in a dozen ways, down to a seek before its start
@@ -104,7 +114,7 @@ def unpacked(file: IO[bytes]) -> Iterator[tuple[Path, Label]]:
         yield path, label
 
 
-def _checked_label(archive: zipfile.ZipFile) -> Label:
+def _checked_label(archive: zipfile.ZipFile, size: int) -> Label:
     if EVENT_LABEL in archive.namelist():
         raise Unreadable(ONE_EVENT)
     if archive.getinfo(LABEL).file_size > LABEL_BYTES:
@@ -112,8 +122,8 @@ def _checked_label(archive: zipfile.ZipFile) -> Label:
     label = json.loads(archive.read(LABEL))
     if label["format"] > FORMAT:
         raise Refused(NEWER)
-    if archive.getinfo(DATA).file_size > limits.BACKUP_UNPACKED_BYTES:
+    if archive.getinfo(DATA).file_size > size + limits.BACKUP_UNPACKED_BYTES:
         raise Refused(
-            f"This backup unpacks to more than {limits.BACKUP_UNPACKED_BYTES >> 20:,} MB, the limit."
+            f"This backup unpacks to over {limits.BACKUP_UNPACKED_BYTES >> 20:,} MB more than its size, the limit."
         )
     return Label(datetime.fromisoformat(label["made"]).astimezone(UTC), str(label.get("second_folder", "")))

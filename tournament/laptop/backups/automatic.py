@@ -47,8 +47,8 @@ def back_up_soon(reason: str) -> None:
 def back_up_before(reason: str) -> None:
     """Keeps what is committed now. `reason` follows the word "before", as in "posting the First set".
 
-    Inside a transaction, other writers wait only while the data is copied. The copy is packed once the change is
-    committed, and dropped if it is not. A transaction gets one such backup, named by its first call.
+    Inside a transaction, no other writer waits for it. The data as it was is copied once the change is
+    committed, and not at all if it is not. A transaction gets one such backup, named by its first call.
     """
     if not _is_on():
         return

@@ -1,6 +1,7 @@
 """Moving every row between the live database, of either kind, and a SQLite file."""
 
 import sqlite3
+import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
@@ -17,36 +18,57 @@ from django.db.utils import ConnectionHandler
 from tournament.laptop.storage import schema
 
 PASSING = {"sessions", "axes"}  # who is signed in and who mistyped a password: no part of any event
-BATCH = 2000
+BATCH = 250  # rows, each of which may be a picture
 
 
-def snapshot(path: Path) -> None:
-    """Writes all that is committed, as of one instant, to a SQLite file. Nobody waits for it."""
-    if connection.vendor == "sqlite":
-        _snapshot_sqlite(path)
-    else:
-        _snapshot_postgres(path)
+class SqliteInstant:
+    """A reading transaction that is left open, so that any thread can copy what it sees, later."""
+
+    def __init__(self) -> None:
+        self._live = sqlite3.connect(
+            connection.settings_dict["NAME"],
+            uri=True,
+            timeout=30,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        self.close = weakref.finalize(self, self._live.close)
+        self._live.execute("PRAGMA fullfsync=ON")  # the last connection to close writes to the live file
+        self._live.execute("BEGIN")
+        self._live.execute("SELECT COUNT(*) FROM sqlite_master").fetchall()
+
+    def copy_to(self, path: Path) -> None:
+        with closing(sqlite3.connect(path, isolation_level=None)) as copy:
+            copy.execute("PRAGMA synchronous=OFF")
+            self._live.backup(copy)
+            copy.executescript("PRAGMA journal_mode=OFF; PRAGMA secure_delete=ON; DELETE FROM django_session")
+            [(free, pages)] = copy.execute("SELECT * FROM pragma_freelist_count, pragma_page_count")
+            if free > pages / 4:  # as when pictures have been removed
+                copy.execute("VACUUM")
 
 
-def _snapshot_sqlite(path: Path) -> None:
-    live = sqlite3.connect(connection.settings_dict["NAME"], uri=True, timeout=30)
-    with closing(live), closing(sqlite3.connect(path, isolation_level=None)) as copy:
-        live.execute("PRAGMA fullfsync=ON")  # the last connection to close writes to the live file
-        copy.execute("PRAGMA synchronous=OFF")
-        live.backup(copy)
-        copy.executescript("PRAGMA journal_mode=OFF; PRAGMA secure_delete=ON; DELETE FROM django_session")
+class PostgresInstant:
+    def __init__(self) -> None:
+        self._live = connection.copy("backup_source")
+        self._live.inc_thread_sharing()
+        self._live.set_autocommit(False)
+        self.close = weakref.finalize(self, self._live.connection.close)
+        self._live.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        self._live.cursor().execute("SELECT 1")  # the first query fixes the instant
+
+    def copy_to(self, path: Path) -> None:
+        with _named(self._live) as live:
+            empty, models_then = empty_file(schema.applied(live) & schema.known())
+            path.write_bytes(empty)
+            with opened(path) as copy:
+                copy.set_autocommit(False, force_begin_transaction_with_broken_autocommit=True)
+                copy_rows(kept_models(models_then), source=live, target=copy)
+                copy.commit()
 
 
-def _snapshot_postgres(path: Path) -> None:
-    with _named(connection.copy("backup_source")) as live:
-        live.set_autocommit(False)
-        live.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        empty, models_then = empty_file(schema.applied(live) & schema.known())
-        path.write_bytes(empty)
-        with opened(path) as copy:
-            copy.set_autocommit(False, force_begin_transaction_with_broken_autocommit=True)
-            copy_rows(kept_models(models_then), source=live, target=copy)
-            copy.commit()
+def this_instant() -> SqliteInstant | PostgresInstant:
+    """All that is committed now. It copies nothing yet, and nobody waits for it. It ends when closed or dropped."""
+    return SqliteInstant() if connection.vendor == "sqlite" else PostgresInstant()
 
 
 @cache
@@ -108,7 +130,9 @@ def copy_rows(
     for model in models:
         fields = [field for field in model._meta.local_concrete_fields if not field.generated]
         rows = model._base_manager.using(source.alias).order_by("pk")
-        insert_rows(model, fields, rows.values_list(*(field.attname for field in fields)).iterator(), target)
+        insert_rows(
+            model, fields, rows.values_list(*(field.attname for field in fields)).iterator(BATCH), target
+        )
 
 
 def insert_rows(

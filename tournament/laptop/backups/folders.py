@@ -9,10 +9,13 @@ from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import chain, zip_longest
 from pathlib import Path
+from shutil import disk_usage
 
 from django.utils.text import slugify
 
+from tournament.base import limits
 from tournament.laptop.backups.archive import SUFFIX, Snapshot
 from tournament.laptop.backups.places import own_folder
 from tournament.laptop.storage.files import sweep_drafts, whole_file
@@ -26,6 +29,7 @@ BEFORE_RESTORE = "before a restore"
 # How many of each kind are kept, by how its reason begins. No kind pushes out another.
 KINDS = {ROUTINE: 20, BEFORE_RESTORE: 10, "before an upgrade": 10, "before posting": 20, "": 60}
 DAYS = 30
+ALWAYS = 2  # the newest, however large: what a restore replaced is among them
 
 
 @dataclass(frozen=True)
@@ -83,8 +87,11 @@ def has_the_newest(folder: Path) -> bool:
     return all(newest.made in there for newest in kept_in(own_folder())[:1])
 
 
-def worth_keeping(newest_first: Sequence[KeptBackup]) -> set[KeptBackup]:
-    """The newest of each kind, and the last of each recent day of play and of every month."""
+def worth_keeping(newest_first: Sequence[KeptBackup]) -> list[KeptBackup]:
+    """The newest of each kind, and the last of each recent day of play and of every month.
+
+    The most wanted come first: the newest of each of those series, then the second newest of each, and so on.
+    """
 
     def last_of_each(period: Callable[[datetime], Hashable]) -> list[KeptBackup]:
         last: dict[Hashable, KeptBackup] = {}
@@ -92,10 +99,22 @@ def worth_keeping(newest_first: Sequence[KeptBackup]) -> set[KeptBackup]:
             last.setdefault(period(backup.made), backup)
         return list(last.values())
 
-    worth = {*last_of_each(datetime.date)[:DAYS], *last_of_each(lambda made: (made.year, made.month))}
-    for kind, most in KINDS.items():
-        worth.update([backup for backup in newest_first if backup.kind == kind][:most])
-    return worth
+    series = [[each for each in newest_first if each.kind == kind][:most] for kind, most in KINDS.items()]
+    series += [last_of_each(datetime.date)[:DAYS], last_of_each(lambda made: (made.year, made.month))]
+    return list(dict.fromkeys(filter(None, chain(*zip_longest(*series)))))
+
+
+def _with_room(folder: Path, newest_first: Sequence[KeptBackup]) -> set[KeptBackup]:
+    """As many of those worth keeping as fit the limit, and half of the disk that other files leave."""
+    sizes = {backup: backup.path.stat().st_size for backup in newest_first}
+    room = min(limits.BACKUP_FOLDER_BYTES, (disk_usage(folder).free + sum(sizes.values())) // 2)
+    kept = set(newest_first[:ALWAYS])
+    room -= sum(sizes[backup] for backup in kept)
+    for backup in worth_keeping(newest_first):
+        if backup not in kept and sizes[backup] <= room:
+            kept.add(backup)
+            room -= sizes[backup]
+    return kept
 
 
 def _next_in(folder: Path, rest: str, *, at_least: int = 1) -> Path:
@@ -106,7 +125,8 @@ def _next_in(folder: Path, rest: str, *, at_least: int = 1) -> Path:
 def _prune(folder: Path) -> None:
     """Windows deletes no file that is open, as in a download. That is no failed backup: the next one tries again."""
     kept = kept_in(folder)
-    for backup in set(kept) - worth_keeping(kept):
-        with suppress(OSError):
-            backup.path.unlink()
+    with suppress(FileNotFoundError):  # another process is pruning too
+        for backup in set(kept) - _with_room(folder, kept):
+            with suppress(OSError):
+                backup.path.unlink()
     sweep_drafts(folder)

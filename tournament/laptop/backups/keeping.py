@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tournament.base import limits
 from tournament.laptop.backups import folders, places
 from tournament.laptop.backups.archive import Snapshot
 from tournament.laptop.storage.trouble import storage_trouble
@@ -15,12 +16,21 @@ logger = logging.getLogger("tournament.notices")
 failures: dict[str, str] = {}  # the latest failure of each folder, until a backup reaches it again
 _one_at_a_time = threading.Lock()  # so that a higher number holds later data, in both folders
 
+HEAVY = (
+    f"A backup is now over {limits.HEAVY_BACKUP_BYTES >> 20} MB, so they are taken less often and fewer are kept. "
+    "Under Backups, remove the pictures of finished events."
+)
+
 
 def keep(reason: str, snapshot: Snapshot | None = None) -> str | None:
     """Raises if this computer's copy fails. Returns what became of the second folder's, if that failed."""
     with _one_at_a_time:
         backup = folders.keep_backup(reason, snapshot)
         failures.pop("own", None)
+        if backup.stat().st_size > limits.HEAVY_BACKUP_BYTES:
+            _note("weight", HEAVY)
+        else:
+            failures.pop("weight", None)
         return copy_to_second_folder(backup)
 
 

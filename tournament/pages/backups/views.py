@@ -1,5 +1,5 @@
-from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import IO
 
 from django.conf import settings
@@ -11,10 +11,12 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.html import format_html
 
+from scoring.text.cells import counted
+from tournament.day import old_pictures
 from tournament.files.backups import contents, restoring, uploads
 from tournament.laptop.backups import actions, archive, drives, folders, keeping, places
 from tournament.laptop.hall.network import is_at_the_laptop
-from tournament.models import Event
+from tournament.models import Event, Scan
 from tournament.pages.backups.forms import RestoreForm, SecondFolderForm
 from tournament.pages.backups.tables import BackupTable
 from tournament.pages.common.access import StaffRequest, owner_page
@@ -51,9 +53,20 @@ def backups(request: StaffRequest) -> HttpResponse:
         "second": second,
         "former": places.former_second_folder(),
         "drives": [] if settings.PUBLIC_URL else [drive for drive in drives.plugged_in() if drive != second],
+        "has_pictures": Scan.objects.exists(),
         "failures": keeping.warnings(),
     }
     return render(request, "backups/backups.html", context)
+
+
+@owner_page
+def pictures(request: StaffRequest) -> HttpResponse:
+    if request.method == "POST":
+        with refusals_as_messages(request):
+            removed = old_pictures.remove_pictures(request.POST.getlist("event"), by=actor_for(request.user))
+            messages.success(request, f"Removed {counted(removed, 'picture')}. Every score is as it was.")
+        return redirect("old_pictures")
+    return render(request, "backups/pictures.html", {"albums": old_pictures.albums()})
 
 
 @owner_page
@@ -63,7 +76,8 @@ def download(request: StaffRequest) -> FileResponse:
     if kept := _named(request):
         file, name = kept.path.open("rb"), kept.path.name
     else:
-        file, name = BytesIO(), f"whist-{timezone.now():%Y-%m-%d}{archive.SUFFIX}"
+        file = TemporaryFile()  # noqa: SIM115 (the response closes it)
+        name = f"whist-{timezone.now():%Y-%m-%d}{archive.SUFFIX}"
         archive.write_backup(file)
         file.seek(0)
     return FileResponse(file, as_attachment=True, filename=name, content_type="application/octet-stream")

@@ -76,7 +76,7 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def too_large(request: HttpRequest, most: int) -> HttpResponse:
-    size = f"{most >> 20} MB" if most >> 20 else f"{most >> 10} KB unless you are signed in"
+    size = f"{most >> 20:,} MB" if most >> 20 else f"{most >> 10} KB unless you are signed in"
     words = f"Nothing was changed: the limit is {size}. Go back and check that it is the right file."
     return _answer(request, 413, "That is too large", words)
 

@@ -1,7 +1,7 @@
 """A file that is previewed. A browser cannot send it a second time, so it travels signed in the preview's form."""
 
 import zlib
-from typing import Any
+from typing import IO, Any
 
 from django.core import signing
 
@@ -19,9 +19,12 @@ class UploadForm(Form):
         super().__init__(*args, **kwargs)
         self.fields["file"].required = _FIELD not in self.data
 
+    def read(self, file: IO[bytes]) -> bytes:
+        return read_upload(file)
+
     def content(self) -> bytes:
         if _FIELD not in self.data:
-            return read_upload(self.cleaned_data["file"])
+            return self.read(self.cleaned_data["file"])
         try:
             packed = signing.Signer(salt=__name__).unsign(self.data[_FIELD])
         except signing.BadSignature:

@@ -23,6 +23,7 @@ NOT_PROSE = frozenset(
         "state",
         "status",
     }
+    | {"form", "marks", "answers"}  # of a scan
 )
 
 

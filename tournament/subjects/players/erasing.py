@@ -20,11 +20,14 @@ from tournament.models import (
     Event,
     Level,
     LogEntry,
+    Match,
     OtherName,
     PairRecord,
     Player,
     PlayerChange,
+    Scan,
     Season,
+    Seat,
     Setup,
     SignupRequest,
     Sums,
@@ -65,6 +68,7 @@ class Erasure:
     contacts: list[str]
     events: int
     staying: list[str]  # titles and logins that hold the name, and are somebody's to rename
+    pictures: int
 
 
 def erasure_of(player: Player) -> Erasure:
@@ -81,7 +85,19 @@ def what_goes(traces: Traces) -> Erasure:
     ]
     titles += [("login", name) for row in User.objects.values_list("username", "first_name") for name in row]
     staying = [f"the {kind} “{name}”" for kind, name in dict.fromkeys(titles) if blot(name) != name]
-    return Erasure(traces.label, traces.names, traces.contacts, len(traces.events), staying)
+    return Erasure(
+        traces.label, traces.names, traces.contacts, len(traces.events), staying, _pictures(traces).count()
+    )
+
+
+def _pictures(traces: Traces) -> models.QuerySet[Scan]:
+    """Of their teams' sheets, and of their events' void ones, since nothing says who signed those."""
+    events = {team.event_id for team in traces.teams}
+    theirs = Seat.objects.filter(team__in=traces.teams).values("match")
+    others = Match.objects.filter(round__level__event__in=events, number__isnull=False).exclude(pk__in=theirs)
+    return Scan.objects.filter(event__in=events).filter(
+        ~models.Q(number__in=others.values("number")) | models.Q(version__match__in=theirs)
+    )
 
 
 @changing_the_installation()
@@ -111,6 +127,7 @@ def erase(traces: Traces, by: Actor, *, only: Event | None = None) -> None:
             LogEntry(event_id=pk, by=traces.blotter(pk)(by.name), text=f"{LOGGED}, now {traces.label}.")
             for pk in traces.events
         )
+        _pictures(traces).filter(**{"event": only} if only else {}).delete()
         for edit in edits:
             edit.model._base_manager.filter(pk=edit.pk).update(**edit.values)
     Undoable.objects.filter(pk__in=deletions).delete()  # which would bring the name back
@@ -172,7 +189,9 @@ def _is_prose(model: type[models.Model], field: Any) -> bool:
         return False
     if model is SignupRequest and field.name != "name":
         return False
-    return (model, field.name) != (Undoable, "deleted") and not (model in _TITLED and field.name == "name")
+    return (model, field.name) not in ((Undoable, "deleted"), (Scan, "note")) and not (
+        model in _TITLED and field.name == "name"
+    )
 
 
 def _to_event(model: Any) -> str:

@@ -2,12 +2,14 @@
 
 import os
 import sys
+from argparse import ArgumentParser
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import bulk, serving
+from benchmarks.camera.figures import COUNT, FIRST_SEED, run_camera
 from benchmarks.reporting import report
 from benchmarks.starting import in_a_new_process
 from tests.running.program import Program
@@ -98,13 +100,23 @@ PARTS: dict[str, list[Callable[[Path], list[bool]]]] = {
 
 
 def main() -> None:
-    names = sys.argv[1:] or list(PARTS)
-    if not PARTS.keys() >= set(names):
-        sys.exit(f"Name any of these parts, or none for all: {', '.join(PARTS)}.")
+    parser = ArgumentParser(prog="python run.py benchmark", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} or camera")
+    parser.add_argument("--count", type=int, default=COUNT, help="of the camera's pictures")
+    parser.add_argument("--first", type=int, default=FIRST_SEED, metavar="SEED", help="of the first picture")
+    parser.add_argument("--processes", type=int, default=2, help="that read pictures at once")
+    asked = parser.parse_args()
+    if min(asked.count, asked.processes) < 1:
+        sys.exit("--count and --processes are 1 or more.")
+    seeds = range(asked.first, asked.first + asked.count)
+    parts = PARTS | {"camera": [partial(run_camera, seeds=seeds, processes=asked.processes)]}
+    names = asked.parts or list(PARTS)
+    if not parts.keys() >= set(names):
+        sys.exit(f"Name any of these parts, or none for all but the last: {', '.join(parts)}.")
     os.environ.pop("DATABASE_URL", None)  # never a real event's database
     print(f"Python {sys.version.split()[0]} on {sys.platform}, {os.cpu_count()} cores.")
     met: list[bool] = []
-    for part in (part for name in names for part in PARTS[name]):
+    for part in (part for name in names for part in parts[name]):
         with TemporaryDirectory(prefix="bidwhist-benchmark-") as scratch:
             met += part(Path(scratch))
     sys.exit(0 if all(met) else 1)

@@ -1,0 +1,1 @@
+"""How well, how fast and in how much memory the made-up pictures are read."""

@@ -1,4 +1,5 @@
 // The desk's round: open a sheet, have it checked as it is typed, save it, and be ready for the next.
+// The camera desk holds this one too, hidden until a scan needs typing.
 import { Keyboard, type } from "./keyboard.js";
 import { Sheet } from "./sheet.js";
 
@@ -11,7 +12,7 @@ let afterDropping = null;
 let period = null; // If the last key was a period after some text: its box, and whether the sheet was signed before.
 let typingOn = false; // The typist has not seen the question, and is typing the next sheet into it.
 
-async function ask(url, body) {
+export async function ask(url, body) {
   const once = () => {
     const headers = { "X-CSRFToken": csrfToken(), "HX-Request": "true" };
     return fetch(url, { method: body ? "POST" : "GET", body, headers, signal: AbortSignal.timeout(40000) });
@@ -29,7 +30,7 @@ async function ask(url, body) {
   }
 }
 
-function say(words, kind, number) {
+export function say(words, kind, number) {
   const note = Object.assign(document.createElement("p"), { className: `note ${kind}`, textContent: `${words} ` });
   if (number) {
     const link = Object.assign(document.createElement("a"), { href: `?sheet=${number}`, textContent: "Open it again" });
@@ -37,6 +38,13 @@ function say(words, kind, number) {
     note.append(link);
   }
   $("said").replaceChildren(...(words ? [note] : []));
+}
+
+export function sayDone({ done, state, next = [] }, number) {
+  say(done, state === "in" ? "success" : "warning", number);
+  for (const words of next) {
+    $("said").firstChild.append(Object.assign(document.createElement("b"), { className: "call-out", textContent: ` ${words}` }));
+  }
 }
 
 // A sheet that was typed or scanned over an unsaved one is named until it has been opened.
@@ -49,7 +57,7 @@ function remind() {
 
 // The scorekeeper's eyes are on the paper, so whatever stops a sheet is heard as well as seen.
 let speaker;
-function buzz() {
+export function buzz() {
   if (navigator.audioSession) navigator.audioSession.type = "playback"; // or an iPad on silent would mute it
   speaker ??= new AudioContext();
   const tone = new OscillatorNode(speaker, { type: "triangle", frequency: 220 });
@@ -58,13 +66,14 @@ function buzz() {
   tone.stop(speaker.currentTime + 0.25);
 }
 
-function close() {
+function close({ isSaved = false, toRetry = false } = {}) {
   checks += 1;
   sheet = null;
   $("sheet").replaceChildren();
   $("idle").hidden = false;
   numberBox.value = "";
   numberBox.focus();
+  if (!toRetry) desk.dispatchEvent(new CustomEvent("closed", { detail: isSaved }));
 }
 
 function show(answer, before) {
@@ -90,15 +99,16 @@ function leaving(then, words) {
 }
 unsaved.addEventListener("close", () => unsaved.returnValue === "drop" && afterDropping());
 
-function open(number) {
+export function open(number) {
+  if (desk.hidden) return;
   if (sheet) numberBox.value = sheet.number;
   const fetchIt = () =>
     keyboard.holding(async () => {
-      const answer = await ask(`${desk.dataset.open}?sheet=${encodeURIComponent(number)}`);
+      const answer = await ask(`${desk.dataset.open}?${new URLSearchParams({ sheet: number, scan: desk.dataset.scan ?? "" })}`);
       say(answer.refused ?? "", "error");
       if (answer.link) $("said").firstChild.append(answer.link);
       if (answer.form) return show(answer), true;
-      close();
+      close({ toRetry: true });
       numberBox.value = number;
       numberBox.select();
       buzz();
@@ -137,11 +147,8 @@ function send(what) {
     const answer = await ask(desk.dataset.key, sheet.data(what));
     if (answer.form) return show(answer, what === "swap" ? sheet : null), true;
     if (answer.done) {
-      close();
-      say(answer.done, answer.state === "in" ? "success" : "warning", number);
-      for (const words of answer.next ?? []) {
-        $("said").firstChild.append(Object.assign(document.createElement("b"), { className: "call-out", textContent: ` ${words}` }));
-      }
+      close({ isSaved: true });
+      sayDone(answer, number);
       $(`tile-${number}`)?.setAttribute("class", answer.state);
       return true;
     }
@@ -155,7 +162,7 @@ function send(what) {
 
 const STEPS = {
   close: () => leaving(close, "Save it, or park it as disputed if it cannot be right."),
-  drop: close,
+  drop: () => close(),
   tapped: () => leaving(() => send("tapped"), "What they tapped would take its place."),
   row: () => sheet.addRow({ focus: true }),
   more: () => sheet.toggleMore(),
@@ -183,6 +190,7 @@ function onKeyWhileAsking(key) {
 
 // Returns whether the key was the desk's own, and so is not to be typed.
 function onKey(key, target, back) {
+  if (desk.hidden) return false;
   // A period in the middle of what is typed, as in 17.5, is part of it and vouches for no signature.
   if (target === period?.box && /^[\da-z]$/i.test(key)) sheet.sign(period.signed), type({ typed: "." });
   if (key !== ".") period = null;

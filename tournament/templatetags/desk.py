@@ -13,8 +13,8 @@ def tiles(of_round: list[Tile]) -> SafeString:
     """A template loop over a large field's tables would slow every desk. No text here is a user's."""
     return mark_safe(
         "".join(
-            f'<a id="tile-{number}" href="?sheet={number}" data-sheet="{number}" class="{state}" '
-            f'aria-label="Table {table}, {state}">{table}</a>'
-            for table, number, state in of_round
+            f'<a id="tile-{number}" href="?sheet={number}" data-sheet="{number}" class="{state}{" pictured" * has_picture}" '
+            f'aria-label="Table {table}, {state}{", a picture is waiting" * has_picture}">{table}</a>'
+            for table, number, state, has_picture in of_round
         )
     )

@@ -13,6 +13,7 @@ from tournament.models import Match, Role, SheetVersion
 from tournament.pages.common.access import StaffRequest
 from tournament.pages.common.recuts import recut_ways
 from tournament.pages.sheets.forms import TypedSheet
+from tournament.pages.sheets.pictures import keeping_picture
 from tournament.subjects.draws.stored import StoredDraw
 
 
@@ -34,10 +35,11 @@ def save_or_correct(request: StaffRequest, match: Match, typed: TypedSheet) -> t
         signed=typed.signed,
     )
     if match.sheet is None:
-        return save(), []
+        return keeping_picture(request.event, typed, save), []
 
     def correct(recut: Recut = Recut.AFRESH, *, pairing_again: bool = False) -> SheetVersion:
-        return correct_sheet(match, partial(save, recut=recut), by=by, pairing_again=pairing_again)
+        change = partial(correct_sheet, match, partial(save, recut=recut), by=by, pairing_again=pairing_again)
+        return keeping_picture(request.event, typed, change)
 
     paired = paired_since(level, match.round.number)
     ways = [Way(correct, "Save the correction", "Keep the pairings", paired)]

@@ -1,6 +1,7 @@
 """The desk: a page that stays put, and the small answers that desk.js asks of it."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from django.http import HttpResponse, JsonResponse
@@ -15,10 +16,11 @@ from tournament.base.errors import Refused
 from tournament.base.text import whole_number
 from tournament.day.handing_back import hand_back, may_hand_back
 from tournament.day.sheets import ReasonNeeded, SheetChanged, SheetProblems, Unsigned, dispute_sheet
-from tournament.models import Event, Level, Match, Role
+from tournament.models import Event, Level, Match, Role, Scan
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.sheets.corrections import ToConfirm, save_or_correct
 from tournament.pages.sheets.forms import TypedSheet, columns, rows
+from tournament.pages.sheets.pictures import keeping_picture, typed_from_scan
 from tournament.pages.sheets.verdicts import verdict
 from tournament.subjects.draws.new_sheets import new_sheets
 from tournament.subjects.draws.rounds import by_table
@@ -29,6 +31,7 @@ from tournament.subjects.floor.rounds import round_reached
 from tournament.subjects.floor.ruling_words import on_the_sheet
 from tournament.subjects.floor.watch import watch
 from tournament.subjects.phones.tapped import tapped_at
+from tournament.subjects.scans.judging import scan_of
 from tournament.subjects.sheets.board import board
 from tournament.subjects.sheets.lookups import find_sheet
 from tournament.subjects.sheets.readings import boston_words, read_out
@@ -54,12 +57,14 @@ def desk(request: StaffRequest, event: Event) -> HttpResponse:
         "rounds": rounds,
         "playing": reached.number if reached and reached.level == level and not reached.ended else None,
         "watch": watch(event),
+        "pictures": Scan.objects.waiting().filter(event=event).count(),
         "all_in": rounds and all(each.count_in == len(each.tiles) for each in rounds),
     }
     if room := read_room(level):
         context |= {"room": room, "new_sheets": new_sheets(level).count(), "rounds": rounds[::-1]}
     if request.headers.get("HX-Request"):
         return render(request, "sheets/board.html", context)
+    context["has_camera"] = event.prints_scan_sheets or event.scans.exists()
     context["has_set_aside"] = event.levels.filter(state=Level.State.SET_ASIDE).exists()
     return render(request, "sheets/desk.html", context)
 
@@ -69,10 +74,11 @@ def desk(request: StaffRequest, event: Event) -> HttpResponse:
 def open_sheet(request: StaffRequest, event: Event) -> HttpResponse:
     try:
         match = find_sheet(event, request.GET.get("sheet", ""))
+        from_scan = typed_from_scan(event, match, request.GET.get("scan"))
     except Refused as refusal:
         return JsonResponse({"refused": str(refusal)})
-    typed = TypedSheet(Entry())
-    if stored := match.sheet:
+    typed = from_scan or TypedSheet(Entry())
+    if not from_scan and (stored := match.sheet):
         entry = stored.entry
         excuse = entry.reason or next((hand.reason for hand in entry.hands if hand.reason), "")
         excused = bool(excuse) and stored.as_written and request.actor.is_director
@@ -128,7 +134,7 @@ def _take_the_taps(request: StaffRequest, match: Match, typed: TypedSheet) -> An
     tapped = tapped_at(match)
     if tapped is None:
         raise Refused("The table's phones no longer hold this sheet. Close it, and open it again.")
-    return _form(request, match, TypedSheet(tapped.entry, match.version, reason=typed.reason))
+    return _form(request, match, TypedSheet(tapped.entry, match.version, reason=typed.reason, scan=typed.scan))
 
 
 def _park(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
@@ -136,7 +142,8 @@ def _park(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
     why = typed.reason.strip() or (problems[0].message if problems and not typed.entry.is_empty else "")
     if not why:
         raise ReasonNeeded("Say in a few words what is in dispute, then press Enter to park it.")
-    dispute_sheet(match, by=request.actor, why=why, entry=typed.entry, expected_version=typed.expected)
+    park = partial(dispute_sheet, match, by=request.actor, why=why, entry=typed.entry, expected_version=typed.expected)
+    keeping_picture(request.event, typed, park)
     return {"done": f"Parked as disputed. {_place(match)}: {why}", "state": "disputed"}
 
 
@@ -194,6 +201,8 @@ def _form(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
         "is_crowded": len(rules.fields) >= _CROWDED,
         "rulings": on_the_sheet(match, rules),
         "tapped": tapped_at(match) if typed.entry.is_empty or match.sheet else None,
+        "picture": match.sheet and scan_of(match.sheet),
+        "waiting": Scan.objects.waiting().filter(event=request.event, number=match.number).first(),
         "may_hand_back": may_hand_back(match),
         "sides": [
             (side, team, players)

@@ -49,6 +49,7 @@ class TypedSheet:
     signed: bool = False
     reason: str = ""
     as_written: bool = False
+    scan: int = 0  # the picture that it was filled in from
 
     @classmethod
     def read(cls, data: QueryDict, rules: Rules) -> "TypedSheet":
@@ -61,7 +62,8 @@ class TypedSheet:
         cells = {key: data.get(key, "") for key in SHEET_CELLS if key != "reason"}
         entry = Entry(hands, "time_called" in data).with_cells(cells)
         expected = whole_number(data.get("expected")) or 0
-        return cls(entry, expected, "signed" in data, data.get("reason", ""), "as_written" in data)
+        scan = whole_number(data.get("scan")) or 0
+        return cls(entry, expected, "signed" in data, data.get("reason", ""), "as_written" in data, scan)
 
     @property
     def to_save(self) -> Entry:

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tournament.models import Level, Match
+from tournament.models import Level, Match, Scan
 
 
 class Tile(NamedTuple):
     table: int
     number: int
     state: str  # "in", "missing", "disputed", or "marked": in, but accepted as written or unsigned
+    has_picture: bool = False  # one that waits at the camera desk
 
 
 @dataclass
@@ -35,6 +36,7 @@ class RoundBoard:
 def board(level: Level) -> list[RoundBoard]:
     rounds = {each.pk: RoundBoard(each.number, str(each), each.begun) for each in level.rounds.all()}
     tables = Match.objects.filter(round__in=list(rounds)).at_tables().order_by("table")
+    pictured = set(Scan.objects.waiting().filter(event=level.event_id).values_list("number", flat=True))
     for round_id, table, number, dispute, as_written, signed, forfeit in tables.values_list(
         "round_id",
         "table",
@@ -46,7 +48,7 @@ def board(level: Level) -> list[RoundBoard]:
     ):
         marked = as_written or not (signed or forfeit)
         state = "missing" if dispute is None else "disputed" if dispute else "marked" if marked else "in"
-        rounds[round_id].tiles.append(Tile(table or 0, number or 0, state))
+        rounds[round_id].tiles.append(Tile(table or 0, number or 0, state, number in pictured))
     return list(rounds.values())
 
 

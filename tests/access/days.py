@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from datetime import date, time
 
+from scoring.sheets.circles import Ink
 from scoring.standings.prizes import Portion
 from tests.factories import BY, finish, make_event, make_staff, name_player, save, tables, totals
+from tests.scans.marked import keep
 from tournament.base import limits
 from tournament.day.rulings import make_ruling
 from tournament.day.sheets import dispute_sheet
@@ -41,7 +43,7 @@ WHEN_AND_WHERE = {
     "host": NAMES[1],
     "breaks": [{"name": "W" * limits.BREAK_NAME_LENGTH, "after": 1, "minutes": 45}],
 }
-NUMBERS = ["level", "team", "serial", "round", "ruling", "announcement", "change"]
+NUMBERS = ["level", "team", "serial", "round", "ruling", "announcement", "change", "scan"]
 NUMBERS += [
     "player",
     "double",
@@ -183,5 +185,6 @@ def _play_a_while(day):
     day.ids["announcement"] = day.event.announcements.get().pk
     save(played, totals(12, 4))
     save(played, totals(13, 4), reason="Misread")
+    day.ids["scan"] = keep(calling, inks={(2, "number", "4"): Ink.MADE}).scan.pk
     call_director(calling, by=BY, note="A renege")
     dispute_sheet(Match.objects.in_full().get(pk=disputed.pk), by=BY, why="The totals do not add up")

@@ -156,6 +156,15 @@ ROUTES = {
     ),
     "sheet_history": route(DESK, PAGE, number="played"),
     "camera_desk": route(DESK, PAGE),
+    "camera_look": route(DESK, PART, query="scan={scan}&change=1-kind"),
+    "camera_step": route(
+        DESK,
+        BUTTON,
+        {"scan": "{scan}", "do": "answer", "question": "2-number", "value": "5"},
+        {"scan": "{scan}", "do": "accept", "stamp": ""},
+        {"scan": "{scan}", "do": "aside"},
+    ),
+    "scan_picture": route(DESK | FLOOR, FILE, number="scan"),
     # The floor
     "clock": route(
         FLOOR, PAGE, {"form": "extra", "table": "{table}"}, {"form": "announcement", "text": "Lunch"}

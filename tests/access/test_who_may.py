@@ -114,7 +114,7 @@ def test_another_events_things_are_not_reached_under_this_events_name(day, peopl
     own = make_day("mid play", slug="own")
     Membership.objects.create(event=own.event, user=people["other director"], role=Role.DIRECTOR)
     visitor = Visitor(people["other director"])
-    foreign = ("sheet", "played", "calling", "round", "ruling", "member", "announcement", "change")
+    foreign = ("sheet", "played", "calling", "round", "ruling", "member", "announcement", "change", "scan")
     own.ids |= {key: day.ids[key] for key in foreign}
     tried = set()
     for name, known in ROUTES.items():

@@ -33,6 +33,7 @@ from tournament.subjects.floor.clock_actions import give_extra_time
 from tournament.subjects.floor.rounds import read_floor, why_phones_wait
 from tournament.subjects.floor.rulings import draft_ruling, require_room_for, rulings_of, techs_on
 from tournament.subjects.phones.tapped import tapped_at
+from tournament.subjects.scans.judging import scan_of
 from tournament.subjects.sheets.readings import read_out
 
 _A_PAGE = 100
@@ -116,6 +117,7 @@ def ruling_page(request: StaffRequest, event: Event, number: int) -> HttpRespons
         "name": ruling_words.tech_name(ruling, rules),
         "outcome": ruling_words.outcome(ruling, rules),
         "standing_bid": ruling_words.standing_bid(ruling),
+        "picture": ruling.match.sheet and scan_of(ruling.match.sheet),
         "held": _minutes_held(ruling),
         "extra": ExtraTime.objects.filter(match=ruling.match).first(),
     }

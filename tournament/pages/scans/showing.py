@@ -87,7 +87,9 @@ def _table(event: Event, match: Match, reading: Reading) -> dict[str, Any]:
 
 def _to_change(group: Group) -> Doubt:
     name = naming(group.name, _LETTERS)
-    return group.doubt(f"Change {name}. It is now: {_cell(group).words}." if group.is_sure else group.why_unsure)
+    return group.doubt(
+        f"Change {name}. It is now: {_cell(group).words}." if group.is_sure else group.why_unsure
+    )
 
 
 def _question(judgment: Judgment, reading: Reading, doubt: Doubt) -> Question:

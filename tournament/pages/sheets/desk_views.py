@@ -134,7 +134,9 @@ def _take_the_taps(request: StaffRequest, match: Match, typed: TypedSheet) -> An
     tapped = tapped_at(match)
     if tapped is None:
         raise Refused("The table's phones no longer hold this sheet. Close it, and open it again.")
-    return _form(request, match, TypedSheet(tapped.entry, match.version, reason=typed.reason, scan=typed.scan))
+    return _form(
+        request, match, TypedSheet(tapped.entry, match.version, reason=typed.reason, scan=typed.scan)
+    )
 
 
 def _park(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
@@ -142,7 +144,9 @@ def _park(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
     why = typed.reason.strip() or (problems[0].message if problems and not typed.entry.is_empty else "")
     if not why:
         raise ReasonNeeded("Say in a few words what is in dispute, then press Enter to park it.")
-    park = partial(dispute_sheet, match, by=request.actor, why=why, entry=typed.entry, expected_version=typed.expected)
+    park = partial(
+        dispute_sheet, match, by=request.actor, why=why, entry=typed.entry, expected_version=typed.expected
+    )
     keeping_picture(request.event, typed, park)
     return {"done": f"Parked as disputed. {_place(match)}: {why}", "state": "disputed"}
 

@@ -24,7 +24,10 @@ from tournament.subjects.sheets.readings import read_out
 @staff_page(Role.SCOREKEEPER)
 def history(request: StaffRequest, event: Event, number: int) -> HttpResponse:
     match = get_object_or_404(Match.objects.in_full(), round__level__event=event, number=number)
-    versions = [(each, read_out(match, each.entry, event.rules, each), each.scans.all()) for each in match.versions.reverse()]
+    versions = [
+        (each, read_out(match, each.entry, event.rules, each), each.scans.all())
+        for each in match.versions.reverse()
+    ]
     context = {"event": event, "match": match, "players": players_at(match), "versions": versions}
     return render(request, "sheets/history.html", context | {"rulings": on_the_sheet(match, event.rules)})
 

@@ -10,6 +10,7 @@ This file uses the standard library alone, and only syntax that an old Python ca
 """
 
 import os
+import platform
 import re
 import subprocess
 import sys
@@ -19,6 +20,13 @@ from pathlib import Path
 
 OLDEST, NEWEST = (3, 11), (3, 14)  # as in pyproject.toml: what Django and the pinned numpy are made for
 PYTHONS = "https://www.python.org/downloads/"
+UNFIT_EDITIONS = {
+    "win-arm64": "ARM64 edition of Python, and rustworkx, which makes the draws, is not built for it.\n"
+    "Windows 11 runs the usual edition too.",
+    "win32": "32-bit edition of Python, and the libraries that read pictures are not built for it.\n"
+    "The program needs 64-bit Windows.",
+}
+OLDEST_MACOS = 12  # that pypdfium2 is built for
 REQUIREMENTS = "requirements.txt"
 HERE = Path(__file__).resolve().parent
 ENVIRONMENT = HERE / ".runtime"
@@ -83,11 +91,17 @@ def require_a_fit_python() -> None:
             f"{sys.version_info[0]}.{sys.version_info[1]}.\n"
             f"Install Python {newest} from {PYTHONS} (this one can stay), then start with: {start}"
         )
-    if sysconfig.get_platform() == "win-arm64":
+    if edition := UNFIT_EDITIONS.get(sysconfig.get_platform()):
         sys.exit(
-            "This is the ARM64 edition of Python, and rustworkx, which makes the draws, is not built for it.\n"
-            f'Windows 11 runs the usual edition too. Install Python {newest} with the "Windows installer (64-bit)" '
+            f'This is the {edition} Install Python {newest} with the "Windows installer (64-bit)" '
             f"from {PYTHONS}windows/, then start with: py -V:{newest} run.py"
+        )
+    macos = platform.mac_ver()[0]
+    # A Python built before macOS 11 is told 10.16 by every later one.
+    if macos and macos != "10.16" and int(macos.split(".")[0]) < OLDEST_MACOS:
+        sys.exit(
+            f"Bid Whist Director needs macOS {OLDEST_MACOS} or later, and this is {macos}.\n"
+            "Update it under Software Update, or use another computer."
         )
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import os
 import re
 import subprocess
@@ -38,6 +39,16 @@ def play_level():
         bidwhist("post", "cup", "--order", ",".join(dict.fromkeys(re.findall(r"#(\d+)", posting.stderr))))
 
 
+def read_blank_sheets():
+    """Every library that opens a picture or finds a code has to load for this."""
+    bidwhist("new_event", "paper", "--level", "Only:all:1")
+    bidwhist("import_teams", "paper", "teams.csv")
+    bidwhist("draw", "paper", "--seed", "1")
+    bidwhist("pdf", "paper", "scan_sheets", "--output", "blank.pdf")
+    read = json.loads(bidwhist("read_sheets", "paper", "blank.pdf", "--format", "json", allowed=(1,)).stdout)
+    assert {"blank" in sheet["doubts"][0]["message"] for sheet in read["sheets"]} == {True}, read
+
+
 def read_pages(champion):
     command = [BIDWHIST, "serve", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
@@ -66,6 +77,7 @@ def main():
     assert champion == "Made-up 01", champion
     bidwhist("pdf", "cup", "bracket", "--output", "bracket.pdf")
     assert Path("bracket.pdf").read_bytes().startswith(b"%PDF")
+    read_blank_sheets()
     bidwhist("demo")
     read_pages(champion)
     print(f"{sys.argv[1]} ran a Marathon and served its pages.")

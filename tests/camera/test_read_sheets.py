@@ -64,7 +64,7 @@ def test_a_tie_break_hand_is_told_apart(matches):
     hands = (*entry(*"ABAB").hands, Hand("B", "4 uptown", result="made", tiebreak=True))
     picture_of(matches[0], Entry(hands)).save("a.jpg")
     status, [sheet] = run("a.jpg", "--format", "json")
-    assert (status, sheet["winner"]) == (0, "B")
+    assert (status, sheet["doubts"], sheet["winner"]) == (0, [], "B")
     assert [hand.get("note") for hand in sheet["hands"]] == [None] * 4 + ["tiebreak"]
 
 

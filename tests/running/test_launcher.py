@@ -34,6 +34,8 @@ def folder(tmp_path):
         ("sys.version_info = (3, 9, 0)", "needs Python 3.11 to 3.14, and this is 3.9"),
         ("sys.version_info = (3, 15, 0)", "needs Python 3.11 to 3.14, and this is 3.15"),
         ("import sysconfig; sysconfig.get_platform = lambda: 'win-arm64'", "Windows installer (64-bit)"),
+        ("import sysconfig; sysconfig.get_platform = lambda: 'win32'", "32-bit edition"),
+        ("import platform; platform.mac_ver = lambda: ('11.7.10',)", "needs macOS 12"),
     ],
 )
 def test_a_python_that_will_not_do_is_told_what_to_install(folder, python, words):

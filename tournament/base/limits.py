@@ -55,6 +55,9 @@ SIGNUPS_AN_HOUR = 600  # to one event
 SIGNUPS_AN_HOUR_AN_ADDRESS = 240  # a whole hall may reach a hosted site from one
 SIGNUPS_AN_HOUR_A_PHONE = 30
 PICTURE_FILE_BYTES = 100 * 1024 * 1024  # a photo, or a scanner's PDF of a whole round
-PICTURE_PIXELS = 52_000_000  # a phone's "50 megapixels", or a legal page at 600 dots an inch
+# Each keeps reading under 300 MB.
+PICTURE_PIXELS = 52_000_000  # a phone's "50 megapixels", as a JPEG that is decoded small; or a gray scan
+COLOR_SCAN_PIXELS = 35_000_000  # a page at 600 dots an inch
+WHOLE_PHOTO_PIXELS = 25_000_000  # a HEIC or a progressive JPEG, which must be decoded whole
 PICTURE_PAGES = 300  # in one file
 PICTURE_FILES = 1_000  # read at one go

@@ -36,15 +36,18 @@ def read_files(event: Event, files: Sequence[str]) -> list[Shown]:
     """Writes nothing. A second picture of a sheet is a doubt, and the first is none the worse for it."""
     batch = [shown for file in files for shown in _read_file(file)]
     found = [each for each in batch if each.seen]
-    numbers = set()
+    firsts: dict[int, Shown] = {}
     for shown, judgment in zip(
         found, look_at(event, [each.seen for each in found if each.seen]), strict=True
     ):
         shown.judgment, shown.doubts = judgment, judgment.doubts
-        is_idle = judgment.number in numbers or not judgment.can_accept
-        if judgment.finding == Finding.SECOND and is_idle:
-            shown.doubts = tuple(dict.fromkeys([Doubt(judgment.message), *judgment.doubts]))
-        numbers.add(judgment.number)
+        first = firsts.setdefault(judgment.number, shown) if judgment.reading else shown
+        if judgment.finding == Finding.SECOND and (first is not shown or not judgment.can_accept):
+            again = (
+                f"This is a second picture of sheet {judgment.number}, after {first.file}. It counts once."
+            )
+            named = Doubt(judgment.message if first is shown else again)
+            shown.doubts = tuple(dict.fromkeys([named, *judgment.doubts]))
     return batch
 
 

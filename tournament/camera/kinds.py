@@ -53,7 +53,10 @@ class _ByPillow(Kind):
 
     def pixels(self, index: int) -> tuple[int, int]:
         image = self.opened(index)
-        return image.width * image.height, limits.PICTURE_PIXELS
+        return image.width * image.height, self.most_pixels(image)
+
+    def most_pixels(self, image: Image.Image) -> int:
+        return limits.PICTURE_PIXELS if image.mode in ("1", "L", "P") else limits.COLOR_SCAN_PIXELS
 
     def picture(self, index: int) -> Image.Image:
         image = self.opened(index)
@@ -71,6 +74,9 @@ class Jpeg(_ByPillow):
 
     starts = rb"\xff\xd8\xff"
     decoder = JpegImageFile
+
+    def most_pixels(self, image: Image.Image) -> int:
+        return limits.WHOLE_PHOTO_PIXELS if image.info.get("progressive") else limits.PICTURE_PIXELS
 
 
 class Png(_ByPillow):
@@ -95,7 +101,7 @@ class Heic(Kind):
 
     def pixels(self, index: int) -> tuple[int, int]:
         width, height = self.opened().size
-        return width * height, limits.PICTURE_PIXELS
+        return width * height, limits.WHOLE_PHOTO_PIXELS
 
     def picture(self, index: int) -> Image.Image:
         photo = self.opened()
@@ -136,7 +142,10 @@ class Pdf(Kind):
     def pixels(self, index: int) -> tuple[int, int]:
         with self.opened() as document, closing(document[index]) as page:
             sizes = [image.get_px_size() for image in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])]
-        return sum(width * height for width, height in sizes), limits.PICTURE_PIXELS
+        layers = [width * height for width, height in sizes]
+        if (largest := max(layers, default=0)) > limits.COLOR_SCAN_PIXELS:
+            return largest, limits.COLOR_SCAN_PIXELS
+        return sum(layers), limits.PICTURE_PIXELS
 
     def picture(self, index: int) -> Image.Image:
         with self.opened() as document, closing(document[index]) as page:

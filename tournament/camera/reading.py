@@ -6,10 +6,11 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
+from tournament.camera.blanks import size_of
 from tournament.camera.finding import Found, barcode_numbers, find_codes
-from tournament.camera.grays import Floats, bare_paper, blurred, floats
-from tournament.camera.marks import read_marks
-from tournament.camera.pen_ink import SMOOTH, take_off_print
+from tournament.camera.grays import Floats, bare_paper, floats
+from tournament.camera.marks import clarity_of, read_marks, read_note
+from tournament.camera.pen_ink import take_off_print
 from tournament.camera.straightening import SCALE, straighten
 from tournament.subjects.scans.seen import Seen
 
@@ -34,18 +35,22 @@ def _read_sheet(picture: Image.Image, found: Sequence[Found]) -> Seen:
     mirrored = [each._replace(corners=each.corners[[0, 3, 2, 1]]) for each in found]  # as a selfie may be
     if not (page := straighten(picture, found) or straighten(picture, mirrored)):
         return Seen(number, form.key)
-    paper = bare_paper(page, WIDEST_MARK * max(10, form.radius) * SCALE, 3)
-    dark = blurred(1 - floats(page) / paper, SMOOTH)
-    return Seen(number, form.key, read_marks(take_off_print(dark, form), form), picture=_to_keep(page, paper))
+    size = size_of(form, 1)
+    small = page.resize(size, Image.Resampling.BILINEAR, (0, 0, size[0] * SCALE // 1, size[1] * SCALE // 1))
+    paper = bare_paper(small, WIDEST_MARK * form.radius, 2)
+    whole, circles = take_off_print(1 - floats(small) / paper, form)
+    clarity = clarity_of(circles)
+    inks, note = read_marks(circles, form, clarity), read_note(whole, form, clarity)
+    return Seen(number, form.key, inks, note, _to_keep(page, paper))
 
 
 def _to_keep(page: Image.Image, paper: Floats) -> bytes:
     """In more even light, but with a shadow or a thumb still to be seen."""
-    light = np.maximum(paper, 0.6 * np.median(paper[::8, ::8]))
-    lit = Image.fromarray((floats(page) / light * 262).clip(0, 255).astype(np.uint8))
-    for quality, shrink in ((45, 1), (15, 1), (30, 2), (0, 4)):
+    light = floats(Image.fromarray(np.maximum(paper, 0.6 * np.median(paper[::8, ::8]))).resize(page.size, Image.Resampling.NEAREST))
+    lit = Image.fromarray((floats(page) / light * 275).clip(0, 255).astype(np.uint8))
+    for quality, shrink in ((30, 1), (5, 1), (20, 2), (0, 4)):
         file = BytesIO()
-        lit.reduce(shrink).save(file, "WEBP", quality=quality, method=1)
+        lit.reduce(shrink).save(file, "WEBP", quality=quality, method=2)
         if file.tell() <= KEPT_BYTES:
             break
     return file.getvalue()

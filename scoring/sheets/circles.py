@@ -26,17 +26,18 @@ class Ink(StrEnum):
 Columns = dict[str, tuple[str, ...]]
 
 SHEET_COLUMNS: Columns = {"time": ("yes",), "winner": SIDES, "signed": SIDES}
+BID_COLUMNS = ("number", "kind")  # together they are a hand's bid; any other column is the cell of its name
 
 
 def hand_columns(rules: Rules) -> Columns:
-    """The values in each column of a hand. There are none unless the game is a Bid Whist."""
-    if not (bids := [parts for field in rules.fields if field.key == "bid" for _, parts in field.parts]):
+    """The values in each column of a hand. There are none unless the game is a Bid Whist: its bid has a number."""
+    if not any(field.key == "bid" and (field.parts or field.kind == "number") for field in rules.fields):
         return {}
-    numbers, kinds = (tuple(dict.fromkeys(each)) for each in zip(*bids, strict=True))
-    ending = rules.fields[-1]
-    return {
-        "bidder": SIDES,
-        "number": numbers,
-        "kind": kinds,
-        ending.key: tuple(value for value, _ in ending.choices),
-    }
+    columns: Columns = {}
+    for field in rules.fields:
+        if field.parts:
+            halves = zip(*(parts for _, parts in field.parts), strict=True)
+            columns.update(zip(BID_COLUMNS, (tuple(dict.fromkeys(each)) for each in halves), strict=True))
+        elif not field.optional:
+            columns["number" if field.key == "bid" else field.key] = tuple(dict(field.choices))
+    return columns

@@ -23,6 +23,7 @@ _COLUMNS = {
     "kind": "the kind of bid",
     "result": "how it ended",
     "books": "the books",
+    "honors_a": say("{}'s honors", WHO["A"]),
     "time": "time called",
     "winner": "the winner",
     "signed": "agreed",
@@ -89,7 +90,7 @@ class Group:
     @property
     def choices(self) -> tuple[Choice, ...]:
         values = [circle.value for circle in self.inks]
-        if len(values) == 1:
+        if self.column in ("time", "signed"):
             yes = "Time was called" if self.column == "time" else say("{} agreed", label(values[0]))
             return Choice(YES_KEY, yes, values[0]), Choice(NONE_KEY, "Not marked", NONE)
         each = (Choice(_KEYS.get(value, value[0].upper()), label(value), value) for value in values)

@@ -5,17 +5,24 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from scoring.hands.entries import Hand
-from scoring.sheets.circles import Ink
+from scoring.sheets.circles import BID_COLUMNS, Ink
 from scoring.sheets.groups import NONE, NONE_KEY, YES_KEY, Answers, Choice, Doubt, Group, all_of, label
 from scoring.sheets.ruled import TIEBREAK
-from scoring.text.sides import say
+from scoring.text.sides import WHO, joined, say
 
 EACH = Choice("G", "Go through it mark by mark", "each")
 LEAVE_OUT = Choice("L", "Leave this row out", "out")
 AS_TIEBREAK = Choice("T", "It is the tie-break hand", "tiebreak")
 AS_ORDINARY = Choice("H", "It is an ordinary hand", "hand")
 
-_BID = ("number", "kind")
+_SAID = {
+    "bidder": "{}",
+    "number": " bid {}",
+    "kind": " {}",
+    "result": ", {}",
+    "books": ", {} books",
+    "honors_a": ", honors {} to {}",
+}
 
 
 @dataclass(frozen=True)
@@ -40,8 +47,8 @@ class MarkedRow:
     @property
     def hand(self) -> Hand:
         cells = {group.column: group.value for group in self.groups}
-        bid = [cells.pop(column) for column in _BID]
-        # A number alone would be taken for uptown.
+        bid = [cells.pop(column) for column in BID_COLUMNS if column in cells]
+        # A number without its kind would be taken for uptown.
         return Hand(bid=" ".join(bid) if all(bid) else "", tiebreak=self.is_tiebreak).with_cells(cells)
 
     @property
@@ -109,8 +116,8 @@ def _doubts_of(row: MarkedRow, *, is_ruled: bool) -> list[Doubt]:
     unsure = [group for group in row.groups if not group.is_sure]
     unmarked = [group for group in row.groups if group.is_sure and not group.value and row.is_marked]
     if is_ruled:  # the ruling fills what is empty, but half a bid could not be held against it
-        half_a_bid = any(group.value for group in row.groups if group.column in _BID)
-        unmarked = [group for group in unmarked if half_a_bid and group.column in _BID]
+        half_a_bid = any(group.value for group in row.groups if group.column in BID_COLUMNS)
+        unmarked = [group for group in unmarked if half_a_bid and group.column in BID_COLUMNS]
     drop = row.take_the_ruling if is_ruled else row.offered_elsewhere(LEAVE_OUT)
     struck = [group for group in unsure if group.showing(Ink.STRUCK)]
     if row.answer or (len(struck) < 2 and len(unsure) + len(unmarked) < 3):
@@ -134,8 +141,10 @@ def _as_it_looks(row: MarkedRow) -> list[Choice]:
     values = [group.likeliest for group in row.groups]
     if not all(values):
         return []
-    bidder, number, kind, ending = map(label, values)
-    ending = f"{ending} books" if row.groups[-1].column == "books" else ending
+    said = (
+        say(_SAID[group.column], label(value), WHO["A"])
+        for group, value in zip(row.groups, values, strict=True)
+    )
     also = tuple((group.question, value) for group, value in zip(row.groups, values, strict=True))
     # Its value spells the hand out, so that it is never taken for what a later picture shows.
-    return [Choice(YES_KEY, say("{} bid {} {}, {}", bidder, number, kind, ending), " ".join(values), also)]
+    return [Choice(YES_KEY, joined(said, ""), " ".join(values), also)]

@@ -134,8 +134,8 @@ def _about_a_row(problem: Problem, row: MarkedRow, rules: Rules) -> Doubt:
     if problem.code == "against-ruling":
         return row.doubt(problem.reason, row.take_the_ruling)
     groups = {group.column: group for group in row.groups}
-    column = problem.field
-    if column == "bid":
+    column = {"bid": "number", "honors_b": "honors_a"}.get(problem.field, problem.field)
+    if column == "number" and "kind" in groups:
         column = "number" if groups["kind"].value in ("", *hand_columns(rules).get("kind", ())) else "kind"
     return groups[column].doubt(problem.reason) if column in groups else row.doubt(problem.reason)
 

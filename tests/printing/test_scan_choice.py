@@ -69,19 +69,19 @@ def test_blank_sheets_sheets_ahead_and_large_print_stay_ordinary(director):
 
 
 def test_another_game_is_not_offered_them_and_cannot_choose_them(director, command):
-    event = make_event(game="classic")
+    event = make_event(game="norwegian")
     for name in ("paper", "event_setup"):
         assert "Scan sheets" not in director.get(reverse(name, args=[event.slug])).text
     with pytest.raises(Refused, match="Scan sheets are for Bid Whist"):
         chosen(event)
-    ran = command("new_event", "old", "--rules", "classic", "--scan-sheets")
+    ran = command("new_event", "old", "--rules", "norwegian", "--scan-sheets")
     assert ran.status == 1 and "for Bid Whist" in ran.err and Event.objects.count() == 1
-    assert 'name="scan_sheets"' not in director.get("/new/", {"rules": "classic"}).text
+    assert 'name="scan_sheets"' not in director.get("/new/", {"rules": "norwegian"}).text
 
 
 def test_the_choice_waits_while_the_game_is_another():
     event = chosen(drawn_event(2, "Night:all:1"))
-    for game, count in (("classic", 0), ("palace", 1)):
+    for game, count in (("dutch", 0), ("classic", 1), ("palace", 1)):
         change_game(event, game, {}, by=BY)
         assert scan_sheets_in(printed(event, "sheets")) == count
 

@@ -37,6 +37,8 @@ def circles_on(page):
         ("detroit", {}, "letter"),
         ("palace", {}, "a4"),
         ("bid_whist", {"hands": "24", "min_bid": "1"}, "letter"),
+        ("classic", {}, "letter"),
+        ("classic", {"hands": "24"}, "a4"),
     ],
 )
 def test_the_map_has_every_circle_that_is_drawn_and_no_other(mapped, game, rules, paper):
@@ -91,7 +93,7 @@ def test_each_page_is_the_table_that_the_draws_export_names(mapped, command, mak
 @pytest.mark.parametrize(
     ("game", "what", "map_name", "status", "words"),
     [
-        ("classic", "scan_sheets", "a.json", 1, "Scan sheets are for Bid Whist"),
+        ("bridge_whist", "scan_sheets", "a.json", 1, "Scan sheets are for Bid Whist"),
         ("open", "scan_sheets", "a.json", 1, "Scan sheets are for Bid Whist"),
         ("detroit", "sheets", "a.json", 2, "Only scan_sheets has a map"),
         ("detroit", "scan_sheets", "a.pdf", 2, "a file of its own"),

@@ -126,3 +126,13 @@ def test_every_form_prints_whole_and_the_longest_names_stay_in_the_head(rules, p
     assert layout_faults(page) == [] and ink_astray(event, page) is None
     for words in ("September 29, 2027", "Round 1", f"#{match.team_a.number}", str(match.team_b)):
         assert bare(words) in bare(letters_of(page))
+
+
+@pytest.mark.parametrize("rules", [{}, {"honors": "no"}, {"hands": "18"}, {"hands": "24"}])
+def test_classics_sheet_has_honors_where_they_count_and_always_the_totals(rules):
+    page = printed(drawn_event(2, "Night:all:1", game="classic", **rules), "scan-sheets")[0]
+    text = text_of(page)
+    assert layout_faults(page) == [] and smallest_type(page) >= 8
+    assert ("A's honors" in text) == ("honors" not in rules)
+    assert ("Points" in text) == (rules != {"hands": "24"})
+    assert "Total" in text and "Kind" not in text

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from django.core.management.base import CommandParser
 
+from scoring.sheets.circles import BID_COLUMNS
 from scoring.text.cells import counted
 from tournament.base import limits
 from tournament.base.errors import Refused, Unreadable
@@ -82,8 +83,8 @@ def _as_data(shown: "Shown") -> dict[str, Any]:
     reading = shown.judgment and shown.judgment.reading
     hands = None
     if reading:
-        has_books = any(group.column == "books" for group in reading.groups)
-        empty = dict.fromkeys(("bidder", "bid", "books" if has_books else "result"))
+        columns = (group.column for group in reading.groups if group.hand)
+        empty = dict.fromkeys("bid" if column in BID_COLUMNS else column for column in columns)
         hands = [empty | hand_cells(hand) for hand in reading.entry.hands]
     return {
         "file": shown.file,

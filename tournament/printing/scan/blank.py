@@ -16,6 +16,7 @@ HEADINGS = {
     "kind": "Kind",
     "result": "Result",
     "books": "Bidders' books",
+    "honors_a": "A's honors",
 }
 WORDS = {"uptown": "Up", "downtown": "Down"}
 LETTERS = {"uptown": "U", "downtown": "D", "no trump": "N", "made": "M", "set": "S", "boston": "B", "yes": ""}
@@ -41,7 +42,7 @@ def _draw_circle(pen: Pen, circle: Circle, spot: Spot) -> None:
 
 
 def _draw_grid(pen: Pen, form: Form) -> None:
-    grid, points = form.grid, form.strips["points"]
+    grid = form.grid
     pen.fill(grid.cut_top(HEADING)[0])
     for column, values in form.columns.items():
         strip = form.strips[column]
@@ -54,13 +55,10 @@ def _draw_grid(pen: Pen, form: Form) -> None:
             heading, hint = heading.cut_top(14)
             kitty = ", counting the kitty" * (values[0] == "1")
             pen.text(f"All that they took, made or set{kitty}", hint.cut_top(11)[0], 9, align="center")
+        elif column == "honors_a":
+            heading, hint = heading.cut_top(14)
+            pen.text("Even if B bid", hint.cut_top(11)[0], 9, align="center")
         pen.text(HEADINGS[column], heading.inset(3), 11, bold=True, align="center")
-    heading, sides = points.cut_top(HEADING)[0].cut_top(14)
-    pen.text("Points", heading, 11, bold=True, align="center")
-    for side, box in zip(SIDES, sides.columns(1, 1), strict=True):
-        pen.text(side, box, 10, bold=True, align="center")
-    pen.line((points.x, grid.y), (points.x, grid.bottom), weight=1)
-    pen.line((points.center, sides.y), (points.center, grid.bottom), weight=0.5)
     names = form.strips["hand"]
     pen.text("Hand", names.cut_top(HEADING)[0], 11 if names.width > 30 else 8, bold=True, align="center")
     for hand, row in enumerate(form.rows, 1):
@@ -71,10 +69,22 @@ def _draw_grid(pen: Pen, form: Form) -> None:
             _draw_lines(pen, ("Tie-", "break"), cell, bold=True)
         else:
             pen.text(hand, cell, min(20, 1.6 * form.radius), bold=True, align="center")
+    if not form.is_crowded:
+        _draw_points(pen, form)
+    pen.frame(grid, 1.4)
+
+
+def _draw_points(pen: Pen, form: Form) -> None:
+    grid, points = form.grid, form.strips["points"]
+    heading, sides = points.cut_top(HEADING)[0].cut_top(14)
+    pen.text("Points", heading, 11, bold=True, align="center")
+    for side, box in zip(SIDES, sides.columns(1, 1), strict=True):
+        pen.text(side, box, 10, bold=True, align="center")
+    pen.line((points.x, grid.y), (points.x, grid.bottom), weight=1)
+    pen.line((points.center, sides.y), (points.center, grid.bottom), weight=0.5)
     no_points = form.rows[-1].cut_right(points.width)[1]
     pen.fill(no_points.inset(0.5, 0.7))
     _draw_lines(pen, ("Only if tied.", "No points."), no_points)
-    pen.frame(grid, 1.4)
 
 
 def _draw_values(pen: Pen, form: Form, column: str, box: Box) -> None:
@@ -105,7 +115,7 @@ def _draw_foot(pen: Pen, form: Form) -> None:
     pen.text("Tech, or note to the director", foot["note"].inset(4, 1), 8, valign="top", gray=QUIET)
     pen.text("Time called", foot["time"].inset(6, 2).cut_left(36)[0], 11, bold=True)
     pen.text("Winner", foot["winner"].inset(6, 2).cut_left(42)[0], 11, bold=True)
-    label, cells = foot["total"].cut_right(form.strips["points"].width, gap=3)
+    label, cells = foot["total"].cut_right(form.points_width, gap=3)
     pen.text("Total", label, 11, bold=True, align="right")
     for side, cell in zip(SIDES, cells.columns(1, 1), strict=True):
         pen.frame(cell, 1.2)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from scoring.games.classic import HONORS
 from scoring.hands.bids import KINDS, TOP_BID
 from scoring.hands.entries import BOOKS
 from scoring.rules.house_rules import MOST_HANDS
@@ -25,16 +26,20 @@ CORNER = 22  # the side of the mark in each corner that has no code
 ADVICE, HEADING = 15, 27  # heights
 LARGEST, LARGEST_IN_FOOT = 12, 10  # of a circle's radius
 RADIUS_TO_PITCH = 0.34  # leaves room to ring a circle without touching the next
+CROWDED = 6  # the radius where circles stand closer than that: upright, with honors
 GAP = 0.35  # between two columns, in pitches
 
 _PAPERS = (Event.Paper.LETTER, Event.Paper.A4)
-_ENDINGS = (
-    ("result", ("made", "set")),
-    ("result", ("made", "set", "boston")),
-    *(("books", tuple(str(books) for books in range(least, BOOKS + 1))) for least in (0, 1)),
+_BOOKS = tuple(map(str, range(BOOKS + 1)))
+_ENDINGS: tuple[Columns, ...] = (
+    {"result": ("made", "set")},
+    {"result": ("made", "set", "boston")},
+    {"books": _BOOKS},
+    {"books": _BOOKS[1:]},
+    {"books": _BOOKS, "honors_a": _BOOKS[: HONORS + 1]},
 )
 # The edition, paper, hands, lowest bid, kinds and ending; then which of the two codes it is, and the sheet's number.
-_TEXT = re.compile(rf"({EDITION}[01][0-9]{{2}}[1-7][23][0-3])([01])([0-9]{{4,9}})")
+_TEXT = re.compile(rf"({EDITION}[01][0-9]{{2}}(?:[1-7][23][0-3]|10[24]))([01])([0-9]{{4,9}})")
 
 
 class Spot(NamedTuple):
@@ -66,9 +71,10 @@ def read_code(text: str) -> Code | None:
 def form_of(event: Event) -> "Form":
     """For an event whose game has `hand_columns`."""
     columns = hand_columns(event.rules)
-    ending = _ENDINGS.index(list(columns.items())[-1])
-    paper, bids = _PAPERS.index(Event.Paper(event.paper)), f"{columns['number'][0]}{len(columns['kind'])}"
-    return form_named(f"{EDITION}{paper}{event.rules.rows:02}{bids}{ending}")
+    del columns["bidder"]
+    lowest, kinds = columns.pop("number")[0], len(columns.pop("kind", ()))
+    paper = _PAPERS.index(Event.Paper(event.paper))
+    return form_named(f"{EDITION}{paper}{event.rules.rows:02}{lowest}{kinds}{_ENDINGS.index(columns)}")
 
 
 @lru_cache(maxsize=16)
@@ -92,8 +98,14 @@ class Form:
     @cached_property
     def columns(self) -> Columns:
         lowest, kinds, ending = map(int, self.key[4:])
-        numbers = tuple(str(number) for number in range(lowest, TOP_BID + 1))
-        return dict([("bidder", SIDES), ("number", numbers), ("kind", KINDS[:kinds]), _ENDINGS[ending]])
+        highest = TOP_BID + HONORS * ("honors_a" in _ENDINGS[ending])
+        bid = {"bidder": SIDES, "number": tuple(map(str, range(lowest, highest + 1))), "kind": KINDS[:kinds]}
+        return {column: values for column, values in bid.items() if values} | _ENDINGS[ending]
+
+    @property
+    def is_crowded(self) -> bool:
+        """Its circles take the whole width of an upright page, and leave none for each hand's points."""
+        return "honors_a" in self.columns and not self.is_wide
 
     @cached_property
     def page(self) -> Box:
@@ -139,13 +151,20 @@ class Form:
     def rows(self) -> list[Box]:
         return self.grid.cut_top(HEADING)[1].rows(*[1] * (self.hands + 1))
 
+    @property
+    def _is_roomy(self) -> bool:
+        return self.grid.width / sum(map(len, self.columns.values())) > 45
+
+    @property
+    def points_width(self) -> float:
+        """Of both sides' points, and of their totals."""
+        return 124 if self._is_roomy else 72 if self.is_wide else 56
+
     @cached_property
     def strips(self) -> dict[str, Box]:
         """The grid from left to right: "hand", each column of circles, and "points"."""
-        circles = sum(map(len, self.columns.values()))
-        is_roomy = self.grid.width / circles > 45
-        hand, rest = self.grid.cut_left(40 if is_roomy else 24)
-        rest, points = rest.cut_right(124 if is_roomy else 72 if self.is_wide else 56)
+        hand, rest = self.grid.cut_left(40 if self._is_roomy else 24)
+        rest, points = rest.cut_right(0 if self.is_crowded else self.points_width)
         strips = rest.columns(*(len(values) + GAP for values in self.columns.values()))
         return {"hand": hand, **dict(zip(self.columns, strips, strict=True)), "points": points}
 
@@ -155,6 +174,8 @@ class Form:
 
     @cached_property
     def radius(self) -> float:
+        if self.is_crowded:
+            return CROWDED
         return min(LARGEST, RADIUS_TO_PITCH * min(self.pitch, self.rows[0].height))
 
     @cached_property
@@ -165,7 +186,7 @@ class Form:
     def foot(self) -> dict[str, Box]:
         """The boxes under the grid: "note", "time", "winner" and "total", and under those "A" and "B" to sign in."""
         upper, lower = self._foot.cut_bottom(12)[0].cut_top(38, gap=2)
-        upper, total = upper.cut_right(self.strips["points"].width + 34)
+        upper, total = upper.cut_right(self.points_width + 34)
         upper, winner = upper.cut_right(122, gap=4)
         note, time = upper.cut_right(84, gap=4)
         a, b = lower.cut_right(CORNER, 8)[0].columns(1, 1, gap=14)

@@ -10,8 +10,7 @@ from tournament.subjects.changes import Actor, changing, log
 def require_circles(rules: Rules) -> None:
     if not hand_columns(rules):
         raise Refused(
-            f"Scan sheets are for Bid Whist that is bid uptown or downtown, not for “{rules.game.title}”. "
-            "Use ordinary score sheets."
+            f"Scan sheets are for Bid Whist, not for “{rules.game.title}”. Use ordinary score sheets."
         )
 
 

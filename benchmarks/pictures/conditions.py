@@ -5,18 +5,8 @@ from random import Random
 
 from benchmarks.pictures.filling import TRAPS
 
-CLASSES = (
-    "scan",
-    "fair",
-    "fair",
-    "scan",
-    "fair",
-    "hard",
-    "fair",
-    "scan",
-    "fair",
-    "hard",
-)  # by a seed's last digit
+# By a seed's last digit.
+CLASSES = ("scan", "fair", "fair", "scan", "fair", "hard", "fair", "scan", "fair", "hard")
 CAMERAS = {"720p": (1280, 720), "1080p": (1920, 1080), "12 MP": (4032, 3024)}
 TROUBLES = ("heavy blur", "tiny", "glare", "cut off", "thumb on circles", "dark", "steep", "crumpled", "pile")
 TABLES = ("wood", "wood", "white cloth", "green felt", "checked cloth", "gray plastic")
@@ -84,7 +74,8 @@ def choose_printer(rng: Random) -> Printer:
     )
 
 
-def choose_scanner(rng: Random) -> Scanner:
+def choose_scanner(rng: Random, *, in_pencil: bool) -> Scanner:
+    """In black and white, pencil needs the darker setting, or thin marks are not in the file at all."""
     mode = rng.choices(("gray", "color", "black and white"), (50, 25, 25))[0]
     return Scanner(
         dpi=rng.choices((150, 200, 300), (40, 42, 18))[0],
@@ -93,7 +84,7 @@ def choose_scanner(rng: Random) -> Scanner:
         quarter_turns=rng.randrange(4),
         skew=round(rng.triangular(-3, 3), 2),
         gamma=_between(rng, 0.85, 1.4),
-        threshold=rng.randint(150, 185),
+        threshold=rng.randint(150, 185) + 25 * in_pencil,
         crease=rng.random() < 0.2,
         quality=rng.randint(55, 90),
     )

@@ -28,14 +28,14 @@ class Sample:
 
 def make(seed: int, piles: Mapping[str, Pile]) -> Sample:
     rng, grade = Random(seed), CLASSES[seed % len(CLASSES)]
-    kind = choose_kind(rng)
-    pile = piles[kind]
+    pile = piles[choose_kind(rng)]
     trap, trouble = conditions.choose_hardship(rng) if grade == "hard" else ("", "")
     index, other = rng.sample(range(len(pile.numbers)), 2)
     paper = Paper(pile, index, conditions.choose_printer(rng), Filling(pile, rng, trap))
     hidden = []
     if grade == "scan" or (grade == "hard" and not trouble and rng.random() < HARD_SCANS):
-        taken = conditions.choose_scanner(rng)
+        in_pencil = any(writer.pen.name == "pencil" for writer in paper.filling.writers)
+        taken = conditions.choose_scanner(rng, in_pencil=in_pencil)
         content, suffix, scale = scan(paper, taken, rng), SUFFIXES[taken.file], taken.dpi / 72
     else:
         pose = _pose(paper, trouble, rng)
@@ -52,7 +52,7 @@ def make(seed: int, piles: Mapping[str, Pile]) -> Sample:
         "seed": seed,
         "file": f"{seed}.{suffix}",
         "class": grade,
-        "event": kind,
+        "event": pile.event.slug,
         "form": pile.form.key,
         "number": pile.numbers[index],
         "entry": paper.filling.entry.as_data(),

@@ -94,6 +94,7 @@ function type(number) {
   form.hidden = false;
   form.dataset.scan = shown().scan ?? "";
   root.dataset.typing = "";
+  say("");
   if (number) return open(number);
   $("sheet-number").value = "";
   $("sheet-number").focus();
@@ -109,7 +110,7 @@ function leaveTheForm({ detail: isSaved } = {}) {
 }
 
 async function openAgain(number) {
-  if (!form.hidden) return open(number);
+  if (!form.hidden) return;
   const was = shown().scan ?? "";
   if (!(await run(look({ sheet: number }))).shown) return;
   comeBackTo = was;
@@ -179,5 +180,5 @@ document.body.addEventListener("scan-arrived", ({ detail: { message, waiting } }
 });
 
 $("scan").focus({ preventScroll: true });
-arm();
+addEventListener("load", () => arm());
 root.dataset.ready = "";

@@ -142,4 +142,6 @@ def _neighbors_reach(form: Form, is_marked: Flags) -> Flags:
 def _neighbors(form: Form) -> list[tuple[int, int, complex]]:
     x, y, r = np.array(list(form.spots.values())).T
     apart = ((x + 1j * y) - (x + 1j * y)[:, None]) / r[:, None]
-    return [(one, other, apart[one, other]) for one, other in np.argwhere((abs(apart) > 0) & (abs(apart) < 4.3))]
+    return [
+        (one, other, apart[one, other]) for one, other in np.argwhere((abs(apart) > 0) & (abs(apart) < 4.3))
+    ]

@@ -81,7 +81,9 @@ def _own_blends(blends: Floats, extra: Floats, stiffness: Floats) -> Floats:
     for _ in range(3):
         trust = 1 / (1 + np.square(np.square(np.where(left > 0, left, left / 3) / usual)))
         weighted = blends * trust[:, None]
-        own = np.linalg.solve(weighted @ blends.transpose(0, 2, 1) + np.diag(stiffness), weighted @ extra[..., None])
+        own = np.linalg.solve(
+            weighted @ blends.transpose(0, 2, 1) + np.diag(stiffness), weighted @ extra[..., None]
+        )
         left = extra - (own.transpose(0, 2, 1) @ blends)[:, 0]
     return own[..., 0]
 

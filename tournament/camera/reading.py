@@ -46,7 +46,11 @@ def _read_sheet(picture: Image.Image, found: Sequence[Found]) -> Seen:
 
 def _to_keep(page: Image.Image, paper: Floats) -> bytes:
     """In more even light, but with a shadow or a thumb still to be seen."""
-    light = floats(Image.fromarray(np.maximum(paper, 0.6 * np.median(paper[::8, ::8]))).resize(page.size, Image.Resampling.NEAREST))
+    light = floats(
+        Image.fromarray(np.maximum(paper, 0.6 * np.median(paper[::8, ::8]))).resize(
+            page.size, Image.Resampling.NEAREST
+        )
+    )
     lit = Image.fromarray((floats(page) / light * 275).clip(0, 255).astype(np.uint8))
     for quality, shrink in ((30, 1), (5, 1), (20, 2), (0, 4)):
         file = BytesIO()

@@ -41,7 +41,8 @@ def staff_menu(context: template.Context) -> SafeString:
     links = [
         (reverse(route, args=[slug]), words(label)) for route, label, roles in MENU if request.role in roles
     ]
-    here = max((url for url, _ in links if request.path.startswith(url)), key=len, default="")
+    path = request.path.replace(reverse("camera_desk", args=[slug]), reverse("desk", args=[slug]))
+    here = max((url for url, _ in links if path.startswith(url)), key=len, default="")
     items = format_html_join(
         "",
         '<a href="{}"{}>{}</a>',

@@ -81,7 +81,8 @@ def _table(event: Event, match: Match, reading: Reading) -> dict[str, Any]:
     return {
         "sides": [(side, team, players, points) for (side, players), team, points in sides],
         "rulings": on_the_sheet(match, event.rules),
-        "result": result_words(match, score) + boston_words(score) if score.winner else "",
+        "result": result_words(match, score) if score.winner else "",
+        "bostons": boston_words(score).removeprefix(". "),
     }
 
 
@@ -131,6 +132,8 @@ def _cell(group: Group) -> Cell:
         words = _FOOT[group.column][not value].format(value)
     elif value and group.column == "books":
         words = f"{value} book{'s' * (value != '1')}"
+    elif group.column == "honors_a":
+        words = f"{name}: {value or 'none'}"
     else:
         words = "Boston" if value == "boston" else value or "none"
     return Cell(group.question, name, words, state_of(group))

@@ -6,10 +6,23 @@ from itertools import groupby
 
 from scoring.hands.entries import Hand
 from scoring.sheets.circles import BID_COLUMNS, Ink
-from scoring.sheets.groups import NONE, NONE_KEY, YES_KEY, Answers, Choice, Doubt, Group, all_of, label
+from scoring.sheets.groups import (
+    NONE,
+    NONE_KEY,
+    YES_KEY,
+    Answers,
+    Choice,
+    Doubt,
+    Group,
+    Inks,
+    all_of,
+    groups_of,
+    label,
+)
 from scoring.sheets.ruled import TIEBREAK
 from scoring.text.sides import WHO, joined, say
 
+RULED = "ruled"
 EACH = Choice("G", "Go through it mark by mark", "each")
 LEAVE_OUT = Choice("L", "Leave this row out", "out")
 AS_TIEBREAK = Choice("T", "It is the tie-break hand", "tiebreak")
@@ -53,10 +66,9 @@ class MarkedRow:
 
     @property
     def take_the_ruling(self) -> Choice:
-        """Empties the row, which keeps its place."""
-        return Choice(
-            NONE_KEY, "Take the ruling", "ruled", tuple((each.question, NONE) for each in self.groups)
-        )
+        """Empties the row, which keeps its place, for as long as the ruling stands."""
+        also = tuple((each.question, RULED) for each in self.groups)
+        return Choice(NONE_KEY, "Take the ruling", RULED, also)
 
     def offered_elsewhere(self, choice: Choice) -> Choice:
         """One of the row's own choices, for another question to offer."""
@@ -65,6 +77,21 @@ class MarkedRow:
     def doubt(self, message: str, *choices: Choice) -> Doubt:
         circles = tuple(circle for group in self.groups for circle in group.inks)
         return Doubt(message, self.number, "", str(self.number), choices, circles)
+
+
+def standing_answers(inks: Inks, answers: Answers, ruled: Collection[int]) -> Answers:
+    """A row that was emptied for a ruling has its marks again once that is overturned."""
+    if RULED not in answers.values():
+        return answers
+    emptied = {question: NONE if value == RULED else value for question, value in answers.items()}
+    groups = groups_of(inks, emptied)
+    rows = enumerate(rows_in_use(groups, emptied, ruled), 1)
+    still = {row.number for place, row in rows if (TIEBREAK if row.is_tiebreak else place) in ruled}
+    if TIEBREAK in ruled:
+        still.add(max(group.hand or 0 for group in groups))
+    lapsed = {group.question for group in groups if group.hand not in still}
+    lapsed |= {str(group.hand) for group in groups if group.hand not in still}
+    return {key: value for key, value in emptied.items() if answers[key] != RULED or key not in lapsed}
 
 
 def rows_in_use(groups: Sequence[Group], answers: Answers, ruled: Collection[int]) -> list[MarkedRow]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from scoring.hands.entries import Entry, Hand
 from scoring.hands.results import Score
 from scoring.rules.rule_book import Rules
-from scoring.sheets.circles import Ink, hand_columns
+from scoring.sheets.circles import Columns, Ink, hand_columns
 from scoring.sheets.groups import NONE, NONE_KEY, Answers, Choice, Doubt, Group, Inks, all_of, groups_of
 from scoring.sheets.marked_rows import (
     AS_ORDINARY,
@@ -19,6 +19,7 @@ from scoring.sheets.marked_rows import (
     MarkedRow,
     doubts_of_rows,
     rows_in_use,
+    standing_answers,
 )
 from scoring.sheets.ruled import scoring_rulings
 from scoring.sheets.scorer import score_sheet
@@ -26,6 +27,10 @@ from scoring.text.problems import Problem
 from scoring.text.sides import say
 
 _SPARE = "The tie-break row is an ordinary hand"
+_MEANING = {"kind", "honors_a"}  # with one of these more or less, a bid's number is another bid
+_OTHER_GAME = (
+    "This sheet was printed for another game, or before the rule on honors changed. Type it at the desk."
+)
 
 
 @dataclass(frozen=True)
@@ -45,10 +50,12 @@ def read_marks(
     inks: Inks, note: Ink, answers: Answers, rules: Rules, ruled: Mapping[int, Hand] | None = None
 ) -> Reading:
     """`inks` has every circle of the sheet as it was printed, whatever the rules are today."""
+    rulings, today = scoring_rulings(ruled or {}, rules), hand_columns(rules)
+    inks = _without_unused_honors(inks, today)
+    answers = standing_answers(inks, answers, rulings)
     groups = groups_of(inks, answers)
     foot = {group.question: group for group in groups if not group.hand}
     last = max(group.hand or 0 for group in groups)
-    rulings = scoring_rulings(ruled or {}, rules)
     rows = rows_in_use(groups, answers, rulings)
     entry = Entry(tuple(row.hand for row in rows), bool(foot["time"].value), winner=foot["winner"].value)
     score = score_sheet(entry, rules, ruled)
@@ -70,13 +77,16 @@ def read_marks(
     ]
     if note != Ink.EMPTY and "note" not in answers:
         doubts.append(_note_doubt(note))
+    doubts = _with_one_for_the_cover(doubts, groups, rows, answers, last)
+    if not today or _MEANING & today.keys() != _MEANING & {group.column for group in groups}:
+        doubts, score = [Doubt(_OTHER_GAME)], replace(score, winner=None)
     return Reading(
         entry,
         score,
         tuple(row.number for row in rows),
         last,
         tuple(groups),
-        tuple(_with_one_for_the_cover(doubts, groups, rows, answers, last)),
+        tuple(doubts),
         all(group.value for group in signatures),
         note,
         answers,
@@ -91,6 +101,15 @@ def answered(reading: Reading, question: str, value: str) -> dict[str, str] | No
         if choice.value == value:
             return {question: value, **dict(choice.also)}
     return None
+
+
+def _without_unused_honors(inks: Inks, today: Columns) -> Inks:
+    """Where honors have ceased to count since the printing, players leave their column empty."""
+    if "honors_a" in today or any(
+        ink != Ink.EMPTY for each, ink in inks.items() if each.column == "honors_a"
+    ):
+        return inks
+    return {circle: ink for circle, ink in inks.items() if circle.column != "honors_a"}
 
 
 def _row_of(problem: Problem, rows: Sequence[MarkedRow]) -> MarkedRow | None:

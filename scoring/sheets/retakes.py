@@ -24,8 +24,10 @@ class Retake:
         """It shows all that was sure in a doubtful first, bears out what a person said of that, and shows more."""
         if not self.first.doubts or any(was in _INKED for was, _ in self._changes):
             return False
-        if self._is_overruled or any(
-            group.answer and group.value != value for group, value in self._resolved
+        if (
+            self._is_overruled
+            or self._loses_a_hand
+            or any(group.answer and group.value != value for group, value in self._resolved)
         ):
             return False
         return self._has_new_ink or _unsureness(self.second) < _unsureness(self.first)
@@ -53,6 +55,17 @@ class Retake:
     @property
     def _has_new_ink(self) -> bool:
         return any(was == Ink.EMPTY and now in _INKED for was, now in self._changes)
+
+    @property
+    def _loses_a_hand(self) -> bool:
+        """A faint mark in every box of a row is a light pencil and no dirt, so a picture without them shows less."""
+        return any(
+            all(group.likeliest for group in self.first.groups if group.hand == row)
+            and not any(
+                group.showing(*_INKED, *_UNCLEAR) for group in self.second.groups if group.hand == row
+            )
+            for row in self.first.rows
+        )
 
     @property
     def _resolved(self) -> list[tuple[Group, str]]:

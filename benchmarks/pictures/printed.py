@@ -23,7 +23,8 @@ from tournament.subjects.events.plans import Plan, read_level
 TEAMS = 16
 _PRESETS = {preset.key: dict(preset.settings) for preset in GAMES["bid_whist"].presets}
 KINDS = {  # the share of the pictures, the game, its house rules and the paper
-    "detroit": (50, "detroit", {}, Event.Paper.LETTER),
+    "detroit": (46, "detroit", {}, Event.Paper.LETTER),
+    "classic": (4, "classic", {}, Event.Paper.LETTER),
     "detroit-a4": (12, "detroit", {}, Event.Paper.A4),
     "detroit-long": (5, "detroit", {"hands": "12"}, Event.Paper.LETTER),
     "palace": (9, "palace", {}, Event.Paper.LETTER),

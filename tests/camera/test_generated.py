@@ -18,6 +18,7 @@ from benchmarks.pictures.pose import Pose
 from benchmarks.pictures.printed import KINDS, print_pile
 from benchmarks.pictures.strokes import fill
 from scoring import Entry, Hand, rules_for, score_sheet
+from scoring.sheets.circles import hand_columns
 from tests.camera.pictures import circles_of
 
 DETROIT = rules_for("detroit", {})
@@ -37,7 +38,8 @@ def test_a_game_is_legal_and_fits_its_sheet(kind):
         entry = play(rules, Random(seed))
         circles = circles_of(entry, rules, signed=False)
         assert score_sheet(entry, rules).winner
-        assert len({circle[:2] for circle in circles if circle.hand}) == 4 * len(entry.hands)
+        groups = {circle[:2] for circle in circles if circle.hand}
+        assert len(groups) == len(hand_columns(rules)) * len(entry.hands)
         assert max(circle.hand or 0 for circle in circles) <= rules.rows + 1
 
 

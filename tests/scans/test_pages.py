@@ -1,0 +1,96 @@
+"""The camera desk's answers, and where a picture shows afterward."""
+
+import re
+
+import pytest
+from django.urls import reverse
+from django.utils.html import escape
+
+from tests.factories import BY, make_event, make_staff, play_level, post, save, tables, totals
+from tests.mixer.tools import enter
+from tests.scans.marked import WON_BY_B, accept, keep
+from tournament.models import Event, Role, Scan, SheetVersion
+from tournament.subjects.draws.actions import draw_level
+
+
+@pytest.fixture
+def desk(client, owner):
+    client.force_login(owner)
+    return client
+
+
+def url(name, event, *more):
+    return reverse(name, args=[event.slug, *more])
+
+
+def test_the_desk_leads_to_the_camera_only_where_it_is_in_use(desk, event, match):
+    def page():
+        return desk.get(url("desk", event)).text
+
+    assert url("camera_desk", event) not in page()
+    Event.objects.update(scan_sheets=True)
+    assert "Camera desk" in page()
+    Event.objects.update(scan_sheets=False)
+    keep(match)
+    assert "Camera desk" in page()
+    assert "Table 1, missing, a picture is waiting" in page()
+    assert "Table 2, missing, a picture" not in page()
+
+
+def test_accepting_twice_saves_once_and_a_stale_screen_saves_nothing(desk, event, match):
+    judgment = keep(match)
+
+    def accepting(stamp):
+        return desk.post(
+            url("camera_step", event), {"do": "accept", "scan": judgment.scan.pk, "stamp": stamp}
+        ).json()
+
+    assert "has changed since it was shown" in accepting("older")["refused"]
+    assert accepting(judgment.stamp)["done"].startswith("Saved. Round 1, table 1")
+    assert accepting(judgment.stamp)["done"].startswith("Already in. Round 1, table 1")
+    assert SheetVersion.objects.count() == 1
+
+
+def test_the_picture_stays_with_its_version(client, event, match):
+    judgment = keep(match)
+    accept(judgment)
+    save(tables(event)[0], totals(12, 4), reason="A protest")
+    picture = url("scan_picture", event, judgment.scan.pk)
+    client.force_login(make_staff(event, Role.SCOREKEEPER))
+    newer, older = client.get(url("sheet_history", event, match.number)).text.split("<h2>Version")[1:]
+    assert (picture in newer, picture in older) == (False, True)
+    form = client.get(url("desk_open", event), {"sheet": match.number}).json()["form"]
+    assert picture in form
+    assert "for version 1. The sheet has been changed since" in form
+    answer = client.get(picture)
+    assert answer.content == b"a picture"
+    assert {"private", "no-store"} <= set(answer["Cache-Control"].split(", "))
+
+
+def test_a_picture_fills_in_no_other_tables_form(desk, event, match):
+    asked = {"sheet": tables(event)[1].number, "scan": keep(match).scan.pk}
+    assert f"is of sheet {match.number}" in desk.get(url("desk_open", event), asked).json()["refused"]
+
+
+def test_a_posted_level_takes_the_picture_only_once_the_correction_is_confirmed(desk, event, match):
+    play_level(event)
+    post(event)
+    scan = keep(tables(event, 1)[0], WON_BY_B).scan
+    typed = {"sheet": match.number, "scan": scan.pk, "expected": 1, "total_a": 4, "total_b": 12}
+    typed |= {"signed": "on", "reason": "Misread"}
+    choice = desk.post(url("desk_enter", event), typed).json()["choice"]
+    assert Scan.objects.get().is_waiting
+    do = re.search(r'value="([^"]*:[^"]*)"', choice)[1]
+    assert "done" in desk.post(url("desk_enter", event), typed | {"do": do}).json()
+    assert Scan.objects.get().version.version == 2
+
+
+def test_a_mixers_sheet_is_shown_with_its_four_players(desk, db):
+    event = make_event(0, "Mixer:all:2:mixer")
+    enter(event, *range(1, 9))
+    draw_level(event.current_level(), by=BY, seed=1)
+    match = tables(event, 1)[0]
+    keep(match)
+    page = desk.get(url("camera_desk", event)).text
+    assert f"{escape(match.side_a)} won" in page
+    assert "two teams" not in page

@@ -29,12 +29,16 @@ async function arm(picture) {
   shown().armed = "";
 }
 
+// The focus stays on its control, or an Enter meant for that would accept the sheet.
+const likeness = ({ tagName, id, href, value, dataset }) => [tagName, id, href, value, dataset.do, dataset.question].join();
 function draw(part, html) {
   if (drawn[part] === html) return false;
-  const hadFocus = $(part).contains(document.activeElement), wasOpen = $(part).querySelector("details[open]");
+  const focused = $(part).contains(document.activeElement) && likeness(document.activeElement);
+  const wasOpen = $(part).querySelector("details[open]");
   $(part).innerHTML = drawn[part] = html;
   if (wasOpen) $(part).querySelector("details")?.setAttribute("open", "");
-  if (hadFocus) $("scan").focus({ preventScroll: true });
+  const stops = [...$(part).querySelectorAll("a, button, summary, [tabindex]")];
+  if (focused) (stops.find((each) => likeness(each) === focused) ?? $("scan")).focus({ preventScroll: true });
   return true;
 }
 
@@ -84,6 +88,7 @@ async function run(request) {
   tell(answer);
   show(answer);
   $("scan").focus({ preventScroll: true });
+  root.querySelector(".question")?.scrollIntoView({ block: "nearest" }); // On a phone it may be above what was tapped.
   if (isBehind) refresh();
   return answer;
 }

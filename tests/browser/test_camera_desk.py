@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from scoring.sheets.circles import Ink
 from tests.browser.desk import press
+from tests.browser.tools import accessibility_faults
 from tests.factories import BY, drawn_event, make_staff, save, tables, totals
 from tests.scans.marked import WON_BY_A, WON_BY_B, accept, keep
 from tournament.models import Role, Scan, SheetVersion, Source
@@ -54,6 +55,7 @@ def test_one_enter_for_each_clean_sheet_and_none_for_a_sheet_not_yet_seen(page, 
     open_camera(page, event)
     seen(page, first)
     expect(page.locator("#piles")).to_contain_text("3 waiting")
+    assert accessibility_faults(page) == []
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     # The second Enter of a pair comes in the instant that the next sheet is drawn.
     page.evaluate("""new MutationObserver((_, watch) => {
@@ -103,7 +105,7 @@ def test_a_doubt_takes_one_key_which_can_be_taken_back_and_any_group_can_be_chan
 
 
 def test_a_new_scan_or_another_desk_never_changes_the_sheet_under_the_finger(new_page, event):
-    first, second, _ = tables(event, 1)
+    first, second, third = tables(event, 1)
     page = new_page(make_staff(event, Role.SCOREKEEPER))
     open_camera(page, event)
     expect(page.locator("#piles")).to_contain_text("Tables still out: 1, 2, 3.")
@@ -112,6 +114,15 @@ def test_a_new_scan_or_another_desk_never_changes_the_sheet_under_the_finger(new
     scan(first)
     pulse(page)
     expect(page.locator("#piles")).to_contain_text("2 waiting")
+    seen(page, second)
+    (onward := page.get_by_label("The next picture")).focus()
+    scan(third)
+    pulse(page)
+    expect(page.locator("#piles")).to_contain_text("3 waiting")
+    expect(onward).to_be_focused()
+    press(page, "\n")
+    seen(page, first)
+    page.keyboard.press("ArrowLeft")
     seen(page, second)
     accept(theirs)
     pulse(page)
@@ -132,6 +143,8 @@ def test_the_form_opens_filled_in_and_keeps_the_picture_with_what_it_saves(page,
     press(page, "f")
     expect(page.get_by_label("Hand 2: Bid", exact=True)).to_have_value("5 downtown")
     expect(page.locator(".picture")).to_be_visible()
+    expect(page.get_by_role("region", name="Still in doubt")).to_contain_text("B's agreement is not marked")
+    assert accessibility_faults(page) == []
     press(page, "\x1b")
     expect(page.locator("#asked")).to_be_visible()
     seen(page, first)

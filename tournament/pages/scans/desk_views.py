@@ -75,8 +75,8 @@ def step(request: StaffRequest, event: Event) -> HttpResponse:
 @staff_page(Role.SCOREKEEPER, Role.FLOOR)
 @require_safe
 def picture(request: StaffRequest, event: Event, number: int) -> HttpResponse:
-    kept = get_object_or_404(event.scans.values_list("picture", flat=True), pk=number)
-    return HttpResponse(bytes(kept), content_type="image/webp")
+    scan = get_object_or_404(event.scans, pk=number)
+    return HttpResponse(bytes(scan.picture), content_type="image/webp")
 
 
 def _accept(request: StaffRequest, scan: Scan) -> Answer:

@@ -65,6 +65,8 @@ def showing(event: Event, scan: Scan, changing: str = "") -> dict[str, Any]:
         "outlines": outlines(form, reading.groups),
         "picked": picked,
         "question": question,
+        "doubts": [_question(judgment, reading, each) for each in judgment.doubts],
+        "may_need_form": doubt and not picked and (doubt.column in ("note", "signed") or not doubt.choices),
         "closeup": doubt and closeup(form, doubt),
         "lines": _lines(reading, event.rules),
         "foot": [_cell(group) for group in reading.groups if not group.hand],

@@ -206,7 +206,7 @@ def _form(request: StaffRequest, match: Match, typed: TypedSheet) -> Answer:
         "rulings": on_the_sheet(match, rules),
         "tapped": tapped_at(match) if typed.entry.is_empty or match.sheet else None,
         "picture": match.sheet and scan_of(match.sheet),
-        "waiting": Scan.objects.waiting().filter(event=request.event, number=match.number).first(),
+        "waiting": Scan.objects.waiting().filter(event=request.event, number=match.number or 0).first(),
         "may_hand_back": may_hand_back(match),
         "sides": [
             (side, team, players)

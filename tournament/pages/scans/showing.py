@@ -135,7 +135,7 @@ def _cell(group: Group) -> Cell:
     elif value and group.column == "books":
         words = f"{value} book{'s' * (value != '1')}"
     elif group.column == "honors_a":
-        words = f"{name}: {value or 'none'}"
+        words = f"{name}: {value or 'not marked'}"
     else:
         words = "Boston" if value == "boston" else value or "none"
     return Cell(group.question, name, words, state_of(group))

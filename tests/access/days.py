@@ -81,6 +81,7 @@ def make_day(stage, slug="day"):
         for match in tables(event):
             save(match, totals(8, 8, winner="A"))
     if stage == "finished":
+        keep(tables(event)[0])  # a picture for the owner to remove
         save(tables(event)[0], totals(12, 4))
         finish(event)
     season = create_season(NAMES[1], slug=f"{slug}-season")

@@ -73,6 +73,7 @@ def test_the_forms_that_others_are_refused_do_change_the_event_for_those_who_may
         "open_setup",
         "import_event",
         "backups",
+        "old_pictures",
         "restore",
         "season_playoff",
         "teams_import",

@@ -164,6 +164,9 @@ ROUTES = {
         {"scan": "{scan}", "do": "accept", "stamp": ""},
         {"scan": "{scan}", "do": "aside"},
     ),
+    "camera_warm": route(DESK, BUTTON, {}),
+    "camera_frame": route(DESK, BUTTON, {"frame": b"no picture", "retake_of": "{sheet}"}),
+    "camera_files": route(DESK, BUTTON, {"pictures": b"no picture"}),
     "scan_picture": route(DESK | FLOOR, FILE, number="scan"),
     # The floor
     "clock": route(

@@ -48,7 +48,10 @@ FIREFOX_PREFERENCES = {
     "toolkit.telemetry.unified": False,
 }
 _SILENT = "Firefox starts no sound on a machine without a sound card."
+_NO_CAMERA = "Firefox's fake camera cannot show a file."
 NOT_IN_FIREFOX = {
+    "test_a_round_of_32_goes_from_the_camera_to_the_standings_at_one_key_a_sheet": _NO_CAMERA,
+    "test_the_camera_hints_retakes_rests_and_stops": _NO_CAMERA,
     "test_it_counts_by_the_servers_time_through_a_refresh_and_a_sleep_and_rings": _SILENT,
     "test_the_voice_speaks_halfway_and_time": _SILENT,
     "test_from_the_fee_through_the_door_to_the_prize_plan": "The driver's double click is two single ones.",
@@ -70,8 +73,8 @@ AS_SAFARI_15 = """
 """
 
 
-def launch(playwright, text_size=16):
-    """`text_size` is the browser's own setting for the size of text, in pixels."""
+def launch(playwright, text_size=16, flags=()):
+    """`text_size` is the browser's own setting for the size of text, in pixels. `flags` are for Chromium."""
     if IN_FIREFOX:
         return playwright.firefox.launch(
             channel="moz-firefox",  # a stock Firefox, over WebDriver BiDi
@@ -80,7 +83,8 @@ def launch(playwright, text_size=16):
             env={**os.environ, "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"},  # or the settings' server is not changed
         )
     return playwright.chromium.launch(
-        executable_path=PROGRAM, args=[*CHROMIUM_FLAGS, f"--blink-settings=defaultFontSize={text_size}"]
+        executable_path=PROGRAM,
+        args=[*CHROMIUM_FLAGS, *flags, f"--blink-settings=defaultFontSize={text_size}"],
     )
 
 

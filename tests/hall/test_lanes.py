@@ -17,6 +17,8 @@ from tournament.server.listener import Server
         ("public_team", ["day", 3]),
         ("signup", ["day"]),
         ("signup_cancel", ["day", "token"]),
+        ("camera_files", ["day"]),
+        ("camera_frame", ["day"]),
         ("public_season", ["winter"]),
         ("season_pdf", ["winter"]),
         ("season_export", ["winter", "xlsx"]),

@@ -49,6 +49,8 @@ def limit_size(get_response: Handler) -> Handler:
             if not (request.user.is_authenticated or is_at_the_laptop(request)):
                 return failures.too_large(request, limits.VISITOR_BYTES)
             most = limits.BACKUP_BYTES if request.path == reverse("restore") else limits.FILE_BYTES
+            if request.user.is_authenticated and request.path.endswith("/camera/in/files"):
+                most = limits.PICTURE_FILE_BYTES
             sent = most
             if request.path == reverse("import_event"):
                 most, sent = limits.EVENT_FILE_BYTES, limits.CARRIED_EVENT_BYTES

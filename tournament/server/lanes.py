@@ -10,6 +10,8 @@ from waitress.channel import HTTPChannel
 from waitress.task import ThreadedTaskDispatcher
 
 STAFF_THREADS = 7
+# Pictures are read one at a time. These threads wait their turns, so that a long PDF does not shut out a camera.
+PICTURE_THREADS = 4
 
 # Each has one thread: more would draw the pages no sooner, and take the processor from the desk. The first that fits
 # is taken. The projector, the time, and whatever a team sends go with the staff.
@@ -31,6 +33,7 @@ class Lanes:
 
     def __init__(self) -> None:
         self._lanes = {re.compile(paths): _lane(1) for paths in _PUBLIC}
+        self._lanes[re.compile(r"/run/[^/]+/camera/in/.*")] = _lane(PICTURE_THREADS)
         self._lanes[re.compile(".*", re.DOTALL)] = _lane(STAFF_THREADS)
 
     def add_task(self, channel: HTTPChannel) -> None:

@@ -21,7 +21,7 @@ let turn = 0; // Goes up at each stop, so that a camera which opens late is clos
 let timer = 0;
 let isReading = false;
 let last = []; // The sheets of the last picture that had any.
-const showReady = () => show("", "Show a sheet", "Let it fill the picture.");
+const showReady = () => show("", "Show a sheet", "Hold it close and still.");
 
 function stop() {
   turn += 1;

@@ -33,8 +33,11 @@ class Lens:
             sheet.thumbnail((SIZE[0] - 80, SIZE[1] - 40))
             view.paste(sheet, (left, 20))
         head = b"YUV4MPEG2 W%d H%d F10:1 Ip A1:1 C420jpeg\nFRAME\n" % SIZE
-        with self.path.open("r+b") as file:
-            file.write(head + view.tobytes() + b"\x80" * (SIZE[0] * SIZE[1] // 2))
+        colors = b"\x80" * (SIZE[0] * SIZE[1] // 2)
+        # Wiped first, so that a frame caught half written is not half of each sheet.
+        for grays in (bytes([90]) * (SIZE[0] * SIZE[1]), view.tobytes()):
+            with self.path.open("r+b") as file:
+                file.write(head + grays + colors)
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +81,7 @@ def test_a_round_of_32_goes_from_the_camera_to_the_standings_at_one_key_a_sheet(
     page.evaluate("window.keys = 0; addEventListener('keydown', () => keys++, true)")
     page.get_by_role("button", name="Turn the camera on").click()
     lens.show(picture_of(*sheets[0]))
-    # Each sheet takes the very place of the last, with no movement between them.
+    # Each sheet takes the very place of the last.
     for (match, entry), twin, following in zip(sheets, tables(typed), [*sheets[1:], None], strict=True):
         save(twin, entry)
         picture = following and picture_of(*following)

@@ -12,7 +12,8 @@ SMALLEST_CODE = 40  # pixels along a side
 
 def hint_for(picture: Image.Image) -> str:
     """Empty if nothing in the picture looks like a sheet's corner."""
-    codes = zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormat.QRCode, return_errors=True)
+    only_qr = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
+    codes = zxingcpp.read_barcodes(picture, only_qr, return_errors=True)
     if not codes:
         return ""
     return WHOLE if any(code.valid and _side(code.position) >= SMALLEST_CODE for code in codes) else CLOSER

@@ -14,14 +14,14 @@ from tournament.camera.pen_ink import AROUND, Circles, Layers
 from tournament.printing.scan.form import Form
 
 ANGLES = np.linspace(0, 2 * np.pi, 72, endpoint=False)
-RADII = np.arange(0.05, AROUND - 0.1, 0.1)
+RADII = np.arange(0.05, AROUND, 0.1)
 POINTS = np.outer(RADII, np.exp(1j * ANGLES)).astype(np.complex64)
 CENTER, INSIDE, RIM = RADII < 0.6, RADII < 0.9, abs(RADII - 1) < 0.2
-NEAR, BEYOND = RADII < 1.5, RADII > 1.5
+NEAR, LEVEL = RADII < 1.5, abs(np.sin(ANGLES)) < 0.35
 
 LIGHTEST_FILL = 0.25
 # Against a printed line, which the camera blurs as it does a stroke.
-LEAST_INK, LIGHTEST_STROKE, MOST_GRAIN = 0.2, 0.36, 0.75
+LEAST_INK, LIGHTEST_STROKE, MOST_GRAIN = 0.2, 0.36, 1.2
 
 
 class Clarity(NamedTuple):
@@ -33,16 +33,22 @@ class Clarity(NamedTuple):
 
 
 class Measures(NamedTuple):
-    """Of one circle. Each but the last two is a share."""
+    """Of one circle."""
 
-    missing: float  # of its printed rim, that cannot be seen
-    center: float  # of each part, that has ink
-    inside: float
-    beyond: float
-    ringed: float  # of the way around, that has ink
-    own: float  # of it and its edge, with ink that is no marked neighbor's
-    arms: int  # strokes that reach well beyond it
+    missing: float  # the share of its printed rim that cannot be seen
+    center: float  # the share of its center that has ink
+    inside: float  # and of all its inside
+    edge: float  # and of the paper just around it, leaving out what may be a marked neighbor's
+    ringed: float  # the share of the way around it that has ink
+    length: float  # of the ink in it, by its spread
+    span: float  # of its ink from end to end, through the center
+    level: float  # the same, from left to right
     strength: float  # of its ink, where 1 is the lightest that is taken for a mark
+
+    @property
+    def is_marked(self) -> bool:
+        is_stroke = self.center > 0.02 and self.inside > 0.05 and self.length > 0.27
+        return is_stroke or self.inside > 0.25 or self.ringed > 0.65
 
 
 def clarity_of(circles: Circles) -> Clarity:
@@ -74,40 +80,78 @@ def read_note(page: Layers, form: Form, clarity: Clarity) -> Ink:
 
 
 def _judge(it: Measures) -> Ink:
-    if it.missing > 0.2 or (it.beyond > 0.7 and it.inside > 0.5):
+    if it.missing > 0.25:
         return Ink.COVERED
-    if not _is_marked(it.inside, it.center, it.ringed):
-        return Ink.FAINT if it.own > 0.025 else Ink.EMPTY
+    if not it.is_marked:
+        return Ink.FAINT if (it.inside > 0.025 and it.strength > 0.7) or it.inside > 0.06 or (it.edge > 0.08 and it.strength > 1) else Ink.EMPTY
     if it.strength < 1:
         return Ink.FAINT
-    return Ink.STRUCK if it.inside > 0.75 and it.arms >= 3 else Ink.MADE
-
-
-def _is_marked(inside: float, center: float, ringed: float) -> bool:
-    return (inside > 0.1 and center > 0.03) or inside > 0.25 or ringed > 0.7
+    is_ring = it.center < 0.08
+    if not is_ring and (it.span > 3.6 or it.level > 2.8 or (it.span > 2.85 and it.ringed > 0.62)):
+        return Ink.STRUCK
+    return Ink.MADE
 
 
 def measure(circles: Circles, form: Form, clarity: Clarity) -> list[Measures]:
     printed, ink = (blurred(each, clarity.smoothing) for each in circles.layers[:2])
-    line, grain = clarity.line, _grain(ink).clip(clarity.grain, 2 * clarity.grain)
-    slack = 0.08 * printed + 0.2 * np.hypot(*np.gradient(printed, axis=(1, 2))) + circles.layers.creases
-    seen, ink = _polar(np.stack([printed + ink, ink - slack]), circles)
-    strongest = np.partition(ink[:, RADII < 1.7].reshape(len(ink), -1), -25, axis=1)[:, -25]
-    least = np.maximum(np.maximum(LEAST_INK * line, grain), 0.4 * strongest)
-    has_ink = ink > least[:, None, None]
+    line, grain = clarity.line, _grain(ink).clip(clarity.grain, 1.5 * clarity.grain)
+    broad = spread(spread(ink, 3, np.minimum), 3).clip(0)
+    printed, ink, broad, creases = _polar(np.stack([printed, ink, broad, circles.layers.creases]), circles)
+    rim = (printed + ink)[:, RIM].max(axis=1)
+    missing = (rim < 0.3 * line - grain[:, None] / 2).mean(axis=1)
+    missing[(grain > MOST_GRAIN * line) | (rim.mean(axis=1) < 0.4 * line)] = 1
 
-    missing = (seen[:, RIM].max(axis=1) < 0.3 * line - grain[:, None] / 2).mean(axis=1)
-    missing[(grain > MOST_GRAIN * line) | (seen[:, RIM].max(axis=1).mean(axis=1) < 0.45 * line)] = 1
-    center, inside, beyond = (_share(has_ink, part) for part in (CENTER, INSIDE, BEYOND))
-    ringed = has_ink[:, RADII > 0.5].any(axis=1).mean(axis=1)
-    is_marked = np.array([_is_marked(*each) for each in zip(inside, center, ringed, strict=True)])
-    is_own = has_ink & ~_neighbors_reach(form, is_marked)
-    is_far = is_own[:, BEYOND].any(axis=1)
-    arms = (is_far & ~np.roll(is_far, 1, axis=1)).sum(axis=1)
+    shadow = np.minimum.accumulate(broad[:, ::-1], axis=1)[:, ::-1]  # it comes in from outside, as no mark does
+    missing[_share(shadow > 0.55, NEAR) > 0.1] = 1
+    shadow = (1.15 * shadow - clarity.grain / 2).clip(0)
+    ink = ink - creases - _roughness(ink, printed, clarity) - shadow
+    strongest = np.partition(ink[:, RADII < 1.7].reshape(len(ink), -1), -25, axis=1)[:, -25]
+    least, most = np.maximum(LEAST_INK * line, 0.85 * grain)[:, None, None], strongest[:, None, None]
+    has_ink = ink > np.maximum(least, np.minimum(0.4 * most, line))
+    center, inside = _share(has_ink, CENTER), _share(has_ink, INSIDE)
+    ringed, length = has_ink[:, RADII > 0.6].any(axis=1).mean(axis=1), _length(has_ink)
     stroke = LIGHTEST_STROKE * line
     strength = strongest / (stroke + max(0, LIGHTEST_FILL - stroke) * ((inside - 0.6) / 0.35).clip(0, 1))
-    parts = (missing, center, inside, beyond, ringed, _share(is_own, NEAR) * 1.5**2, arms, strength)
-    return [Measures(*each) for each in zip(*(part.tolist() for part in parts), strict=True)]
+    none = np.zeros(len(ink))
+    parts = (missing, center, inside, none, ringed, length, none, none, strength)
+    alone = [Measures(*each) for each in zip(*(part.tolist() for part in parts), strict=True)]
+
+    is_own = ~_neighbors_reach(form, np.array([each.is_marked for each in alone]))
+    is_stroke = is_own & (ink + shadow - broad > np.maximum(1.3 * least, np.minimum(0.22 * most, 0.5 * line)))
+    spans = _spans(is_stroke | is_own & has_ink & (ink > 0.6 * most))
+    parts = (_share(is_stroke, NEAR & ~INSIDE), spans.max(axis=1), spans[:, LEVEL].max(axis=1))
+    return [
+        each._replace(edge=edge, span=span, level=level)
+        for each, edge, span, level in zip(alone, *(part.tolist() for part in parts), strict=True)
+    ]
+
+
+def _roughness(ink: Floats, printed: Floats, clarity: Clarity) -> Floats:
+    """What is left of the print in an empty circle: a black-and-white scan, above all, is ragged."""
+    worst = np.zeros(len(RADII), np.float32)
+    for part in (RADII < 0.72, RADII >= 0.72):
+        worst[part] = np.percentile(ink[:, part & NEAR].max(axis=(1, 2)), 45)
+    worst = (1.4 * worst - 0.9 * clarity.grain).clip(0) + 0.05 * clarity.line
+    return (printed / (0.6 * clarity.line)).clip(0, 1) * worst[:, None]
+
+
+def _length(has_ink: Flags) -> Floats:
+    """The standard deviation of the ink along its longest way."""
+    part = RADII < 1.2
+    points, weights = POINTS[part].ravel(), (has_ink * RADII[:, None])[:, part].reshape(len(has_ink), -1)
+    weights /= weights.sum(axis=1, keepdims=True) + 1e-6
+    middle = weights @ points
+    return np.sqrt(abs(weights @ abs(points) ** 2 - abs(middle) ** 2 + abs(weights @ points**2 - middle**2)) / 2)
+
+
+def _spans(has_ink: Flags) -> Floats:
+    """By angle: how far the ink reaches that way, and about the opposite way, together."""
+    joined = has_ink.copy()
+    for ring in np.flatnonzero(RADII > 1.25):  # a signature or a figure nearby is no part of the mark
+        joined[:, ring] &= np.any([np.roll(joined[:, ring - 1], turn, axis=1) for turn in range(-3, 4)], axis=0)
+    reach = (joined * RADII[:, None]).max(axis=1)
+    opposite = np.max([np.roll(reach, len(ANGLES) // 2 + turn, axis=1) for turn in range(-4, 5)], axis=0)
+    return reach + opposite
 
 
 def _grain(ink: Floats) -> Floats:

@@ -12,6 +12,7 @@ from tournament.camera.grays import Floats, bare_paper, floats
 from tournament.camera.marks import clarity_of, read_marks, read_note
 from tournament.camera.pen_ink import take_off_print
 from tournament.camera.straightening import SCALE, straighten
+from tournament.printing.scan.form import Form
 from tournament.subjects.scans.seen import Seen
 
 LONGEST_SIDE = 2400  # in pixels: a larger picture is made smaller first, so nobody need decode more than this
@@ -35,6 +36,10 @@ def _read_sheet(picture: Image.Image, found: Sequence[Found]) -> Seen:
     mirrored = [each._replace(corners=each.corners[[0, 3, 2, 1]]) for each in found]  # as a selfie may be
     if not (page := straighten(picture, found) or straighten(picture, mirrored)):
         return Seen(number, form.key)
+    return _read_page(page, form, number)
+
+
+def _read_page(page: Image.Image, form: Form, number: int) -> Seen:
     size = size_of(form, 1)
     small = page.resize(size, Image.Resampling.BILINEAR, (0, 0, size[0] * SCALE // 1, size[1] * SCALE // 1))
     paper = bare_paper(small, WIDEST_MARK * form.radius, 2)

@@ -26,12 +26,12 @@ class Sample:
     truth: dict[str, Any]  # fit for JSON
 
 
-def make(seed: int, piles: Mapping[str, Pile]) -> Sample:
+def make(seed: int, piles: Mapping[str, Pile], filling: type[Filling] = Filling) -> Sample:
     rng, grade = Random(seed), CLASSES[seed % len(CLASSES)]
     pile = piles[choose_kind(rng)]
     trap, trouble = conditions.choose_hardship(rng) if grade == "hard" else ("", "")
     index, other = rng.sample(range(len(pile.numbers)), 2)
-    paper = Paper(pile, index, conditions.choose_printer(rng), Filling(pile, rng, trap))
+    paper = Paper(pile, index, conditions.choose_printer(rng), filling(pile, rng, trap))
     hidden = []
     if grade == "scan" or (grade == "hard" and not trouble and rng.random() < HARD_SCANS):
         in_pencil = any(writer.pen.name == "pencil" for writer in paper.filling.writers)

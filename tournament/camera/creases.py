@@ -32,8 +32,11 @@ def _along_rows(ink: Floats, printed: Floats, to_the_edges: bool) -> Floats:
         depths = ridges[near, every].max(axis=0)
         if to_the_edges and min(depths[:3].max(), depths[-3:].max()) < 0.4 * np.median(depths):
             continue
+        depth = 1.4 * (np.maximum(_running_median(depths), np.median(depths)) - np.median(abs(ridges))).clip(
+            0
+        )
         for row in (rows + np.arange(-WIDTH - 1, WIDTH + 2)[:, None]).clip(0, len(pieces) - 1):
-            shade[row, every] = 1.5 * np.maximum(_running_median(depths), np.median(depths))
+            shade[row, every] = depth
     return np.pad(shade.repeat(PIECE, axis=1), ((0, 0), (0, ink.shape[1] % PIECE)), mode="edge")
 
 

@@ -11,6 +11,8 @@ from tournament.camera.grays import Floats, bare_paper, floats
 from tournament.printing.scan.form import Code, read_code
 from tournament.subjects.draws.sheet_numbers import SCAN_MARK
 
+SQUARE, BARS = (zxingcpp.barcode_formats_from_str(name) for name in ("QRCode", "Code128"))
+
 
 class Found(NamedTuple):
     code: Code
@@ -22,7 +24,7 @@ def find_codes(picture: Image.Image) -> list[Found]:
     for version in _versions(picture):
         found = [
             Found(code, _corners(each.position) * picture.width / version.width)
-            for each in zxingcpp.read_barcodes(version, zxingcpp.BarcodeFormat.QRCode, try_invert=False)
+            for each in zxingcpp.read_barcodes(version, SQUARE, try_invert=False)
             if (code := read_code(each.text))
         ]
         if found:
@@ -32,7 +34,7 @@ def find_codes(picture: Image.Image) -> list[Found]:
 
 def barcode_numbers(picture: Image.Image) -> list[int]:
     """Every score sheet has a barcode, though only a scan sheet can be read."""
-    texts = {each.text for each in zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormat.Code128)}
+    texts = {each.text for each in zxingcpp.read_barcodes(picture, BARS)}
     digits = (text.removeprefix(SCAN_MARK) for text in texts if text.startswith(SCAN_MARK))
     return sorted(int(each) for each in digits if each.isdecimal() and len(each) <= 9)
 

@@ -18,7 +18,10 @@ def blurred(values: Floats, sigma: float) -> Floats:
     kernel = np.exp(-0.5 * (np.arange(-reach, reach + 1) / sigma) ** 2).astype(np.float32)
     kernel /= kernel.sum()
     for axis in (-1, -2):
-        values = sum(weight * each for weight, each in zip(kernel, _shifts(values, reach, axis), strict=True))
+        shifts = _shifts(values, reach, axis)
+        values = kernel[reach] * shifts[reach]
+        for at in range(reach):
+            values += kernel[at] * (shifts[at] + shifts[-1 - at])
     return values
 
 
@@ -49,5 +52,6 @@ def _shifts(values: Floats, reach: int, axis: int) -> list[Floats]:
     edges = [(0, 0)] * values.ndim
     edges[axis] = (reach, reach)
     padded, length = np.pad(values, edges, mode="edge"), values.shape[axis]
-    after = (slice(None),) * (-1 - axis)
-    return [padded[(..., slice(start, start + length), *after)] for start in range(2 * reach + 1)]
+    return [
+        padded.swapaxes(0, axis)[start : start + length].swapaxes(0, axis) for start in range(2 * reach + 1)
+    ]

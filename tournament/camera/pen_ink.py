@@ -12,13 +12,16 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from PIL import Image
 
-from tournament.camera.blanks import blank_picture
+from tournament.camera.blanks import blank_picture, size_of
 from tournament.camera.creases import creases
-from tournament.camera.grays import Floats, blurred, floats
+from tournament.camera.grays import Floats, bare_paper, blurred, floats
+from tournament.camera.straightening import SCALE
 from tournament.printing.scan.form import Form
 
 AROUND = 2  # how far from its center a circle's surroundings reach, in radii
+WIDEST_MARK = 3.4  # in radii: whatever is dark and wider than this is a shadow, or a thumb
 SMOOTH = 0.75  # pixels of blur, against a camera's grain
 LIGHT = 3  # the last ingredients of a blend, which are the light on the paper and no part of the print
 
@@ -44,6 +47,16 @@ class _Blank(NamedTuple):
     down: Floats
     blends: Floats  # by circle, ingredient and pixel
     stiffness: Floats  # how firmly each ingredient is held to the common blend
+
+
+def darkness(straightened: Image.Image, form: Form) -> tuple[Floats, Floats]:
+    """How dark the page is, against its own paper at each place; and how bright that paper is."""
+    width, height = size_of(form, 1)
+    page = straightened.resize(
+        (width, height), Image.Resampling.BILINEAR, (0, 0, width * SCALE // 1, height * SCALE // 1)
+    )
+    paper = bare_paper(page, WIDEST_MARK * form.radius, 2)
+    return 1 - floats(page) / paper, paper
 
 
 def take_off_print(dark: Floats, form: Form) -> tuple[Layers, Circles]:

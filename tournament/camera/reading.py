@@ -6,17 +6,16 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
-from tournament.camera.blanks import size_of
+from tournament.camera.around import clarity_of, look_around
 from tournament.camera.finding import Found, barcode_numbers, find_codes
-from tournament.camera.grays import Floats, bare_paper, floats
-from tournament.camera.marks import clarity_of, read_marks, read_note
-from tournament.camera.pen_ink import take_off_print
-from tournament.camera.straightening import SCALE, straighten
+from tournament.camera.grays import Floats, floats
+from tournament.camera.marks import read_marks, read_note
+from tournament.camera.pen_ink import darkness, take_off_print
+from tournament.camera.straightening import straighten
 from tournament.printing.scan.form import Form
 from tournament.subjects.scans.seen import Seen
 
 LONGEST_SIDE = 2400  # in pixels: a larger picture is made smaller first, so nobody need decode more than this
-WIDEST_MARK = 3.4  # in radii: whatever is dark and wider than this is a shadow, or a thumb
 KEPT_BYTES = 60_000
 
 
@@ -34,29 +33,23 @@ def read_picture(picture: Image.Image) -> list[Seen]:
 def _read_sheet(picture: Image.Image, found: Sequence[Found]) -> Seen:
     form, _, number = found[0].code
     mirrored = [each._replace(corners=each.corners[[0, 3, 2, 1]]) for each in found]  # as a selfie may be
-    if not (page := straighten(picture, found) or straighten(picture, mirrored)):
-        return Seen(number, form.key)
-    return _read_page(page, form, number)
+    page = straighten(picture, found) or straighten(picture, mirrored)
+    return _read_page(page, form, number) if page else Seen(number, form.key)
 
 
 def _read_page(page: Image.Image, form: Form, number: int) -> Seen:
-    size = size_of(form, 1)
-    small = page.resize(size, Image.Resampling.BILINEAR, (0, 0, size[0] * SCALE // 1, size[1] * SCALE // 1))
-    paper = bare_paper(small, WIDEST_MARK * form.radius, 2)
-    whole, circles = take_off_print(1 - floats(small) / paper, form)
+    dark, paper = darkness(page, form)
+    whole, circles = take_off_print(dark, form)
     clarity = clarity_of(circles)
-    inks, note = read_marks(circles, form, clarity), read_note(whole, form, clarity)
-    return Seen(number, form.key, inks, note, _to_keep(page, paper))
+    inks = read_marks(look_around(circles, clarity), form, clarity)
+    return Seen(number, form.key, inks, read_note(whole, form, clarity), _to_keep(page, paper))
 
 
 def _to_keep(page: Image.Image, paper: Floats) -> bytes:
     """In more even light, but with a shadow or a thumb still to be seen."""
-    light = floats(
-        Image.fromarray(np.maximum(paper, 0.6 * np.median(paper[::8, ::8]))).resize(
-            page.size, Image.Resampling.NEAREST
-        )
-    )
-    lit = Image.fromarray((floats(page) / light * 275).clip(0, 255).astype(np.uint8))
+    light = Image.fromarray(np.maximum(paper, 0.6 * np.median(paper[::8, ::8])))
+    even = floats(page) * 275 / floats(light.resize(page.size, Image.Resampling.NEAREST))
+    lit = Image.fromarray(even.clip(0, 255).astype(np.uint8))
     for quality, shrink in ((30, 1), (5, 1), (20, 2), (0, 4)):
         file = BytesIO()
         lit.reduce(shrink).save(file, "WEBP", quality=quality, method=2)

@@ -106,12 +106,13 @@ def _match(lines: Image.Image, placing: Placing, marks: Landmarks, which: Flags)
     """Where these landmarks are in the picture, and whether each was found."""
     middles = marks.middles[which]
     quads = placing(middles[:, None] + np.array([(-1, -1), (-1, 1), (1, 1), (1, -1)]) * WINDOW / 2)
-    windows = np.stack(
-        [
-            floats(lines.transform((WINDOW, WINDOW), Image.Transform.QUAD, quad, Image.Resampling.BILINEAR))
-            for quad in quads.reshape(-1, 8).tolist()
-        ]
+    mesh = [
+        ((0, at * WINDOW, WINDOW, (at + 1) * WINDOW), quad.ravel().tolist()) for at, quad in enumerate(quads)
+    ]
+    column = lines.transform(
+        (WINDOW, len(mesh) * WINDOW), Image.Transform.MESH, mesh, Image.Resampling.BILINEAR
     )
+    windows = floats(column).reshape(-1, WINDOW, WINDOW)
     span = 2 * REACH + 1
     likeness = np.fft.irfft2(np.fft.rfft2(windows) * marks.spectra[which])[:, :span, :span]
     likeness /= windows[:, REACH:-REACH, REACH:-REACH].std(axis=(1, 2), keepdims=True) * SIDE + 1e-3

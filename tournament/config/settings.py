@@ -1,5 +1,6 @@
 """One set of settings for the laptop and for a hosted server. The environment chooses between them."""
 
+import os
 import secrets
 from datetime import timedelta
 from importlib.util import find_spec
@@ -14,6 +15,8 @@ from tournament.config import environment
 from tournament.laptop.storage.files import read_text
 
 env = environ.Env()
+# Before numpy loads. Reading a sheet takes many small sums, which more threads only make slower.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 PACKAGE = Path(__file__).resolve().parent.parent
 # The wheel carries templates/, static/ and fixtures/ inside the package; a checkout has them beside it.

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from scoring.sheets.circles import Ink
-from scoring.sheets.groups import Group
 from scoring.sheets.marked_rows import LEAVE_OUT
 from scoring.sheets.marks import Reading
 
@@ -24,11 +23,7 @@ class Retake:
         """It shows all that was sure in a doubtful first, bears out what a person said of that, and shows more."""
         if not self.first.doubts or any(was in _INKED for was, _ in self._changes):
             return False
-        if (
-            self._is_overruled
-            or self._loses_a_hand
-            or any(group.answer and group.value != value for group, value in self._resolved)
-        ):
+        if self._is_overruled or self._loses_pencil or self._undoes_an_answer:
             return False
         return self._has_new_ink or _unsureness(self.second) < _unsureness(self.first)
 
@@ -57,25 +52,19 @@ class Retake:
         return any(was == Ink.EMPTY and now in _INKED for was, now in self._changes)
 
     @property
-    def _loses_a_hand(self) -> bool:
-        """A faint mark in every box of a row is a light pencil and no dirt, so a picture without them shows less."""
-        return any(
-            all(group.likeliest for group in self.first.groups if group.hand == row)
-            and not any(
-                group.showing(*_INKED, *_UNCLEAR) for group in self.second.groups if group.hand == row
-            )
-            for row in self.first.rows
-        )
+    def _loses_pencil(self) -> bool:
+        """Faint marks in two boxes of a row, or in the note's, may be a light pencil: without them it shows less."""
+        bare = {group.question for group in self.second.groups if not group.showing(*_INKED, *_UNCLEAR)}
+        lost = [each.hand for each in self.first.groups if each.showing(Ink.FAINT) and each.question in bare]
+        return len(set(lost)) < len(lost) or (self.first.note, self.second.note) == (Ink.FAINT, Ink.EMPTY)
 
     @property
-    def _resolved(self) -> list[tuple[Group, str]]:
-        """The first's groups that look otherwise now and are sure, each with what it now says."""
-        now = {group.question: group for group in self.second.groups}
-        return [
-            (group, new.value)
-            for group in self.first.groups
-            if (new := now.get(group.question)) and new.is_sure and new.inks != group.inks
-        ]
+    def _undoes_an_answer(self) -> bool:
+        """Whether it is sure of a group, and not as a person gave it. They may have changed a mark that was clear."""
+        said = {group.question: group.value for group in self.first.groups if group.answer}
+        return any(
+            new.is_sure and new.value != said.get(new.question, new.value) for new in self.second.groups
+        )
 
     @property
     def _is_overruled(self) -> bool:

@@ -1,16 +1,19 @@
 import os
 import shutil
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.db import transaction
 
-from tests.backups.tools import restore
+from tests.backups.tools import backed_up, everything, restore
 from tests.factories import drawn_event, make_event, play, post, save, tables, totals
+from tests.scans.marked import WON_BY_A, keep
+from tournament.files.backups import restoring
 from tournament.laptop.backups import automatic, folders, keeping, places
 from tournament.laptop.backups.actions import choose_second_folder
-from tournament.models import Event, SheetVersion
+from tournament.models import Event, Scan, SheetVersion
 
 
 @pytest.fixture(autouse=True)
@@ -60,6 +63,27 @@ def test_one_taken_inside_a_change_holds_what_was_there_before_it():
     assert not Event.objects.exists()
     restore(after.path.read_bytes())
     assert Event.objects.exists()
+
+
+def test_it_holds_that_instant_however_late_it_is_copied():
+    event = drawn_event(4, "Night:all:1")
+    play(event)
+    keep(tables(event)[0], WON_BY_A[:1])
+    Scan.objects.update(set_aside=True)
+    kept()
+    older, before = backed_up(), everything()
+    busy = threading.Event()
+    automatic.helper.submit(busy.wait, 60)
+    try:
+        post(event)
+        save(tables(event)[0], totals(0, 19), reason="A protest")
+        restore(older)
+        make_event()
+    finally:
+        busy.set()
+    [backup] = (each for each in kept() if each.reason == "before posting the night")
+    with backup.path.open("rb") as file, restoring.checked(file) as checked:
+        assert everything(checked.database.alias) == before
 
 
 def test_a_change_that_is_rolled_back_takes_none_and_leaves_no_scratch_file(tmp_path, monkeypatch):

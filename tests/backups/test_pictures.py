@@ -13,6 +13,7 @@ from tests.players.test_erasing import erase
 from tests.scans.marked import accept, keep
 from tournament.base import limits
 from tournament.day.deleting_events import delete_event
+from tournament.day.scans import set_scan_aside
 from tournament.files.moving.arriving import import_event
 from tournament.files.moving.event_file import unpack
 from tournament.files.moving.leaving import export_event
@@ -93,7 +94,9 @@ def test_those_that_may_bear_an_erased_name_go_and_no_file_brings_them_back(dire
 
 
 def test_the_owner_removes_a_finished_events_once_and_can_go_back(director, settings):
-    over, playing = finish(photographed(500_000, slug="over")), photographed(slug="playing")
+    over, playing = photographed(500_000, slug="over"), photographed(slug="playing")
+    set_scan_aside(over.scans.last(), by=BY)
+    finish(over)
     heavy, settings.AUTOMATIC_BACKUPS = len(backed_up()), True
     [album] = director.get("/backups/pictures/").context["albums"]
     assert album == (over, 2, 1_000_000)
@@ -120,6 +123,14 @@ def test_where_room_is_short_the_newest_of_each_kind_stay(monkeypatch, short_of,
         monkeypatch.setattr(folders, "disk_usage", lambda folder: usage)
     folders.keep_backup(folders.ROUTINE)
     assert sorted(each.number for each in folders.kept_in(places.own_folder())) == left
+
+
+def test_however_short_the_room_the_last_restore_can_be_undone(monkeypatch):
+    photographed()
+    monkeypatch.setattr(limits, "BACKUP_FOLDER_BYTES", 0)
+    for reason in (*[folders.BEFORE_RESTORE] * 2, *[folders.ROUTINE] * 3):
+        folders.keep_backup(reason)
+    assert [each.number for each in folders.kept_in(places.own_folder())] == [5, 4, 2]
 
 
 def test_the_owner_is_told_while_backups_are_heavy(monkeypatch):

@@ -18,10 +18,12 @@ def restore(data):
         return restoring.restore(backup, by=BY)
 
 
-def everything():
+def everything(using="default"):
     """Every row of ours and every login."""
     models = [
         *apps.get_app_config("tournament").get_models(include_auto_created=True),
         apps.get_model("auth.User"),
     ]
-    return {model.__name__: list(model.objects.order_by("pk").values()) for model in models}
+    return {
+        model.__name__: list(model._base_manager.using(using).order_by("pk").values()) for model in models
+    }

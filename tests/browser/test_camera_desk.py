@@ -197,8 +197,8 @@ def test_a_void_sheet_is_named_set_aside_brought_back_and_given_to_a_new_table(p
     expect(page.locator("#asked")).to_be_visible()
     new = tables(event, 1)[1]
     press(page, f"f{new.number}\n")
-    expect(page.locator("form.sheet")).to_be_visible()
-    press(page, "\n")
+    expect(page.locator("form.sheet")).to_contain_text("not printed for this table")
+    press(page, ".\n")
     expect(page.locator("#said")).to_contain_text("Saved. Round 1, table 2")
     assert Scan.objects.get().version.match == new
 

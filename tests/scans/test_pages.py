@@ -6,10 +6,14 @@ import pytest
 from django.urls import reverse
 from django.utils.html import escape
 
-from tests.factories import BY, make_event, make_staff, play_level, post, save, tables, totals
+from scoring import score_sheet
+from tests.factories import BY, drawn_event, make_event, make_staff, play_level, post, save, tables, totals
 from tests.mixer.tools import enter
 from tests.scans.marked import WON_BY_B, accept, keep
+from tournament.day.scans import with_scan
+from tournament.day.sheets import dispute_sheet
 from tournament.models import Event, Role, Scan, SheetVersion
+from tournament.pages.sheets.pictures import typed_from_scan
 from tournament.subjects.draws.actions import draw_level
 
 
@@ -94,3 +98,27 @@ def test_a_mixers_sheet_is_shown_with_its_four_players(desk, db):
     page = desk.get(url("camera_desk", event)).text
     assert f"{escape(match.side_a)} won" in page
     assert "two teams" not in page
+
+
+def test_enter_on_a_picture_that_another_desk_has_parked_says_so(desk, event, match):
+    judgment = keep(match)
+    with_scan(judgment.scan, lambda: dispute_sheet(match, by=BY, why="Hand 2"))
+    asked = {"do": "accept", "scan": judgment.scan.pk, "stamp": judgment.stamp}
+    assert "parked as disputed" in desk.post(url("camera_step", event), asked).json()["refused"]
+
+
+@pytest.mark.parametrize("level", ["Only:all:1", "Only:all:1:mixer"])
+def test_a_void_sheets_hands_go_to_the_teams_that_played_them(db, level):
+    event = drawn_event(4, level)
+    old = tables(event)[0]
+    scan, winners, losers = keep(old).scan, str(old.side_a), str(old.side_b)
+    met = set()
+    for seed in range(2, 60):
+        draw_level(event.current_level(), by=BY, seed=seed)
+        match = tables(event)[0]
+        typed, sides = typed_from_scan(event, match, str(scan.pk)), (str(match.side_a), str(match.side_b))
+        kind = {(winners, losers): "same", (losers, winners): "turned"}.get(sides, "others")
+        met.add((kind, score_sheet(typed.entry, event.rules).winner, typed.signed, bool(typed.caution)))
+        if len(met) == 3:
+            break
+    assert met == {("same", "A", True, False), ("turned", "B", True, True), ("others", "A", False, True)}

@@ -6,7 +6,7 @@ from scoring.sheets.circles import Ink
 from tests.factories import BY, save, tables, totals
 from tests.scans.marked import WON_BY_A, WON_BY_B, accept, keep, press, seen_at
 from tournament.base.errors import Refused
-from tournament.day.scans import keep_scan, set_scan_aside
+from tournament.day.scans import answer_doubt, keep_scan, set_scan_aside, with_scan
 from tournament.models import Event, Scan, Source
 from tournament.subjects.scans.arriving import look_at
 from tournament.subjects.scans.judging import Finding, judge, scan_of, waiting
@@ -159,3 +159,21 @@ def test_looking_at_a_batch_writes_nothing_and_says_what_keeping_it_comes_to(eve
     assert [each.finding for each in looked] == findings
     kept = [keep_scan(event, seen, by=BY).scan.pk for seen in batch]
     assert [judge(Scan.objects.get(pk=pk)).doubts for pk in kept] == [each.doubts for each in looked]
+
+
+def test_one_that_comes_while_the_form_is_open_is_still_asked_about(event, match):
+    first = keep(match)
+    second = keep(match, WON_BY_B)
+    with_scan(first.scan, lambda: save(match, first.reading.entry))
+    assert [(each.scan, each.finding) for each in waiting(event)] == [(second.scan, Finding.DIFFERS)]
+
+
+def test_a_retake_does_not_undo_a_change_to_a_mark_that_was_clear(event, match):
+    answer_doubt(keep(match, inks=FAINT_FOUR).scan, "1-number", "6")
+    assert not keep(match).can_accept
+    assert [each.reading.entry.hands[0].bid for each in waiting(event)] == ["6 uptown"]
+
+
+def test_a_retake_that_misses_a_faint_note_leaves_the_question(match):
+    keep(match, note=Ink.FAINT)
+    assert [doubt.column for doubt in keep(match).doubts] == ["note"]

@@ -5,12 +5,14 @@ from functools import partial
 import pytest
 from django.urls import reverse
 
+from scoring.sheets.circles import Ink
 from tests.factories import BY, drawn_event, make_staff, play, post, save, tables, totals
-from tests.scans.marked import accept, keep
+from tests.scans.marked import WON_BY_B, accept, keep
 from tournament.base.errors import Refused
+from tournament.day.deleting_events import delete_event, may_delete
 from tournament.day.leaving import withdraw_team
 from tournament.day.previews import preview
-from tournament.day.scans import set_scan_aside
+from tournament.day.scans import bring_scan_back, set_scan_aside
 from tournament.models import Role
 from tournament.subjects.draws.actions import draw_level
 from tournament.subjects.floor.clock_actions import start_clock
@@ -37,10 +39,36 @@ def test_ending_a_line_drops_no_game_whose_picture_waits(db):
     assert hold_ups(event.current_level()) == []
 
 
-def test_a_picture_of_a_sheet_that_is_in_holds_nothing_up(event, match):
+def test_a_picture_that_agrees_with_its_sheet_holds_nothing_up(event, match):
     keep(match)
+    save(match, totals(15, 8))
     play(event)
-    assert hold_ups(event.current_level()) == []
+    assert post(event).level.is_posted
+
+
+@pytest.mark.parametrize("picture", [{"hands": WON_BY_B}, {"hands": WON_BY_B[:3]}, {"note": Ink.MADE}])
+def test_one_that_may_not_holds_up_the_posting(client, event, match, picture):
+    save(match, totals(15, 8))
+    play(event)
+    scan = keep(match, **picture).scan
+    with pytest.raises(Refused, match=f"picture of sheet {match.number} waits"):
+        post(event)
+    client.force_login(make_staff(event, Role.DIRECTOR))
+    standings = reverse("standings", args=[event.slug, 1])
+    page = client.get(standings).text
+    assert ("round 1, table 1." in page, 'id="post"' in page) == (True, False)
+    set_scan_aside(scan, by=BY)
+    assert post(event).level.is_posted
+    bring_scan_back(scan, by=BY)
+    assert "before you pay a prize" in client.get(standings).text
+
+
+def test_an_event_is_not_deleted_from_under_a_waiting_picture(event, match):
+    scan = keep(match).scan
+    with pytest.raises(Refused, match="has score sheets"):
+        delete_event(event)
+    set_scan_aside(scan, by=BY)
+    assert may_delete(event)
 
 
 def test_a_preview_warns_of_voiding_or_forfeiting_it(event, match):

@@ -110,10 +110,11 @@ def test_a_row_emptied_for_a_ruling_counts_again_when_that_is_overturned():
     assert paper.result == ("B", 4, 5)
 
 
-def test_a_second_picture_may_lose_a_speck_but_not_a_whole_faint_hand():
+def test_a_second_picture_may_lose_a_speck_but_not_a_faint_hand():
     def betters(faint):
         first, second = (Paper(WON_BY_A[:1], foot=TIME, inks=inks).reading for inks in (faint, {}))
         return Retake(first, second).is_better
 
     assert betters({(2, "number", "6"): Ink.FAINT})
     assert not betters(row(2, "B 6 uptown made", Ink.FAINT))
+    assert not betters({(2, "bidder", "B"): Ink.FAINT, (2, "number", "6"): Ink.FAINT})

@@ -7,15 +7,16 @@ from django.db.models import ProtectedError, QuerySet
 
 from tournament.base.errors import Refused
 from tournament.laptop.backups.automatic import back_up_before
-from tournament.models import Event, LedgerLine, Match, SheetVersion
+from tournament.models import Event, LedgerLine, Match, Scan, SheetVersion
 from tournament.subjects.changes import changing
 from tournament.subjects.players.actions import forget_unused_players
 
 
 def may_delete(event: Event) -> bool:
-    """Whether the event is made up, or has neither a sheet nor a payment."""
+    """Whether the event is made up, or has no sheet, no waiting picture of one, and no payment."""
     sheets = SheetVersion.objects.filter(match__round__level__event=event)
-    return event.made_up or not (sheets.exists() or LedgerLine.objects.filter(event=event).exists())
+    others = Scan.objects.waiting().filter(event=event), LedgerLine.objects.filter(event=event)
+    return event.made_up or not any(rows.exists() for rows in (sheets, *others))
 
 
 def delete_event(event: Event) -> None:

@@ -15,6 +15,7 @@ from tournament.subjects.draws.journal import undoable
 from tournament.subjects.draws.line import drop_unplayed
 from tournament.subjects.draws.progress import begin_rounds
 from tournament.subjects.draws.rounds import by_table, has_begun
+from tournament.subjects.scans.judging import in_question
 from tournament.subjects.standings.ranking import (
     Cut,
     cut_of,
@@ -67,6 +68,14 @@ def post_level(
                 raise Refused(f"The {level} is already posted.")
             raise Refused(f"The level before the {level} has a tie to settle first.")
         require_every_sheet(level)
+        if questioned := in_question(level):
+            raise Refused(
+                *(
+                    f"{match}: a picture of sheet {match.number} waits at the camera desk, and may not agree "
+                    "with what is in. Correct the sheet there, or set the picture aside."
+                    for match in questioned
+                )
+            )
         back_up_before(f"posting the {level}")
         drop_unplayed(level, by=by)
         rows, cut = standings_and_cut(level)

@@ -60,7 +60,7 @@ def forget_answers(scan: Scan) -> Judgment:
 def accept_scan(scan: Scan, *, by: Actor, expected_stamp: str) -> SheetVersion:
     """Saves its sheet once, however often it is sent. `expected_stamp` is of the Judgment that the caller saw."""
     with _locked(scan) as scan:
-        if scan.version:
+        if scan.version and not scan.version.dispute:
             return scan.version
         _require_waiting(scan)
         judgment = judge(scan)
@@ -80,6 +80,8 @@ def accept_scan(scan: Scan, *, by: Actor, expected_stamp: str) -> SheetVersion:
             reason="Settled as on the paper sheet." if match.is_disputed else "",
         )
         _attach(scan, sheet)
+        # A person has chosen this one over each of them.
+        Scan.objects.waiting().filter(event=scan.event, number=scan.number).update(set_aside=True)
         return sheet
 
 
@@ -87,6 +89,7 @@ def with_scan(scan: Scan, save: Callable[[], SheetVersion]) -> SheetVersion:
     """Runs `save`, which saves, corrects or disputes a sheet, and keeps the picture with the version that it gives.
 
     A void scan may go with any table of its event, since its teams may have been seated together again.
+    The sheet's other pictures wait on: one may have come while the form was open.
     """
     with _locked(scan) as scan:
         tables = Match.objects.of_event(scan.event)
@@ -126,15 +129,14 @@ def _locked(scan: Scan) -> Iterator[Scan]:
 
 def _require_waiting(scan: Scan) -> None:
     if scan.version:
-        raise ScanChanged(f"Sheet {scan.number} is in already. To change it, open it at the desk.")
+        stands = "was parked as disputed. To settle" if scan.version.dispute else "is in already. To change"
+        raise ScanChanged(f"Sheet {scan.number} {stands} it, open it at the desk.")
     if scan.set_aside:
         raise ScanChanged(f"That picture of sheet {scan.number} was set aside. Bring it back first.")
 
 
 def _attach(scan: Scan, sheet: SheetVersion) -> None:
-    """The sheet's other pictures have lost to this one."""
     Scan.objects.filter(pk=scan.pk).update(version=sheet, set_aside=False)
-    Scan.objects.waiting().filter(event=scan.event, number=scan.number).update(set_aside=True)
 
 
 def _file_name(file: str) -> str:

@@ -29,7 +29,7 @@ BEFORE_RESTORE = "before a restore"
 # How many of each kind are kept, by how its reason begins. No kind pushes out another.
 KINDS = {ROUTINE: 20, BEFORE_RESTORE: 10, "before an upgrade": 10, "before posting": 20, "": 60}
 DAYS = 30
-ALWAYS = 2  # the newest, however large: what a restore replaced is among them
+ALWAYS = 2  # the newest, however large
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,8 @@ def _with_room(folder: Path, newest_first: Sequence[KeptBackup]) -> set[KeptBack
     """As many of those worth keeping as fit the limit, and half of the disk that other files leave."""
     sizes = {backup: backup.path.stat().st_size for backup in newest_first}
     room = min(limits.BACKUP_FOLDER_BYTES, (disk_usage(folder).free + sum(sizes.values())) // 2)
-    kept = set(newest_first[:ALWAYS])
+    replaced = [backup for backup in newest_first if backup.kind == BEFORE_RESTORE]
+    kept = {*newest_first[:ALWAYS], *replaced[:1]}  # so that the last restore can always be undone
     room -= sum(sizes[backup] for backup in kept)
     for backup in worth_keeping(newest_first):
         if backup not in kept and sizes[backup] <= room:

@@ -50,6 +50,7 @@ class TypedSheet:
     reason: str = ""
     as_written: bool = False
     scan: int = 0  # the picture that it was filled in from
+    caution: str = ""  # about that picture, for the form as it opens
 
     @classmethod
     def read(cls, data: QueryDict, rules: Rules) -> "TypedSheet":

@@ -23,6 +23,7 @@ from tournament.pages.standings.tables import StandingsTable
 from tournament.subjects.draws.actions import round_to_draw
 from tournament.subjects.draws.rounds import has_begun
 from tournament.subjects.draws.stored import StoredDraw
+from tournament.subjects.scans.judging import in_question
 from tournament.subjects.sheets.board import count_out
 from tournament.subjects.standings.public import so_far
 from tournament.subjects.standings.ranking import left_out_by_the_cut, settled_tie, standings_and_cut
@@ -52,7 +53,8 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
     if has_line and (request.method == "POST" or "end" in request.GET or level.provisional):
         unplayed, missing = missing, 0
     to_draw = None if level.is_posted or missing else round_to_draw(level)
-    ready = level.stale or not (level.is_posted or missing or disputed or to_draw)
+    questioned = in_question(level)
+    ready = not questioned and (level.stale or not (level.is_posted or missing or disputed or to_draw))
     tied = deciding_tie(rows, cut.places) if ready else []
     for row in tied[:-1]:
         row.why = "tied, and the tie must be settled"
@@ -77,6 +79,7 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
         "has_line": has_line,
         "unplayed": unplayed,
         "disputed": disputed,
+        "questioned": questioned,
         "words": level.words,
         "to_draw": to_draw,
         "ready": ready,

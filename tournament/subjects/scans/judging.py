@@ -94,6 +94,15 @@ def waiting(event: Event) -> list[Judgment]:
     ]
 
 
+def in_question(level: Level) -> list[Match]:
+    """The tables whose sheets are in, but have a waiting picture that does not plainly agree."""
+    if not Scan.objects.waiting().of_level(level).exists():
+        return []
+    tables = (each.match for each in waiting(level.event) if each.doubts)
+    ours = {match for match in tables if match and match.is_in and match.round.level_id == level.pk}
+    return sorted(ours, key=lambda match: (match.round.number, match.table))
+
+
 def scans_set_aside(event: Event) -> list[Scan]:
     """The newest first."""
     return list(Scan.objects.filter(event=event, set_aside=True).reverse())

@@ -1,6 +1,6 @@
 // The desk's round: open a sheet, have it checked as it is typed, save it, and be ready for the next.
 // The camera desk holds this one too, hidden until a scan needs typing.
-import { Keyboard, type } from "./keyboard.js";
+import { Keyboard, numberInSquareCode, type } from "./keyboard.js";
 import { Sheet } from "./sheet.js";
 
 const $ = (id) => document.getElementById(id);
@@ -99,8 +99,9 @@ function leaving(then, words) {
 }
 unsaved.addEventListener("close", () => unsaved.returnValue === "drop" && afterDropping());
 
-export function open(number) {
+export function open(typed) {
   if (desk.hidden) return;
+  const number = numberInSquareCode(typed) ?? typed;
   if (sheet) numberBox.value = sheet.number;
   const fetchIt = () =>
     keyboard.holding(async () => {

@@ -7,6 +7,10 @@ const LOOKED_UP_MS = 3000; // A number still unfinished this long after the buzz
 // The twin is SCAN_MARKS in sheet_numbers.py.
 const asScanned = (key) => (/^[£§·№]$/.test(key) ? "#" : key);
 
+// A scanner aimed at a scan sheet may read a square code: the form's digits, and then the sheet's number.
+// The twin is _TEXT in printing/scan/form.py.
+export const numberInSquareCode = (digits) => /^1[01]\d\d(?:[1-7][23][0-3]|10[24])[01](\d{8,9})$/.exec(digits)?.[1];
+
 export class Keyboard {
   #held = null; // Keys typed ahead, while a sheet is being opened or saved.
   #run = []; // The digits just typed in one box, each with what the box held before it.
@@ -76,6 +80,7 @@ export class Keyboard {
       const fast = presses.at(-1).at - presses[0].at < SCANNER_GAP_MS * presses.length;
       const digits = presses.map((press) => press.key).join("");
       if (box.type === "checkbox") return presses; // Even a mistyped one: its scores must not become this sheet's reason.
+      if (numberInSquareCode(digits)) return presses;
       if (box.id !== "sheet-number" && this.desk.isSheetNumber(digits) && (fast || !this.desk.takesLongNumbers(box))) return presses;
     }
     return null;

@@ -2,6 +2,7 @@
 import { ask, buzz, open, say, sayDone } from "../desk/desk.js";
 
 const SEEN_MS = 400; // A key that comes sooner than this was meant for what was there before.
+const SCANNED_MS = 80; // A scanner's next key comes sooner than this.
 const PICTURE_WAIT_MS = 3000;
 
 const $ = (id) => document.getElementById(id);
@@ -13,6 +14,7 @@ let isBusy = false;
 let isBehind = false; // The event changed while the desk was busy.
 let seenAt = Infinity;
 let arming = null;
+let oneAt = -Infinity; // When 1 was last pressed. A square code starts with 10 or 11.
 let byPointer = false; // The focus is where a click left it, and not where Tab took it.
 
 // Keys count only once the picture has been on the screen for a moment.
@@ -152,7 +154,9 @@ document.addEventListener("keydown", (event) => {
   if (key === "Tab") byPointer = false;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !key) return;
   if (!form.hidden) return key === "Escape" && !$("idle").hidden && leaveTheForm();
-  if (/^[#£§·№]$/.test(key)) return arm(); // A barcode scanner's digits are no answers.
+  const isSquareCode = /^[01]$/.test(key) && event.timeStamp - oneAt < SCANNED_MS;
+  if (isSquareCode || /^[#£§·№]$/.test(key)) return arm(); // A hand scanner's digits are no answers.
+  if (key === "1") oneAt = event.timeStamp;
   if (!byPointer && target.matches(key === "Enter" ? "a, button, input, select, summary" : "select")) return;
   const name = key.length === 1 ? key.toUpperCase() : key;
   const control = ["shown", "piles", "turned-away"]
@@ -160,7 +164,9 @@ document.addEventListener("keydown", (event) => {
     .find((each) => each.dataset.key === name && each.offsetParent);
   if (!control) return key === "Enter" && shown().scan && (event.preventDefault(), event.repeat || buzz());
   event.preventDefault();
-  if (!event.repeat) use(control, event);
+  if (event.repeat) return;
+  if (key === "1") setTimeout(use, SCANNED_MS, control, event);
+  else use(control, event);
 });
 // An Enter that is held from here must not go on to save the form, nor follow a link.
 addEventListener("keydown", (event) => event.repeat && /^(Enter|f)$/i.test(event.key) && (event.preventDefault(), event.stopPropagation()), true);

@@ -1,7 +1,11 @@
 from playwright.sync_api import expect
 
 from tests.browser.desk import expect_ready, open_desk, press
+from tests.browser.test_camera_desk import BOTH_4_AND_5, open_camera, seen
+from tests.browser.test_camera_desk import scan as keep_picture
 from tests.factories import drawn_event, tables
+from tournament.models import Scan, SheetVersion
+from tournament.printing.scan.form import Code, form_of
 
 
 def scan(page, mark, number):
@@ -29,3 +33,30 @@ def test_a_scan_works_under_british_and_german_keyboard_layouts(page):
         expect(page.get_by_role("dialog")).to_be_hidden()
         press(page, ".\n")
         expect_ready(page, "17 to 6")
+
+
+def test_a_square_code_opens_its_table_as_the_barcode_does(page):
+    event = drawn_event(8)
+    first, second = tables(event)[:2]
+    open_desk(page, event)
+    press(page, f"{Code(form_of(event), 0, first.number)}\n17\t1{Code(form_of(event), 1, second.number)}\n")
+    expect(page.get_by_role("dialog")).to_contain_text(f"Save it first, then open {second.number}.")
+    expect(page.locator("#sheet h2")).to_contain_text(f"sheet {first.number}")
+    expect(page.get_by_label("B's points", exact=True)).to_have_value("1")
+
+
+def test_a_square_code_answers_no_doubt_at_the_camera_desk(page):
+    event = drawn_event(8)
+    match = tables(event, 1)[0]
+    keep_picture(match, inks=BOTH_4_AND_5)
+    open_camera(page, event)
+    seen(page, match)
+    page.evaluate(  # at a scanner's pace, however busy this machine is
+        "keys => keys.forEach(key => document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true})))",
+        [*str(Code(form_of(event), 0, match.number)), "Enter"],
+    )
+    seen(page, match)
+    press(page, "5")
+    expect(page.locator(".cell.answered")).to_have_text("5")
+    assert list(Scan.objects.get().answers.values()) == ["5"]
+    assert not SheetVersion.objects.exists()

@@ -74,7 +74,7 @@ def test_saving_enters_the_clear_sheet_once_whatever_else_is_in_the_folder(match
     for name, content in {"a.jpg": b"notes", "b.pdf": pages, "Thumbs.db": b"x", ".DS_Store": b"x"}.items():
         (tmp_path / "in" / name).write_bytes(content)
     status, sheets = run(".", "--save", "--format", "json")
-    assert status == 1
+    assert status == 2
     assert [(each["page"], each["winner"], [d["hand"] for d in each["doubts"]]) for each in sheets] == [
         (None, None, [None]),
         (1, "B", []),
@@ -82,7 +82,8 @@ def test_saving_enters_the_clear_sheet_once_whatever_else_is_in_the_folder(match
         (3, None, [None]),
     ]
     assert {sheets[3][key] for key in ("level", "round", "team_a", "team_b", "hands", "points")} == {None}
-    assert "second picture" in run("*.pdf", "--save")[1]
+    status, table = run("*.pdf", "--save")
+    assert (status, "second picture" in table) == (1, True)
     saved = SheetVersion.objects.get()
     assert (saved.match, saved.points_a, saved.points_b) == (matches[0], 4, 12)
     assert bytes(saved.scans.get().picture).startswith(b"RIFF")
@@ -96,6 +97,23 @@ def test_a_second_photo_is_named_and_two_that_differ_stop_each_other(matches, se
     status, sheets = run("a.jpg", "b.jpg", "--save", "--format", "json")
     assert (status, SheetVersion.objects.count(), bool(sheets[0]["doubts"])) == (1, saved, not saved)
     assert words in sheets[1]["doubts"][0]["message"]
+
+
+def test_a_file_given_twice_is_named(matches):
+    picture_of(matches[0], entry(*"AABA")).save("a.jpg")
+    status, [first, second] = run("a.jpg", "a.jpg", "--format", "json")
+    assert (status, first["doubts"]) == (1, [])
+    assert "second picture" in second["doubts"][0]["message"]
+
+
+def test_a_picture_that_shows_more_is_the_one_entered(matches):
+    picture_of(matches[0], entry(*"AA"), signed=False).save("early.jpg")
+    picture_of(matches[0], entry(*"AABA")).save("full.jpg")
+    status, table = run("early.jpg", "full.jpg", "--save")
+    _, early, why, full = table.splitlines()
+    assert (status, "12 to 4" in early, "full.jpg, shows more" in why) == (1, False, True)
+    assert full.split()[-5:] == ["12", "to", "4", "A", "entered"]
+    assert SheetVersion.objects.get().scans.get().file == "full.jpg"
 
 
 def test_no_file_to_read_is_a_wrong_call(matches, monkeypatch):

@@ -1,7 +1,7 @@
 """Reading many files at one go. One that cannot be read is named, and costs none of the others."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from scoring.sheets.groups import Doubt
@@ -16,7 +16,8 @@ from tournament.subjects.scans.judging import Finding, Judgment, judge
 from tournament.subjects.scans.seen import Seen
 
 NO_SHEET = (
-    "No score sheet was found in this picture. Take it again with the whole sheet in view, in even light."
+    "No score sheet was found in this picture. Unless it is a blank page or a sheet's back, "
+    "take it again with the whole sheet in view, in even light."
 )
 
 
@@ -31,23 +32,32 @@ class Shown:
     judgment: Judgment | None = None
     is_entered: bool = False  # by this batch
 
+    @property
+    def place(self) -> str:
+        return self.file if self.page == 1 else f"page {self.page} of {self.file}"
+
 
 def read_files(event: Event, files: Sequence[str]) -> list[Shown]:
-    """Writes nothing. A second picture of a sheet is a doubt, and the first is none the worse for it."""
+    """Writes nothing. Of a sheet's pictures the first that shows most counts, and each other is a doubt."""
     batch = [shown for file in files for shown in _read_file(file)]
     found = [each for each in batch if each.seen]
-    firsts: dict[int, Shown] = {}
-    for shown, judgment in zip(
-        found, look_at(event, [each.seen for each in found if each.seen]), strict=True
-    ):
+    judged = list(zip(found, look_at(event, [each.seen for each in found if each.seen]), strict=True))
+    # Pictures that count as one share a scan, which holds the last that added anything.
+    counting = {id(judgment.scan): shown for shown, judgment in judged if judgment.finding != Finding.SECOND}
+    for shown, judgment in judged:
         shown.judgment, shown.doubts = judgment, judgment.doubts
-        first = firsts.setdefault(judgment.number, shown) if judgment.reading else shown
-        if judgment.finding == Finding.SECOND and (first is not shown or not judgment.can_accept):
+        counts = counting.setdefault(id(judgment.scan), shown) if judgment.scan else shown
+        if counts is not shown and not counts.judgment:  # it comes later
+            shown.judgment = replace(judgment, reading=None)
+            better = f"A second picture of sheet {judgment.number}, {counts.place}, shows more and takes this one's place."
+            shown.doubts = (Doubt(better),)
+        elif counts is not shown:
             again = (
-                f"This is a second picture of sheet {judgment.number}, after {first.file}. It counts once."
+                f"This is a second picture of sheet {judgment.number}, after {counts.place}. It counts once."
             )
-            named = Doubt(judgment.message if first is shown else again)
-            shown.doubts = tuple(dict.fromkeys([named, *judgment.doubts]))
+            shown.doubts = (Doubt(again), *judgment.doubts)
+        elif judgment.finding == Finding.SECOND and not judgment.can_accept:
+            shown.doubts = tuple(dict.fromkeys([Doubt(judgment.message), *judgment.doubts]))
     return batch
 
 

@@ -44,21 +44,24 @@ class Command(base.Command):
         else:
             self.result("\n".join(_as_table(batch)))
         unopened = [shown.doubts[0].message for shown in batch if shown.page is None]
-        if len(unopened) == len(batch):
-            raise Unreadable(*unopened)
-        entered = counted(sum(shown.is_entered for shown in batch), "sheet")
-        self.say(f"Entered {entered}." if save else "Nothing was entered: that takes --save.")
-        if doubtful := sum(bool(shown.doubts) for shown in batch):
+        if len(unopened) < len(batch):
+            entered = counted(sum(shown.is_entered for shown in batch), "sheet")
+            self.say(f"Entered {entered}." if save else "Nothing was entered: that takes --save.")
+        doubts = []
+        if doubtful := sum(bool(shown.doubts) for shown in batch if shown.page):
             waiting = event.scans.waiting().count() if save else 0
-            raise Refused(
-                *unopened,
-                f"In doubt: {doubtful} of {counted(len(batch), 'picture')}."
-                + f" Waiting at the camera desk: {waiting}." * bool(waiting),
+            doubts.append(
+                f"In doubt: {doubtful} of {counted(len(batch) - len(unopened), 'picture')}."
+                + f" Waiting at the camera desk: {waiting}." * bool(waiting)
             )
+        if unopened:
+            raise Unreadable(*unopened, *doubts)
+        if doubts:
+            raise Refused(*doubts)
 
 
 def _files_meant(names: list[str]) -> list[str]:
-    files = list(dict.fromkeys(file for name in names for file in _meant_by(name)))
+    files = [file for name in names for file in _meant_by(name)]
     if len(files) > limits.PICTURE_FILES:
         raise Unreadable(f"That is more than {limits.PICTURE_FILES:,} files. Read fewer at a time.")
     if not files:
@@ -114,6 +117,7 @@ def _as_table(batch: list["Shown"]) -> Iterator[str]:
 def _row(shown: "Shown") -> tuple[str, ...]:
     data = _as_data(shown)
     is_in = shown.judgment and shown.judgment.finding == Finding.ENTERED
+    trouble = "IN DOUBT" if shown.page else "NOT READ"
     cells = (
         shown.file,
         shown.page,
@@ -121,6 +125,6 @@ def _row(shown: "Shown") -> tuple[str, ...]:
         *(data[key] for key in ("level", "round", "team_a", "team_b")),
         data["winner"] and "{a} to {b}".format(**data["points"]),
         data["winner"],
-        "IN DOUBT" if shown.doubts else "entered" if shown.is_entered else "in already" if is_in else "clear",
+        trouble if shown.doubts else "entered" if shown.is_entered else "in already" if is_in else "clear",
     )
     return tuple(str(cell or "-") for cell in cells)

@@ -177,3 +177,10 @@ def test_a_retake_does_not_undo_a_change_to_a_mark_that_was_clear(event, match):
 def test_a_retake_that_misses_a_faint_note_leaves_the_question(match):
     keep(match, note=Ink.FAINT)
     assert [doubt.column for doubt in keep(match).doubts] == ["note"]
+
+
+def test_a_sheet_that_was_changed_since_its_picture_says_what_is_in(match):
+    accept(keep(match))
+    assert keep(match).message.endswith("It is in already.")
+    save(match, totals(8, 15), reason="A protest")
+    assert keep(match).message.endswith(f"changed since the first: {match.side_b} won, 15 to 8.")

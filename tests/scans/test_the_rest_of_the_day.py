@@ -3,6 +3,7 @@
 from functools import partial
 
 import pytest
+from django.core.management import call_command
 from django.urls import reverse
 
 from scoring.sheets.circles import Ink
@@ -61,6 +62,16 @@ def test_one_that_may_not_holds_up_the_posting(client, event, match, picture):
     assert post(event).level.is_posted
     bring_scan_back(scan, by=BY)
     assert "before you pay a prize" in client.get(standings).text
+    assert "table 1: a picture may not agree" in client.get(reverse("money_payouts", args=[event.slug])).text
+
+
+@pytest.mark.parametrize("command", ["draw {} --seed 2", "withdraw {} {}"])
+def test_a_command_names_the_picture_that_it_voids_once(event, match, capsys, command):
+    keep(match)
+    call_command(*command.format(event.slug, match.team_a.number).split())
+    assert f"Sheet {match.number} is now void, though it was played" in capsys.readouterr().err
+    call_command("draw", event.slug, "--seed", "3")
+    assert "it was played" not in capsys.readouterr().err
 
 
 def test_an_event_is_not_deleted_from_under_a_waiting_picture(event, match):

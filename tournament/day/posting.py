@@ -68,7 +68,7 @@ def post_level(
                 raise Refused(f"The {level} is already posted.")
             raise Refused(f"The level before the {level} has a tie to settle first.")
         require_every_sheet(level)
-        if questioned := in_question(level):
+        if questioned := in_question(level.event, level):
             raise Refused(
                 *(
                     f"{match}: a picture of sheet {match.number} waits at the camera desk, and may not agree "

@@ -23,6 +23,7 @@ class Command(BaseCommand):
 
     needs_database = True
     requires_system_checks = []
+    _pictured: "tuple[Event, set[int]] | None" = None  # the good sheets that waited at the camera desk
 
     def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
         parser = super().create_parser(prog_name, subcommand, **kwargs)
@@ -51,7 +52,9 @@ class Command(BaseCommand):
         try:
             if self.needs_database:
                 prepare_home()
-            return super().execute(*args, **options)
+            output = super().execute(*args, **options)
+            self._name_voided_pictures()
+            return output
         except Refused as refusal:
             raise CommandError(
                 str(refusal), returncode=2 if isinstance(refusal, Unreadable) else 1
@@ -60,10 +63,22 @@ class Command(BaseCommand):
     def event(self, slug: str) -> "Event":
         events = apps.get_model("tournament", "Event").objects
         if event := events.filter(slug=slug).first():
+            good = event.scans.waiting().exclude(number__in=event.void_numbers.values("number"))
+            self._pictured = event, set(good.values_list("number", flat=True))
             return event
         slugs = ", ".join(events.order_by("slug").values_list("slug", flat=True))
         cure = f"The events are: {slugs}." if slugs else "Make one with new_event."
         raise Refused(f"There is no event called {slug!r}. {cure}")
+
+    def _name_voided_pictures(self) -> None:
+        """A page would have warned of these first, and a command previews nothing."""
+        if self._pictured:
+            event, before = self._pictured
+            for void in event.void_numbers.filter(number__in=before):
+                self.say(
+                    f"Sheet {void.number} is now void, though it was played: its picture waits at the camera desk. "
+                    "If it is to count, undo this on the Undo page, and accept it first."
+                )
 
     def say(self, text: str) -> None:
         """A message for the person, on standard error."""

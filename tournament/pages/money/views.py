@@ -33,6 +33,7 @@ from tournament.subjects.money.line_words import line_words
 from tournament.subjects.money.own_lines import record_donation, record_expense
 from tournament.subjects.money.summary import EXPENSES_RULE, summary
 from tournament.subjects.money.terms import entry_words
+from tournament.subjects.scans.judging import in_question
 
 
 @staff_page()
@@ -168,6 +169,7 @@ def payouts(request: StaffRequest, event: Event) -> HttpResponse:
         "books": books,
         "table": HandOverTable(books, event, request.GET),
         "awards": AwardTable(awarded(books), event),
+        "questioned": in_question(event),
     }
     return render(request, "money/payouts.html", context)
 

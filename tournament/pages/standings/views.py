@@ -53,7 +53,7 @@ def level_standings(request: StaffRequest, event: Event, level: Level) -> HttpRe
     if has_line and (request.method == "POST" or "end" in request.GET or level.provisional):
         unplayed, missing = missing, 0
     to_draw = None if level.is_posted or missing else round_to_draw(level)
-    questioned = in_question(level)
+    questioned = in_question(event, level)
     ready = not questioned and (level.stale or not (level.is_posted or missing or disputed or to_draw))
     tied = deciding_tie(rows, cut.places) if ready else []
     for row in tied[:-1]:

@@ -10,6 +10,7 @@ from scoring.sheets.retakes import Retake
 from tournament.models import Event, Scan
 from tournament.subjects.scans.judging import Finding, Judgment, NoTable, judge_among, reading_of, table_of
 from tournament.subjects.scans.seen import Seen
+from tournament.subjects.sheets.versions import result_words
 
 
 class Arrival(NamedTuple):
@@ -105,13 +106,18 @@ def _why_unread(seen: Seen) -> tuple[Finding, str] | None:
 
 
 def _second(judgment: Judgment, old: Scan) -> Judgment:
-    is_parked = bool(old.version_id and judgment.match and judgment.match.is_disputed)
+    match = judgment.match
+    is_parked = bool(old.version_id and match and match.is_disputed)
     if old.is_waiting:
         stands = "The first is waiting at the camera desk."
     elif old.set_aside:
         stands = "The first was set aside. To use it, bring it back."
+    elif is_parked:
+        stands = "It is parked as disputed. Settle it at the desk."
+    elif match and match.sheet and match.sheet_id != old.version_id:
+        stands = f"It is in already, and was changed since the first: {result_words(match, match.sheet)}."
     else:
-        stands = "It is parked as disputed. Settle it at the desk." if is_parked else "It is in already."
+        stands = "It is in already."
     message = f"This is a second picture of sheet {old.number}. {stands}"
     doubts = (Doubt(message),) if old.set_aside or is_parked else judgment.doubts
     return replace(judgment, finding=Finding.SECOND, message=message, doubts=doubts)

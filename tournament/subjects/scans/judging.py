@@ -82,6 +82,8 @@ def judge(scan: Scan) -> Judgment:
 def waiting(event: Event) -> list[Judgment]:
     """In the order in which they came."""
     scans = list(Scan.objects.waiting().filter(event=event))
+    if not scans:
+        return []
     matches = Match.objects.of_event(event).filter(number__in={scan.number for scan in scans})
     tables = {match.number: match for match in matches.in_full(event).prefetch_related("rulings")}
     for match in tables.values():
@@ -94,13 +96,10 @@ def waiting(event: Event) -> list[Judgment]:
     ]
 
 
-def in_question(level: Level) -> list[Match]:
+def in_question(event: Event, level: Level | None = None) -> list[Match]:
     """The tables whose sheets are in, but have a waiting picture that does not plainly agree."""
-    if not Scan.objects.waiting().of_level(level).exists():
-        return []
-    tables = (each.match for each in waiting(level.event) if each.doubts)
-    ours = {match for match in tables if match and match.is_in and match.round.level_id == level.pk}
-    return sorted(ours, key=lambda match: (match.round.number, match.table))
+    tables = dict.fromkeys(each.match for each in waiting(event) if each.doubts)
+    return [match for match in tables if match and match.is_in and level in (None, match.round.level)]
 
 
 def scans_set_aside(event: Event) -> list[Scan]:

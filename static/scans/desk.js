@@ -4,6 +4,7 @@ import { ask, buzz, open, say, sayDone } from "../desk/desk.js";
 const SEEN_MS = 400; // A key that comes sooner than this was meant for what was there before.
 const SCANNED_MS = 80; // A scanner's next key comes sooner than this.
 const PICTURE_WAIT_MS = 3000;
+const TOO_QUICK = "Too quick: that did not count. Look at this sheet, then press again.";
 
 const $ = (id) => document.getElementById(id);
 const root = $("camera-desk"), form = $("desk"), turnedAway = $("turned-away");
@@ -17,18 +18,31 @@ let arming = null;
 let oneAt = -Infinity; // When 1 was last pressed. A square code starts with 10 or 11.
 let byPointer = false; // The focus is where a click left it, and not where Tab took it.
 
+// The hall is loud, so a key that did nothing is told to the eye as well as the ear.
+function unheeded(words) {
+  $("unheeded").textContent = words;
+  if (words) buzz();
+}
+
+function setArmed(isArmed) {
+  $("scan").toggleAttribute("data-armed", isArmed);
+  for (const control of $("scan").querySelectorAll("button[data-do]")) {
+    if (control.dataset.do in ONCE_SEEN) control.setAttribute("aria-disabled", !isArmed);
+  }
+}
+
 // Keys count only once the picture has been on the screen for a moment.
 async function arm(picture) {
   const mine = (arming = {});
   const pause = (wait) => new Promise((done) => setTimeout(done, wait));
   seenAt = Infinity;
-  delete shown().armed;
+  setArmed(false);
   if (picture) await Promise.race([new Promise((done) => (picture.onload = picture.onerror = done)), pause(PICTURE_WAIT_MS)]);
   await new Promise(requestAnimationFrame);
   await pause(SEEN_MS);
   if (mine !== arming) return;
   seenAt = performance.now();
-  shown().armed = "";
+  setArmed(true);
 }
 
 // The focus stays on its control, or an Enter meant for that would accept the sheet.
@@ -51,7 +65,8 @@ function show(answer) {
   if (!draw("shown", answer.shown)) return;
   root.toggleAttribute("data-idle", !shown().scan);
   if (shown().sight !== before.sight) arm(address() !== pictureBefore && $("scan").querySelector("image"));
-  else if ("armed" in before) shown().armed = "";
+  else setArmed("armed" in before);
+  if (!shown().scan) unheeded("");
   if (shown().scan === before.scan) return;
   if (form.hidden) $("scan").focus({ preventScroll: true });
   if (root.querySelector(".question")) buzz();
@@ -144,9 +159,11 @@ const AT_ONCE = {
 function use(control, { timeStamp }) {
   const what = control.dataset.do;
   if (what === "leave") return leaveTheForm();
-  if (what !== "dismiss" && (isBusy || !form.hidden)) return;
-  if (what in AT_ONCE) AT_ONCE[what](control);
-  else if (timeStamp >= seenAt) ONCE_SEEN[what](control);
+  if (what === "dismiss") return AT_ONCE.dismiss();
+  if (!form.hidden) return;
+  if (isBusy || (what in ONCE_SEEN && timeStamp < seenAt)) return unheeded(TOO_QUICK);
+  unheeded("");
+  (ONCE_SEEN[what] ?? AT_ONCE[what])(control);
 }
 
 document.addEventListener("keydown", (event) => {
@@ -162,10 +179,11 @@ document.addEventListener("keydown", (event) => {
   const control = ["shown", "piles", "turned-away"]
     .flatMap((part) => [...$(part).querySelectorAll("[data-key]")])
     .find((each) => each.dataset.key === name && each.offsetParent);
-  if (!control) return key === "Enter" && shown().scan && (event.preventDefault(), event.repeat || buzz());
+  if (!control && !(key === "Enter" && shown().scan)) return;
   event.preventDefault();
   if (event.repeat) return;
-  if (key === "1") setTimeout(use, SCANNED_MS, control, event);
+  if (!control) unheeded(isBusy ? TOO_QUICK : "Not saved yet. Answer the question first.");
+  else if (key === "1") setTimeout(use, SCANNED_MS, control, event);
   else use(control, event);
 });
 // An Enter that is held from here must not go on to save the form, nor follow a link.
@@ -191,5 +209,6 @@ document.body.addEventListener("scan-arrived", ({ detail: { message, waiting } }
 });
 
 $("scan").focus({ preventScroll: true });
+setArmed(false);
 addEventListener("load", () => arm());
 root.dataset.ready = "";

@@ -13,6 +13,7 @@ from tests.browser.tools import accessibility_faults
 from tests.factories import BY, drawn_event, make_staff, save, tables, totals
 from tests.scans.marked import WON_BY_A, WON_BY_B, accept, keep
 from tournament.models import Role, Scan, SheetVersion, Source
+from tournament.printing.scan.form import form_of
 from tournament.subjects.draws.actions import draw_level
 
 BOTH_4_AND_5 = {(2, "number", "4"): Ink.MADE}
@@ -64,6 +65,7 @@ def test_one_enter_for_each_clean_sheet_and_none_for_a_sheet_not_yet_seen(page, 
     }).observe(document.getElementById("shown"), { childList: true })""")
     page.keyboard.down("Enter")
     seen(page, second)
+    expect(page.locator("#unheeded")).to_contain_text("Too quick: that did not count")
     page.keyboard.down("Enter")  # still held
     page.keyboard.up("Enter")
     pulse(page)
@@ -83,10 +85,13 @@ def test_a_doubt_takes_one_key_which_can_be_taken_back_and_any_group_can_be_chan
     scan(match, inks=BOTH_4_AND_5)
     open_camera(page, event)
     seen(page, match)
-    expect(page.locator("#asked")).to_have_text("Hand 2: Both 4 and 5 are marked.")
+    expect(page.locator("#asked")).to_have_text("Table 1, hand 2: Both 4 and 5 are marked.")
     expect(page.locator(".closeup")).to_be_visible()
-    press(page, "\n4")
+    press(page, "\n")
+    expect(page.locator("#unheeded")).to_have_text("Not saved yet. Answer the question first.")
+    press(page, "4")
     expect(page.locator(".cell.answered")).to_have_text("4")
+    expect(page.locator("#unheeded")).to_be_empty()
     seen(page, match)
     press(page, "\b")
     expect(page.locator("#asked")).to_be_visible()
@@ -102,6 +107,21 @@ def test_a_doubt_takes_one_key_which_can_be_taken_back_and_any_group_can_be_chan
     press(page, "\n")
     expect(page.locator("#said")).to_contain_text("Saved")
     assert [hand.bid for hand in SheetVersion.objects.get().entry.hands[:2]] == ["4 downtown", "5 downtown"]
+
+
+def test_in_a_short_window_a_doubt_shows_the_signature_and_leaves_the_picture_readable(page, event):
+    scan(tables(event, 1)[0], foot="signed=A")
+    page.set_viewport_size({"width": 1280, "height": 560})
+    open_camera(page, event)
+    x, _, width, _ = map(float, page.locator(".closeup").get_attribute("viewBox").split())
+    line = form_of(event).foot["B"]
+    assert x < line.x < line.right < x + width
+    assert page.locator(".picture").bounding_box()["height"] > 280
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    # A button says when it does not count yet, so whatever waits for it to be ready loses no click.
+    page.get_by_role("button", name="B agreed").click()
+    page.get_by_role("button", name="Accept").click()
+    expect(page.locator("#said")).to_contain_text("Saved")
 
 
 def test_a_new_scan_or_another_desk_never_changes_the_sheet_under_the_finger(new_page, event):

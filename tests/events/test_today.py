@@ -2,6 +2,7 @@ from tests.factories import BY, drawn_event, make_event, play, tables
 from tests.results.tools import finished_event
 from tournament.day.leaving import withdraw_team
 from tournament.day.sheets import dispute_sheet
+from tournament.subjects.events.scan_sheets import choose_scan_sheets
 from tournament.subjects.money.actions import set_fees
 
 
@@ -27,3 +28,10 @@ def test_money_is_the_next_step_at_the_door_and_after_the_final(director):
     set_fees(event, by=BY, entry_fee=1000, fee_per="player")
     assert "money/door/" in director.get("/run/door/").text
     assert "Pay out the prizes" in director.get(f"/run/{finished_event().slug}/").text
+
+
+def test_scan_sheets_are_read_at_the_camera_desk(director):
+    event = drawn_event(4)
+    assert "/camera/" not in director.get(f"/run/{event.slug}/").text
+    choose_scan_sheets(event, True, by=BY)
+    assert f'/run/{event.slug}/camera/">Read sheets' in director.get(f"/run/{event.slug}/").text

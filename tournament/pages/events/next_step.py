@@ -53,12 +53,17 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
     if not rounds:
         return _before_the_draw(event, level, to("teams"), to("draw"))
     desk, round_one = to("desk"), f"{to('pdf', 'round-one')}?level={level.number}"
+    enter = (
+        ("Read sheets at the camera desk", to("camera_desk"))
+        if event.prints_scan_sheets
+        else ("Enter sheets at the desk", desk)
+    )
     if Match.objects.of_level(level).filter(reprint=True, sheet=None).at_tables().exists():
         words = level.words("Some tables have new teams, and their old sheets are void. Print just those.")
         # Before play, the first sheets may not have been printed at all.
         other = ("Go to the desk", desk) if rounds[0].begun else ("Print all of round 1", round_one)
         return Step("The draw has changed", words, "Print what changed", to("draw"), other=other)
-    if step := _table_by_table(read_room(level), rounds, desk, to("draw"), standings):
+    if step := _table_by_table(read_room(level), rounds, enter, to("draw"), standings):
         return step
     if unfinished := [each for each in rounds if each.count_missing]:
         reached = round_reached(event)
@@ -67,7 +72,7 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
             words = (
                 "One click prints what round 1 needs, in table order. Play can start while the rest prints."
             )
-            paper = ("Enter sheets at the desk", desk)
+            paper = enter
             if rest := (day_of(event.rules, 1, len(rounds)) or range(0))[1:]:
                 sheets = f"{to('pdf', 'sheets')}?level={level.number}&after=1&until={rest[-1]}"
                 paper = (f"Print {in_words(rest)}", sheets)
@@ -85,7 +90,7 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
             "Print this round's sheets",
             f"{to('pdf', 'sheets')}?level={level.number}&round={out.number}",
         )
-        return Step(f"{level}, {out.name.lower()}", words, "Enter sheets at the desk", desk, other=paper)
+        return Step(f"{level}, {out.name.lower()}", words, *enter, other=paper)
     if disputed := sum(each.count_disputed for each in rounds):
         first = next(tile.number for each in rounds for tile in each.tiles if tile.state == "disputed")
         words = f"{disputed} disputed sheet{'s hold' if disputed > 1 else ' holds'} up the {level}."
@@ -97,7 +102,7 @@ def next_step(event: Event, rounds: list[RoundBoard]) -> Step:
 
 
 def _table_by_table(
-    room: Room | None, rounds: list[RoundBoard], desk: str, draw: str, standings: str
+    room: Room | None, rounds: list[RoundBoard], enter: tuple[str, str], draw: str, standings: str
 ) -> Step | None:
     """None before the first sheet and after the last, which go as in any level."""
     if room is None or not any(each.begun for each in rounds):
@@ -108,7 +113,7 @@ def _table_by_table(
         title = f"{room.level}: {counted(games, 'game')} in play"
         words += " Each sheet that comes in seats the next game."
         other = "See the line, or end it" if room.has_line else "See the tables, and print new sheets"
-        return Step(title, words, "Enter sheets at the desk", desk, other=(other, draw))
+        return Step(title, words, *enter, other=(other, draw))
     if room.has_line and not room.games:
         title = f"{room.level}: no game can be seated"
         return Step(title, words, "Check and post the standings", standings, other=("See the line", draw))

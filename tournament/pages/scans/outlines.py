@@ -10,6 +10,7 @@ from tournament.printing.scan.form import Form, Spot
 
 _RING = 1.4  # in radii: clear of the mark, and of the next circle
 _CONTEXT = 14  # points shown around what is asked about
+_WIDEST, _TALLEST = 360, 100  # points that are still enlarged in a strip beside the question
 
 
 class Outline(NamedTuple):
@@ -21,7 +22,12 @@ class Outline(NamedTuple):
 
 class Closeup(NamedTuple):
     box: Box
-    view: Box
+    view: Box | None  # None if it would be no larger than in the whole picture
+
+    @property
+    def is_wide(self) -> bool:
+        """Such as a row, which is enlarged only if it has the screen's width."""
+        return self.box.width > _WIDEST
 
 
 def state_of(group: Group) -> str:
@@ -42,7 +48,9 @@ def closeup(form: Form, doubt: Doubt) -> Closeup | None:
     if doubt.column != "note" and not doubt.circles:
         return None
     box = form.foot["note"] if doubt.column == "note" else _around(form, doubt.circles)
-    return Closeup(box, box.inset(-_CONTEXT, -_CONTEXT))
+    # Whether a team agreed is told by its signature.
+    shown = form.foot[doubt.circles[0].value] if doubt.column == "signed" else box
+    return Closeup(box, shown.inset(-_CONTEXT, -_CONTEXT) if shown.height <= _TALLEST else None)
 
 
 def _around(form: Form, circles: Iterable[Circle]) -> Box:

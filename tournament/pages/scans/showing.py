@@ -102,7 +102,7 @@ def _question(judgment: Judgment, reading: Reading, doubt: Doubt) -> Question:
         each._replace(label=naming(each.label, teams if doubt.column in ("bidder", "winner") else _LETTERS))
         for each in doubt.choices
     ]
-    if doubt.hand:
+    if doubt.hand and doubt.question != "covered":  # which names its own hands
         place = "Tie-break" if doubt.hand == reading.tiebreak_row else f"Hand {doubt.hand}"
     else:
         place = _FINDINGS.get(judgment.finding, "") if doubt.message == judgment.message else ""

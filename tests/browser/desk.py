@@ -22,6 +22,20 @@ def expect_ready(page, words):
     expect(page.get_by_label("Sheet number")).to_have_value("")
 
 
+def hold_the_first(page, address, having=""):
+    """Call it before the page is opened: a busy page may send its next request past a route that was just added."""
+    held = []
+
+    def meet(route):
+        if held or having not in (route.request.post_data or ""):
+            route.continue_()
+        else:
+            held.append(route)
+
+    page.route(address, meet)
+    return held
+
+
 def wait_for_a_request(page, held):
     """Playwright hands a routed request over only while the test is inside one of its calls."""
     for _ in range(1000):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.desk import expect_ready, open_desk, press, wait_for_a_request
+from tests.browser.desk import expect_ready, hold_the_first, open_desk, press, wait_for_a_request
 from tests.browser.tools import accessibility_faults
 from tests.factories import drawn_event, post, save, tables, totals
 from tests.standings.days import one_round, seeds
@@ -39,8 +39,8 @@ def test_an_ordinary_sheet_takes_at_most_18_keys_as_totals_and_41_as_bids(page, 
 
 def test_typing_never_waits_for_the_server(page, event):
     first, second = tables(event)[:2]
-    held = []
-    page.route("**/desk/open*", lambda route: held.append(route), times=1)
+    held = hold_the_first(page, "**/desk/open*")
+    open_desk(page, event)
     press(page, f"{first.number}\n17\t6.\n{second.number}\n0\t17\b6.\n")
     wait_for_a_request(page, held).continue_()
     expect_ready(page, "table 2")
@@ -172,12 +172,12 @@ def test_a_redeal_makes_room_for_the_fourth_hand(page, event):
 def test_a_typist_who_runs_on_past_a_refusal_saves_nothing_to_the_wrong_table(page, event, whole_number):
     first, second = tables(event)[:2]
     page.add_init_script("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 0})")
+    held = hold_the_first(page, "**/desk/enter*", "do=save")
     open_desk(page, event)
     press(page, f"{first.number}\n3\t9")
     expect(page.get_by_role("alert").filter(has_text="No round")).to_be_visible()
-    held, keys = [], f"{second.number}\n14\t8\n"
+    keys = f"{second.number}\n14\t8\n"
     ahead = len(str(second.number)) + 1 if whole_number else 1
-    page.route("**/desk/enter*", lambda route: held.append(route), times=1)
     press(page, "\n" + keys[:ahead])
     wait_for_a_request(page, held).continue_()
     expect(page.locator("#unsaved-title" if whole_number else "[name=total_a]")).to_be_focused()

@@ -18,9 +18,9 @@ from tournament.day.scans import (
     ScanChanged,
     answer_doubt,
     bring_scan_back,
-    forget_answers,
     keep_scan,
     set_scan_aside,
+    take_back_answer,
     with_scan,
 )
 from tournament.day.sheets import dispute_sheet
@@ -68,9 +68,16 @@ def test_only_what_is_offered_can_be_answered(match, question, value):
         answer_doubt(keep(match).scan, question, value)
 
 
-def test_answers_can_be_taken_back(match):
-    judgment = keep(match, inks=BOTH)
-    assert forget_answers(press(judgment, "4").scan).doubts == judgment.doubts
+def test_answers_are_taken_back_one_at_a_time_and_the_last_first(match):
+    steps = [keep(match, inks=BOTH)]
+    scan = steps[0].scan
+    for question, value in [("2-number", "4"), ("1-kind", "downtown"), ("2-number", "6")]:
+        steps.append(answer_doubt(scan, question, value))
+        answer_doubt(scan, question, value)  # a double click
+    for step in [steps[2], steps[1], steps[0], steps[0]]:
+        now = take_back_answer(scan)
+        assert (now.reading.entry, now.doubts) == (step.reading.entry, step.doubts)
+    assert now.scan.answers == {}
 
 
 def test_only_the_staffs_screens_look_again_until_it_is_accepted(event, match):

@@ -43,16 +43,16 @@ def answer_doubt(scan: Scan, question: str, value: str) -> Judgment:
         answers = answered(replace(judgment.reading, doubts=judgment.doubts), question, value)
         if answers is None and scan.answers.get(question) != value:
             raise ScanChanged(f"That is no longer asked about sheet {scan.number}. Look at it again.")
-        scan.answers |= answers or {}
+        scan.add_answers(answers or {})
         scan.save(update_fields=["answers"])
         return judge(scan)
 
 
-def forget_answers(scan: Scan) -> Judgment:
-    """Goes back to what the camera saw."""
+def take_back_answer(scan: Scan) -> Judgment:
+    """The last one, with all else that the same choice answered."""
     with _locked(scan) as scan:
         _require_waiting(scan)
-        scan.answers = {}
+        scan.drop_last_answers()
         scan.save(update_fields=["answers"])
         return judge(scan)
 

@@ -9,6 +9,8 @@ from tournament.models.draws import Match
 from tournament.models.events import Event, Level
 from tournament.models.sheets import SheetVersion
 
+_EARLIER = "earlier"  # no question has this name
+
 
 class ScanQuerySet(models.QuerySet["Scan"]):
     def waiting(self) -> "ScanQuerySet":
@@ -57,6 +59,17 @@ class Scan(models.Model):
     @property
     def is_waiting(self) -> bool:
         return self.version_id is None and not self.set_aside
+
+    def add_answers(self, answers: dict[str, str]) -> None:
+        """Those of one choice. How they stood before is kept among them, since a database keeps no order of keys."""
+        before = dict(self.answers)
+        earlier = before.pop(_EARLIER, [])
+        if before | answers != before:
+            self.answers = before | answers | {_EARLIER: [*earlier, before]}
+
+    def drop_last_answers(self) -> None:
+        *earlier, before = self.answers.get(_EARLIER, [{}])
+        self.answers = before | ({_EARLIER: earlier} if earlier else {})
 
     @property
     def inks(self) -> dict[Circle, Ink]:

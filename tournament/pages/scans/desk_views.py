@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from tournament.base.errors import Refused
 from tournament.base.text import whole_number
-from tournament.day.scans import accept_scan, answer_doubt, bring_scan_back, forget_answers, set_scan_aside
+from tournament.day.scans import accept_scan, answer_doubt, bring_scan_back, set_scan_aside, take_back_answer
 from tournament.models import Event, Role, Scan
 from tournament.pages.common.access import StaffRequest, staff_page
 from tournament.pages.scans.piles import neighbor, piles
@@ -63,7 +63,7 @@ def step(request: StaffRequest, event: Event) -> HttpResponse:
         elif do == "restore":
             bring_scan_back(scan, by=request.actor)
         elif do == "forget":
-            forget_answers(scan)
+            take_back_answer(scan)
         else:
             answer_doubt(scan, request.POST.get("question", ""), request.POST.get("value", ""))
     except Refused as refusal:

@@ -6,7 +6,7 @@ from datetime import date, time
 from scoring.sheets.circles import Ink
 from scoring.standings.prizes import Portion
 from tests.factories import BY, finish, make_event, make_staff, name_player, save, tables, totals
-from tests.scans.marked import keep
+from tests.scans.marked import accept, keep
 from tournament.base import limits
 from tournament.day.rulings import make_ruling
 from tournament.day.sheets import dispute_sheet
@@ -81,8 +81,7 @@ def make_day(stage, slug="day"):
         for match in tables(event):
             save(match, totals(8, 8, winner="A"))
     if stage == "finished":
-        keep(tables(event)[0])  # a picture for the owner to remove
-        save(tables(event)[0], totals(12, 4))
+        accept(keep(tables(event)[0]))  # a picture for the owner to remove
         finish(event)
     season = create_season(NAMES[1], slug=f"{slug}-season")
     set_season(event, season, by=BY)

@@ -67,7 +67,7 @@ def test_the_forms_that_others_are_refused_do_change_the_event_for_those_who_may
             for form in forms_for(name, day, visitors["owner"])
         )
     ]
-    # These change files or the network, only fill in a form, or need a step or a format that this day lacks.
+    # These change files or the network, only fill in a form, or need a step, a picture or a format that this day lacks.
     assert idle == [
         "hall",
         "open_setup",
@@ -76,6 +76,9 @@ def test_the_forms_that_others_are_refused_do_change_the_event_for_those_who_may
         "old_pictures",
         "restore",
         "season_playoff",
+        "camera_warm",
+        "camera_frame",
+        "camera_files",
         "teams_import",
         "draw_line",
     ]

@@ -122,3 +122,11 @@ def test_a_void_sheets_hands_go_to_the_teams_that_played_them(db, level):
         if len(met) == 3:
             break
     assert met == {("same", "A", True, False), ("turned", "B", True, True), ("others", "A", False, True)}
+
+
+@pytest.mark.parametrize(("winner", "is_told"), [("winner=B", True), ("winner=A winner=B", False)])
+def test_a_winner_with_fewer_points_sends_the_director_to_the_hands_too(desk, event, match, winner, is_told):
+    keep(match, foot=f"{winner} signed=A signed=B")
+    page = desk.get(url("camera_desk", event)).text
+    assert 'id="asked"' in page
+    assert ("A hand may be wrong instead" in page) == is_told

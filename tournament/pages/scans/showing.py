@@ -56,6 +56,10 @@ def showing(event: Event, scan: Scan, changing: str = "") -> dict[str, Any]:
     doubt = _to_change(picked) if picked else next(iter(judgment.doubts), None)
     question = doubt and _question(judgment, reading, doubt)
     is_asked = any(each.message == judgment.message for each in judgment.doubts)
+    # The winner's circle is clear, and the points go against it: either may be the slip.
+    is_contested = bool(doubt and not picked and doubt.column == "winner") and any(
+        group.column == "winner" and group.is_sure and group.value for group in reading.groups
+    )
     return {
         "scan": scan,
         "judgment": judgment,
@@ -66,6 +70,7 @@ def showing(event: Event, scan: Scan, changing: str = "") -> dict[str, Any]:
         "picked": picked,
         "question": question,
         "doubts": [_question(judgment, reading, each) for each in judgment.doubts],
+        "is_contested": is_contested,
         "may_need_form": doubt and not picked and (doubt.column in ("note", "signed") or not doubt.choices),
         "closeup": doubt and closeup(form, doubt),
         "lines": _lines(reading, event.rules),

@@ -64,7 +64,8 @@ def test_the_picture_stays_with_its_version(client, event, match):
     newer, older = client.get(url("sheet_history", event, match.number)).text.split("<h2>Version")[1:]
     assert (picture in newer, picture in older) == (False, True)
     form = client.get(url("desk_open", event), {"sheet": match.number}).json()["form"]
-    assert picture in form
+    assert picture in form.partition('id="its-picture"')[2]
+    assert 'href="#its-picture"' in form
     assert "for version 1. The sheet has been changed since" in form
     answer = client.get(picture)
     assert answer.content == b"a picture"

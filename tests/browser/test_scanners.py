@@ -58,5 +58,5 @@ def test_a_square_code_answers_no_doubt_at_the_camera_desk(page):
     seen(page, match)
     press(page, "5")
     expect(page.locator(".cell.answered")).to_have_text("5")
-    assert list(Scan.objects.get().answers.values()) == ["5"]
+    assert Scan.objects.get().answers == {"2-number": "5", "earlier": [{}]}  # its first and only answer
     assert not SheetVersion.objects.exists()

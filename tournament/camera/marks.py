@@ -8,8 +8,7 @@ import numpy as np
 
 from scoring.sheets.circles import Circle, Ink
 from tournament.camera.around import RADII, Around, Clarity, darkest, share
-from tournament.camera.grays import Flags, Floats, blurred, spread
-from tournament.camera.pen_ink import Layers
+from tournament.camera.grays import Flags, Floats
 from tournament.camera.weighing import chances, describe, has_any_ink
 from tournament.printing.scan.form import Form
 
@@ -17,7 +16,6 @@ INSIDE, RIM, NEAR = RADII < 0.85, abs(RADII - 1) < 0.2, RADII < 1.5
 UNLIKELY, LIKELY = 0.15, 0.85  # chances
 LIGHTEST_FILL, DARKEST_SHADOW = 0.27, 0.55
 LIGHTEST_STROKE, MOST_GRAIN = 0.36, 1.2  # against a printed line, which the camera blurs as it does a stroke
-LEAST_NOTE = 30  # square points of ink: about one letter
 
 
 def read_marks(around: Around, form: Form, clarity: Clarity) -> dict[Circle, Ink]:
@@ -60,18 +58,3 @@ def _is_plainly_inked(ink: Floats, clarity: Clarity) -> Flags:
     """Inside, and more so than around it, where a shadow would show too."""
     is_dark = ink > max(0.7 * clarity.line, 0.12, 1.5 * clarity.grain)
     return share(is_dark, INSIDE) > 0.12 + 3 * share(is_dark, ~NEAR)
-
-
-def read_note(page: Layers, form: Form, clarity: Clarity) -> Ink:
-    """Whether the box for a tech or a note has writing in it. A signature may stray into its foot."""
-    box = form.foot["note"]
-    part = np.s_[round(box.y) - 2 : round(box.bottom) + 2, round(box.x) - 2 : round(box.right) + 2]
-    printed, ink = (blurred(each[part], clarity.smoothing) for each in page[:2])
-    is_frame = printed > 0.8 * clarity.line
-    if is_frame.any() and (spread(printed + ink, 2)[is_frame] < 0.3 * clarity.line).mean() > 0.2:
-        return Ink.COVERED
-    strokes = (
-        ink - spread(spread(ink, 5, np.minimum), 5).clip(0) - 2 * spread(printed, 2) - page.creases[part]
-    )
-    least = max(LIGHTEST_STROKE * clarity.line, 1.3 * clarity.grain)
-    return Ink.MADE if (strokes[6:-12, 6:-6] > least).sum() > LEAST_NOTE else Ink.EMPTY

@@ -9,7 +9,8 @@ from PIL import Image
 from tournament.camera.around import clarity_of, look_around
 from tournament.camera.finding import Found, barcode_numbers, find_codes
 from tournament.camera.grays import Floats, floats
-from tournament.camera.marks import read_marks, read_note
+from tournament.camera.marks import read_marks
+from tournament.camera.note_box import read_note
 from tournament.camera.pen_ink import darkness, take_off_print
 from tournament.camera.straightening import straighten
 from tournament.printing.scan.form import Form
@@ -42,7 +43,7 @@ def _read_page(page: Image.Image, form: Form, number: int) -> Seen:
     whole, circles = take_off_print(dark, form)
     clarity = clarity_of(circles)
     inks = read_marks(look_around(circles, clarity), form, clarity)
-    return Seen(number, form.key, inks, read_note(whole, form, clarity), _to_keep(page, paper))
+    return Seen(number, form.key, inks, read_note(whole, paper, form, clarity), _to_keep(page, paper))
 
 
 def _to_keep(page: Image.Image, paper: Floats) -> bytes:

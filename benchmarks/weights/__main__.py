@@ -11,7 +11,7 @@ from sklearn.neural_network import MLPClassifier
 
 from benchmarks.starting import in_a_new_process
 
-SEEDS = range(60_000, 63_000)  # the benchmark's start at 1,000,000
+SEEDS = range(60_000, 64_000)  # the benchmark's start at 1,000,000
 WEIGHTS = Path(__file__).parents[2] / "tournament" / "camera" / "weights.npz"
 
 

@@ -41,6 +41,20 @@ def wide_check(rng: Random, tip: float) -> list[Path]:
     return [corners * (rng.choice((1, 1, -1)), 1)]
 
 
+def zigzag(rng: Random, tip: float) -> list[Path]:
+    """An even back and forth, with paper between its strokes."""
+    reach, count = rng.uniform(0.7, 1), rng.randint(5, 14)
+    down = np.linspace(-0.9, 0.9, count)
+    across = np.sqrt(1 - down**2 * rng.choice((1, 0.4))) * (-1) ** np.arange(count)
+    return [turned(np.stack([across, down], 1) * reach, rng.choice((0, 90, rng.uniform(0, 180))))]
+
+
+def dab(rng: Random, tip: float) -> list[Path]:
+    """A small fill, though far more than a dot."""
+    size = rng.uniform(0.6, 0.8)
+    return [path * size for path in disk(Random(0), tip / size)[1:]]
+
+
 # More ways than the benchmark's writers have, so that the weights are not fitted to those alone.
 WAYS = {**STYLES, disk: 10, ruled_cross: 7, wide_ring: 6, wide_check: 7}
 _CROSSED_OUT_AS = {ruled_cross: strokes.cross, wide_check: strokes.check}
@@ -101,3 +115,33 @@ class Lesson(Filling):
         ]
         self.ink.append((choose_pen(rng), [strokes.rounded(points)]))
         self.states |= dict.fromkeys(row, "struck")
+
+
+class PlainLesson(Lesson):
+    """By a steady hand with a fine pen, on paper that may be creased at any slant."""
+
+    def __init__(self, pile: Pile, rng: Random, trap: str = "") -> None:
+        super().__init__(pile, rng)
+        if rng.random() < 0.3:
+            middle = np.array([pile.form.grid.center, pile.form.grid.middle]) + rng.uniform(-120, 120)
+            line = turned(np.array([(-900.0, 0), (900, 0)]), rng.uniform(0, 180)) + middle
+            on_paper = np.linspace(*line, 900)
+            on_paper = on_paper[((on_paper > 4) & (on_paper < np.array(pile.form.page[2:]) - 4)).all(axis=1)]
+            gray = (rng.randint(165, 230),) * 3
+            self.ink.append((Pen("crease", gray, rng.uniform(0.7, 2.2), 4, 0, 0), [on_paper]))
+
+    def _any_mark(self, circle: Circle, is_struck: bool) -> None:
+        rng = self.rng
+        gray = rng.choice((0, 20, 40, 60, rng.randint(60, 140)))
+        pen = Pen(
+            "plain", (gray,) * 3, rng.uniform(0.6 if gray <= 60 else 1.1, 2.3), 5, 0, rng.choice((0, 0.1))
+        )
+        way = rng.choice((disk, disk, ruled_cross, ruled_cross, wide_ring, wide_check, zigzag, dab))
+        self._put(circle, pen, way(rng, pen.width / self.pile.spots[circle].r), "made")
+        if is_struck and way in (disk, zigzag, wide_ring):
+            reach = rng.uniform(1.4, 2.1)
+            line = np.array([(-reach, 0), (reach, 0)])
+            paths = rng.choice(
+                ([turned(line, 45), turned(line, -45)], [line + np.array([0, y]) for y in (-0.3, 0.3)])
+            )
+            self._put(circle, pen, paths, "struck")

@@ -27,7 +27,7 @@ class Around(NamedTuple):
     print: Floats
     ink: Floats
     broad: Floats  # the part of the ink that is wider than a stroke
-    creases: Floats
+    creases: Floats  # already taken off the ink
     grain: Floats
 
 
@@ -44,6 +44,7 @@ def clarity_of(circles: Circles) -> Clarity:
 
 def look_around(circles: Circles, clarity: Clarity) -> Around:
     printed, ink = (blurred(each, clarity.smoothing) for each in circles.layers[:2])
+    ink -= ink.clip(0, circles.layers.creases)
     broad = spread(spread(ink, 3, np.minimum), 3).clip(0)
     pixel = (circles.across[:, 0, 1] - circles.across[:, 0, 0])[:, None, None]
     side = ink.shape[-1]

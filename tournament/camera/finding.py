@@ -7,7 +7,7 @@ import numpy as np
 import zxingcpp
 from PIL import Image, ImageFilter
 
-from tournament.camera.grays import Floats, bare_paper, floats
+from tournament.camera.grays import Floats, closed, enlarged, floats
 from tournament.printing.scan.form import Code, read_code
 from tournament.subjects.draws.sheet_numbers import SCAN_MARK
 
@@ -17,6 +17,10 @@ SQUARE, BARS = (zxingcpp.barcode_formats_from_str(name) for name in ("QRCode", "
 class Found(NamedTuple):
     code: Code
     corners: Floats  # in the picture, clockwise from the code's own top left
+
+    def mirrored(self) -> "Found":
+        """A code reads the same in a mirror, as in a selfie, but its corners then come the other way round."""
+        return self._replace(corners=self.corners[[0, 3, 2, 1]])
 
 
 def find_codes(picture: Image.Image) -> list[Found]:
@@ -49,7 +53,12 @@ def _versions(picture: Image.Image) -> Iterator[Image.Image]:
     """The picture; then the same in even light, at other sizes and sharpened."""
     yield picture
     side = max(picture.size)
-    even = 235 * floats(picture) / bare_paper(picture, side / 25, max(2, side // 200))
+    times = max(2, side // 200)
+    even = (
+        235
+        * floats(picture)
+        / enlarged(closed(floats(picture.reduce(times)), 4), picture.size, times).clip(1)
+    )
     lit = Image.fromarray(even.clip(0, 255).astype(np.uint8))
     for longest, radius, percent in ((2000, 3, 150), (2560, 4, 300), (1400, 3, 300)):
         size = (max(1, round(lit.width * longest / side)), max(1, round(lit.height * longest / side)))

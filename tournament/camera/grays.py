@@ -1,5 +1,7 @@
 """Pictures as arrays: the few filters that reading needs."""
 
+from functools import reduce
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -35,17 +37,25 @@ def spread(values: Floats, reach: int, how: np.ufunc = np.maximum) -> Floats:
     return values
 
 
-def bare_paper(picture: Image.Image, widest: float, coarseness: int) -> Floats:
-    """How bright the paper would be with no ink on it. Whatever is dark and under `widest` pixels across is ink.
+def closed(values: Floats, reach: int) -> Floats:
+    """With whatever is dark, and too small to hold a square of this reach, filled in. An edge stays where it is."""
+    return spread(spread(values, reach), reach, np.minimum)
 
-    The edge of a shadow stays where it is, to within `coarseness` pixels.
-    """
-    small, reach = floats(picture.reduce(coarseness)), round(widest / coarseness / 2)
-    closed = spread(spread(small, reach), reach, np.minimum)
-    whole = (0, 0, picture.width / coarseness, picture.height / coarseness)
-    return np.maximum(
-        floats(Image.fromarray(closed).resize(picture.size, Image.Resampling.BILINEAR, whole)), 1
-    )
+
+def closed_along(values: Floats, reach: int, down: int, across: int) -> Floats:
+    """The same, for whatever is too short to hold a line of this reach, in steps of `down` and `across`."""
+    height, width = values.shape
+    for how in (np.maximum, np.minimum):
+        padded = np.pad(values, reach, mode="edge")
+        corners = ((reach + step * down, reach + step * across) for step in range(-reach, reach + 1))
+        values = reduce(how, (padded[y : y + height, x : x + width] for y, x in corners))
+    return values
+
+
+def enlarged(values: Floats, size: tuple[int, int], times: int) -> Floats:
+    """Undoes a picture's `reduce(times)`."""
+    whole = (0, 0, size[0] / times, size[1] / times)
+    return floats(Image.fromarray(values).resize(size, Image.Resampling.BILINEAR, whole))
 
 
 def _shifts(values: Floats, reach: int, axis: int) -> list[Floats]:

@@ -13,48 +13,83 @@ from tournament.camera.weighing import chances, describe, has_any_ink
 from tournament.printing.scan.form import Form
 
 INSIDE, RIM, NEAR = RADII < 0.85, abs(RADII - 1) < 0.2, RADII < 1.5
-UNLIKELY, LIKELY = 0.15, 0.85  # chances
-LIGHTEST_FILL, DARKEST_SHADOW = 0.27, 0.55
-LIGHTEST_STROKE, MOST_GRAIN = 0.36, 1.2  # against a printed line, which the camera blurs as it does a stroke
+HARDLY, UNLIKELY, LIKELY, CERTAIN = 0.003, 0.2, 0.95, 0.998  # chances
+LIGHTEST_FILL, LIGHT_FILL, DARKEST_SHADOW = 0.25, 0.36, 0.55
+# Against a printed line, which the camera blurs as it does a stroke.
+LIGHTEST_STROKE, FIRM_STROKE, MOST_GRAIN = 0.36, 0.48, 1.3
 
 
 def read_marks(around: Around, form: Form, clarity: Clarity) -> dict[Circle, Ink]:
     inks = np.full(len(form.spots), Ink.EMPTY, object)
-    is_hidden = hidden(around, clarity)
-    if (which := has_any_ink(around, clarity) & ~is_hidden).any():
-        empty, made, faint, struck = chances(describe(around, which, clarity, form.radius)).T
-        ink = (around.ink - around.creases)[which]
-        is_made = (made > UNLIKELY) & (empty + struck < UNLIKELY) & _is_dark_enough(ink, clarity)
-        has_a_trace = ((faint > LIKELY) & is_visible(ink, clarity)) | _is_plainly_inked(ink, clarity)
-        is_empty = (made + struck < UNLIKELY) & ~has_a_trace
-        kinds = (is_made, is_empty, struck > np.maximum(faint + empty, 0.1))
-        inks[which] = np.select(kinds, (Ink.MADE, Ink.EMPTY, Ink.STRUCK), Ink.FAINT)
-    inks[is_hidden] = Ink.COVERED
+    is_covered = covered(around, clarity)
+    if (which := has_any_ink(around, clarity) & ~is_covered).any():
+        odds = chances(describe(around, which, clarity, form.radius))
+        inks[which] = _judge(odds, around.ink[which], around.broad[which], clarity)
+    inks[_is_ruled_out(around, form, clarity, inks == Ink.EMPTY)] = Ink.STRUCK
+    inks[is_covered | ((inks == Ink.EMPTY) & ~_is_in_plain_sight(around, clarity))] = Ink.COVERED
     return dict(zip(form.spots, map(Ink, inks), strict=True))
 
 
-def hidden(around: Around, clarity: Clarity) -> Flags:
-    """The circles whose printed rim cannot be seen, or in whose grain a pencil would be lost."""
+def covered(around: Around, clarity: Clarity) -> Flags:
+    """The circles whose printed rim is gone, or under something dark that is larger than any fill."""
     rim = (around.print + around.ink)[:, RIM].max(axis=1)
     is_broken = (rim < 0.3 * clarity.line - around.grain[:, None] / 2).mean(axis=1) > 0.25
-    is_lost = (around.grain > MOST_GRAIN * clarity.line) | (rim.mean(axis=1) < 0.4 * clarity.line)
     from_outside = np.minimum.accumulate(around.broad[:, ::-1], axis=1)[:, ::-1]
-    return is_broken | is_lost | (share(from_outside > DARKEST_SHADOW, NEAR) > 0.1)
+    is_solid = around.ink > np.maximum(0.7 * darkest(around.ink), 0.2)[:, None, None]
+    is_blotted = share(is_solid, RADII < 1.3) > 0.97
+    return is_broken | is_blotted | (share(from_outside > DARKEST_SHADOW, NEAR) > 0.1)
 
 
 def is_visible(ink: Floats, clarity: Clarity) -> Flags:
     """As a stroke, or as a smudge that is lighter and wider."""
     is_smudge = ink[:, INSIDE].mean(axis=(1, 2)) > max(0.04, 0.6 * clarity.grain)
-    return is_smudge | (darkest(ink) > max(0.25 * clarity.line, 1.3 * clarity.grain))
+    return is_smudge | (darkest(ink) > max(0.3 * clarity.line, 1.3 * clarity.grain))
 
 
-def _is_dark_enough(ink: Floats, clarity: Clarity) -> Flags:
-    most, stroke = darkest(ink), LIGHTEST_STROKE * clarity.line
-    is_filled = share(ink > 0.7 * most[:, None, None], INSIDE) > 0.8
-    return most > np.where(is_filled, LIGHTEST_FILL, stroke)
+def _judge(odds: Floats, ink: Floats, broad: Floats, clarity: Clarity) -> np.ndarray:
+    empty, made, faint, struck = odds.T
+    most = darkest(ink)
+    filled = share(ink > 0.7 * most[:, None, None], INSIDE)
+    # A light mark is judged beside the sheet's others: it may be as the rest are, or one that was rubbed out.
+    lighter, usual = np.percentile(most[made > LIKELY], (20, 50)) if (made > LIKELY).any() else (1, 0)
+    is_firm = (most > 0.65 * lighter) | ((filled < 0.65) & (most > FIRM_STROKE * clarity.line))
+    is_pale = (filled > 0.65) & (most < min(LIGHT_FILL, 0.45 * usual))
+    is_made = (made > np.where(is_firm, HARDLY, UNLIKELY)) & (empty + struck < UNLIKELY) & ~is_pale
+    is_made &= most > np.where(filled > 0.8, LIGHTEST_FILL, LIGHTEST_STROKE * clarity.line)
+    has_a_trace = faint > np.where(is_visible(ink, clarity), LIKELY, CERTAIN)
+    is_empty = (
+        (made + struck < UNLIKELY * empty + 0.01) & ~has_a_trace & ~_is_plainly_inked(ink, broad, clarity)
+    )
+    is_struck = struck > np.maximum(faint + empty, UNLIKELY)
+    return np.select((is_made, is_empty, is_struck), (Ink.MADE, Ink.EMPTY, Ink.STRUCK), Ink.FAINT)
 
 
-def _is_plainly_inked(ink: Floats, clarity: Clarity) -> Flags:
-    """Inside, and more so than around it, where a shadow would show too."""
+def _is_plainly_inked(ink: Floats, broad: Floats, clarity: Clarity) -> Flags:
+    """By a stroke through it; or by a fill, which unlike a shadow stops at its edge."""
     is_dark = ink > max(0.7 * clarity.line, 0.12, 1.5 * clarity.grain)
-    return share(is_dark, INSIDE) > 0.12 + 3 * share(is_dark, ~NEAR)
+    is_filled = share(is_dark, INSIDE) > 0.12 + 3 * share(is_dark, ~NEAR)
+    return is_filled | _is_crossed(ink - broad > max(0.5 * clarity.line, 1.6 * clarity.grain))
+
+
+def _is_ruled_out(around: Around, form: Form, clarity: Clarity, is_empty: Flags) -> Flags:
+    """A line too light to trouble one circle still crosses out a hand, if it runs through many of its empty ones."""
+    is_crossed = is_empty & _is_crossed(around.ink - around.broad > max(0.22 * clarity.line, clarity.grain))
+    hands = np.array([circle.hand or 0 for circle in form.spots])
+    shares = np.bincount(hands, is_crossed) / np.bincount(hands, is_empty).clip(1)
+    return is_crossed & (shares[hands] > 0.45) & (hands > 0)
+
+
+def _is_crossed(is_stroke: Flags) -> Flags:
+    return (share(is_stroke, INSIDE) > 0.04) & (share(is_stroke, NEAR & (RADII > 1.2)) > 0.015)
+
+
+def _is_in_plain_sight(around: Around, clarity: Clarity) -> Flags:
+    """Only a circle whose printed rim shows in each quarter, over the grain, can be called empty."""
+    quarters = (around.print + around.ink).reshape(len(around.ink), len(RADII), 4, -1).mean(axis=3)
+    beside = quarters[:, abs(abs(RADII - 1) - 0.35) < 0.07].min(axis=1)
+    rims = quarters[:, RIM].max(axis=1) - beside
+    usual = np.median(rims)
+    shows = (rims.min(axis=1) > 0.25 * usual - around.grain / 3) & (
+        rims.mean(axis=1) > 0.52 * usual - around.grain / 6
+    )
+    return shows & (around.grain < MOST_GRAIN * clarity.line)

@@ -4,7 +4,7 @@ import numpy as np
 
 from scoring.sheets.circles import Ink
 from tournament.camera.around import Clarity
-from tournament.camera.grays import Floats, blurred, spread
+from tournament.camera.grays import Floats, blurred, closed, spread
 from tournament.camera.pen_ink import Layers
 from tournament.printing.scan.form import Form
 
@@ -17,10 +17,12 @@ def read_note(page: Layers, paper: Floats, form: Form, clarity: Clarity) -> Ink:
     part = np.s_[round(box.y) - 2 : round(box.bottom) + 2, round(box.x) - 2 : round(box.right) + 2]
     printed = blurred(page.print[part], clarity.smoothing)
     bright = blurred((1 - page.print[part] - page.ink[part]) * paper[part], clarity.smoothing)
-    strokes = 1 - bright / spread(spread(bright, 4), 4, np.minimum).clip(1)
+    strokes = 1 - bright / closed(bright, 4).clip(1)
     is_frame = printed > 0.8 * clarity.line
     if is_frame.any() and (spread(strokes, 2)[is_frame] < 0.25 * clarity.line).mean() > 0.2:
         return Ink.COVERED
     grain = clarity.grain * (np.median(paper[::8, ::8]) / paper[part]).clip(1, 2)  # more, in a shadow
-    is_ink = strokes - 1.5 * spread(printed, 2) - page.creases[part] > np.maximum(0.33 * clarity.line, 1.15 * grain)
+    is_ink = strokes - 1.5 * spread(printed, 2) - page.creases[part] > np.maximum(
+        0.33 * clarity.line, 1.3 * grain
+    )
     return Ink.MADE if is_ink[WITHIN].sum() > LEAST_NOTE else Ink.EMPTY

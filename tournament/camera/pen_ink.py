@@ -16,12 +16,14 @@ from PIL import Image
 
 from tournament.camera.blanks import blank_picture, size_of
 from tournament.camera.creases import creases
-from tournament.camera.grays import Floats, bare_paper, blurred, floats
+from tournament.camera.grays import Floats, blurred, closed, closed_along, enlarged, floats
 from tournament.camera.straightening import SCALE
 from tournament.printing.scan.form import Form
 
 AROUND = 2  # how far from its center a circle's surroundings reach, in radii
-WIDEST_MARK = 3.4  # in radii: whatever is dark and wider than this is a shadow, or a thumb
+# In radii. Whatever is dark and wider is a shadow or a thumb; whatever is longer, and no stroke, is a shadow's tip.
+WIDEST_MARK, LONGEST_MARK = 3.4, 7
+WAYS = ((0, 1), (1, 0), (1, 1), (1, -1))
 SMOOTH = 0.75  # pixels of blur, against a camera's grain
 LIGHT = 3  # the last ingredients of a blend, which are the light on the paper and no part of the print
 
@@ -55,7 +57,11 @@ def darkness(straightened: Image.Image, form: Form) -> tuple[Floats, Floats]:
     page = straightened.resize(
         (width, height), Image.Resampling.BILINEAR, (0, 0, width * SCALE // 1, height * SCALE // 1)
     )
-    paper = bare_paper(page, WIDEST_MARK * form.radius, 2)
+    small = floats(page.reduce(2))
+    no_marks, no_strokes = closed(small, round(WIDEST_MARK * form.radius / 4)), closed(small, 2)
+    longest = LONGEST_MARK * form.radius / 4
+    tips = [closed_along(no_strokes, round(longest / np.hypot(*way)), *way) for way in WAYS]
+    paper = enlarged(np.min([no_marks, *tips], axis=0).clip(0.45 * no_marks), page.size, 2).clip(1)
     return 1 - floats(page) / paper, paper
 
 

@@ -59,6 +59,24 @@ def straighten(picture: Image.Image, found: Sequence[Found]) -> Image.Image | No
     return placing.straightened(picture, size_of(form, SCALE), SCALE)
 
 
+def are_of_one_sheet(one: Found, other: Found) -> bool:
+    """Roughly: a tilt or a fold moves the far code by a good part of the page."""
+    form = one.code.form
+    if other.code != one.code._replace(place=1 - one.code.place):
+        return False
+    misses = [
+        _miss(each, far) for near, far in ((one, other), (other, one)) for each in (near, near.mirrored())
+    ]
+    return min(misses) < 0.45 * min(form.page.width, form.page.height)
+
+
+def _miss(near: Found, far: Found) -> float:
+    """How far one code is from where the other puts it, in points."""
+    here, there = (_corners(each.code.form.codes[each.code.place]) for each in (near, far))
+    placing = Placing(here, near.corners)
+    return float(np.linalg.norm((placing(there) - far.corners).mean(axis=0))) / placing.scale
+
+
 def _corners(box: Box) -> Floats:
     return np.array([(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)])
 

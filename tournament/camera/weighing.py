@@ -37,7 +37,6 @@ def chances(described: Floats) -> Floats:
 def describe(around: Around, which: Flags, clarity: Clarity, radius: float) -> Floats:
     """A row of figures for each of these circles. Few of them depend on how a mark is turned."""
     printed, ink, broad, creases, grain = (each[which] for each in around)
-    ink = ink - creases
     most, noticeable = darkest(ink).clip(0.02), (0.4 * clarity.line + grain)[:, None, None]
     shape, strokes = (ink / most[:, None, None]).clip(-0.5, 1.5), np.tanh((ink - broad) / noticeable)
     on_paper = np.tanh(ink / noticeable / 2) * (printed < 0.35 * clarity.line)

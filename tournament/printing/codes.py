@@ -31,8 +31,13 @@ def draw_qr(pen: Pen, text: str, box: Box) -> None:
 
 
 def draw_square_code(pen: Pen, digits: str, box: Box) -> None:
-    """Fills a square box with the smallest and sturdiest QR code, which holds 17 digits. Leave white around it."""
-    _draw_squares(pen, segno.make_qr(digits, error="h", version=1), box, 0)
+    """Fills a square box. Leave white around it."""
+    _draw_squares(pen, square_code(digits), box, 0)
+
+
+def square_code(digits: str) -> segno.QRCode:
+    """The smallest and sturdiest QR code, which holds 17 digits."""
+    return segno.make_qr(digits, error="h", version=1)
 
 
 def _draw_squares(pen: Pen, code: segno.QRCode, box: Box, border: int) -> None:

@@ -14,17 +14,19 @@ from tournament.printing.scan.form import Form
 
 INSIDE, RIM, NEAR = RADII < 0.85, abs(RADII - 1) < 0.2, RADII < 1.5
 HARDLY, UNLIKELY, LIKELY, CERTAIN = 0.003, 0.2, 0.95, 0.998  # chances
-LIGHTEST_FILL, LIGHT_FILL, DARKEST_SHADOW = 0.25, 0.36, 0.55
+LIGHTEST_FILL, LIGHT_FILL, DARK, DARKEST_SHADOW = 0.25, 0.36, 0.45, 0.55
+AS_DARK = 0.72  # against the lighter marks of the same sheet
 # Against a printed line, which the camera blurs as it does a stroke.
 LIGHTEST_STROKE, FIRM_STROKE, MOST_GRAIN = 0.36, 0.48, 1.3
 
 
 def read_marks(around: Around, form: Form, clarity: Clarity) -> dict[Circle, Ink]:
     inks = np.full(len(form.spots), Ink.EMPTY, object)
+    is_time = np.array([circle.column == "time" for circle in form.spots])
     is_covered = covered(around, clarity)
     if (which := has_any_ink(around, clarity) & ~is_covered).any():
         odds = chances(describe(around, which, clarity, form.radius))
-        inks[which] = _judge(odds, around.ink[which], around.broad[which], clarity)
+        inks[which] = _judge(odds, around.ink[which], around.broad[which], clarity, is_time[which])
     inks[_is_ruled_out(around, form, clarity, inks == Ink.EMPTY)] = Ink.STRUCK
     inks[is_covered | ((inks == Ink.EMPTY) & ~_is_in_plain_sight(around, clarity))] = Ink.COVERED
     return dict(zip(form.spots, map(Ink, inks), strict=True))
@@ -46,16 +48,18 @@ def is_visible(ink: Floats, clarity: Clarity) -> Flags:
     return is_smudge | (darkest(ink) > max(0.3 * clarity.line, 1.3 * clarity.grain))
 
 
-def _judge(odds: Floats, ink: Floats, broad: Floats, clarity: Clarity) -> np.ndarray:
+def _judge(odds: Floats, ink: Floats, broad: Floats, clarity: Clarity, is_time: Flags) -> np.ndarray:
     empty, made, faint, struck = odds.T
     most = darkest(ink)
     filled = share(ink > 0.7 * most[:, None, None], INSIDE)
     # A light mark is judged beside the sheet's others: it may be as the rest are, or one that was rubbed out.
     lighter, usual = np.percentile(most[made > LIKELY], (20, 50)) if (made > LIKELY).any() else (1, 0)
-    is_firm = (most > 0.65 * lighter) | ((filled < 0.65) & (most > FIRM_STROKE * clarity.line))
+    is_firm = (most > AS_DARK * lighter) | ((filled < 0.65) & (most > FIRM_STROKE * clarity.line))
     is_pale = (filled > 0.65) & (most < min(LIGHT_FILL, 0.45 * usual))
     is_made = (made > np.where(is_firm, HARDLY, UNLIKELY)) & (empty + struck < UNLIKELY) & ~is_pale
     is_made &= most > np.where(filled > 0.8, LIGHTEST_FILL, LIGHTEST_STROKE * clarity.line)
+    # No other circle bears out a mark for time called, so it gets no benefit of the doubt.
+    is_made &= ~is_time | ((made > UNLIKELY) & (most > AS_DARK * lighter) | (made > CERTAIN) & (most > DARK))
     has_a_trace = faint > np.where(is_visible(ink, clarity), LIKELY, CERTAIN)
     is_empty = (
         (made + struck < UNLIKELY * empty + 0.01) & ~has_a_trace & ~_is_plainly_inked(ink, broad, clarity)

@@ -19,9 +19,10 @@ from tournament.camera.weighing import KINDS, describe, has_any_ink
 from tournament.printing.scan.form import form_named
 
 PLAIN_FROM = 63_000  # the seed
+Studied = tuple[np.ndarray, np.ndarray, np.ndarray]  # pictures, figures and kinds, by circle
 
 
-def study(seeds: range) -> list[tuple[np.ndarray, np.ndarray]]:
+def study(seeds: range) -> list[Studied]:
     piles, studied = print_piles(), []
     for seed in seeds:
         sample = make(seed, piles, Lesson if seed < PLAIN_FROM else PlainLesson)
@@ -32,7 +33,7 @@ def study(seeds: range) -> list[tuple[np.ndarray, np.ndarray]]:
     return studied
 
 
-def study_page(page: Image.Image, truth: dict) -> list[tuple[np.ndarray, np.ndarray]]:
+def study_page(page: Image.Image, truth: dict) -> list[Studied]:
     form = form_named(truth["form"])
     circles = take_off_print(darkness(page, form)[0], form)[1]
     clarity = clarity_of(circles)
@@ -42,4 +43,7 @@ def study_page(page: Image.Image, truth: dict) -> list[tuple[np.ndarray, np.ndar
     which = has_any_ink(around, clarity) & ~covered(around, clarity)
     which &= (kinds != KINDS.index(Ink.FAINT)) | is_visible(around.ink, clarity)
     which &= [list(circle) not in truth["hidden"] for circle in form.spots]
-    return [(describe(around, which, clarity, form.radius), kinds[which])] if which.any() else []
+    if not which.any():
+        return []
+    pictures, figures = describe(circles, around, which, clarity)
+    return [(pictures.astype(np.float16), figures, kinds[which])]

@@ -196,3 +196,25 @@ def test_a_grainy_picture_is_kept_small_and_whole():
 )
 def test_another_edition_or_anybody_elses_code_names_no_sheet(text):
     assert read_code(text) is None
+
+
+def a_letter(draw, x, y):
+    draw.line([(x, y), (x + 20, y), (x + 10, y), (x + 10, y + 24)], PEN, 2)
+
+
+def a_piece_of_a_crease(draw, x, y):
+    draw.line([(x, y - 20), (x + 1, y + 50)], PEN, 2)
+
+
+def specks(draw, x, y):
+    for step in range(7):
+        draw.circle((x + 60 * step, y + 3 * step), 2, PEN)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "ink"), [(a_letter, Ink.MADE), (a_piece_of_a_crease, Ink.EMPTY), (specks, Ink.EMPTY)]
+)
+def test_one_letter_is_a_note_and_dirt_is_none(spoil, ink):
+    sheet, box = Sheet(), DETROIT.foot["note"]
+    spoil(sheet.draw, SCALE * (box.x + 40), SCALE * (box.y + 13))
+    assert [seen.note for seen in read_picture(sheet.page)] == [ink]

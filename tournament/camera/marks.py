@@ -7,25 +7,28 @@ only where plain measures allow it, since a hall will show it things that it was
 import numpy as np
 
 from scoring.sheets.circles import Circle, Ink
-from tournament.camera.around import RADII, Around, Clarity, darkest, share
+from tournament.camera.around import ANGLES, RADII, Around, Clarity, darkest, look_around, share
 from tournament.camera.grays import Flags, Floats
+from tournament.camera.pen_ink import Circles
 from tournament.camera.weighing import chances, describe, has_any_ink
 from tournament.printing.scan.form import Form
 
 INSIDE, RIM, NEAR = RADII < 0.85, abs(RADII - 1) < 0.2, RADII < 1.5
-HARDLY, UNLIKELY, LIKELY, CERTAIN = 0.003, 0.2, 0.95, 0.998  # chances
+# Chances. They lean toward a cross-out, since a third of the marks that the network learned from are crossed out.
+HARDLY, UNLIKELY, EVEN, LIKELY, CERTAIN = 0.03, 0.2, 0.5, 0.95, 0.998
 LIGHTEST_FILL, LIGHT_FILL, DARK, DARKEST_SHADOW = 0.25, 0.36, 0.45, 0.55
 AS_DARK = 0.72  # against the lighter marks of the same sheet
 # Against a printed line, which the camera blurs as it does a stroke.
 LIGHTEST_STROKE, FIRM_STROKE, MOST_GRAIN = 0.36, 0.48, 1.3
 
 
-def read_marks(around: Around, form: Form, clarity: Clarity) -> dict[Circle, Ink]:
+def read_marks(circles: Circles, form: Form, clarity: Clarity) -> dict[Circle, Ink]:
+    around = look_around(circles, clarity)
     inks = np.full(len(form.spots), Ink.EMPTY, object)
     is_time = np.array([circle.column == "time" for circle in form.spots])
     is_covered = covered(around, clarity)
     if (which := has_any_ink(around, clarity) & ~is_covered).any():
-        odds = chances(describe(around, which, clarity, form.radius))
+        odds = chances(describe(circles, around, which, clarity))
         inks[which] = _judge(odds, around.ink[which], around.broad[which], clarity, is_time[which])
     inks[_is_ruled_out(around, form, clarity, inks == Ink.EMPTY)] = Ink.STRUCK
     inks[is_covered | ((inks == Ink.EMPTY) & ~_is_in_plain_sight(around, clarity))] = Ink.COVERED
@@ -56,13 +59,16 @@ def _judge(odds: Floats, ink: Floats, broad: Floats, clarity: Clarity, is_time: 
     lighter, usual = np.percentile(most[made > LIKELY], (20, 50)) if (made > LIKELY).any() else (1, 0)
     is_firm = (most > AS_DARK * lighter) | ((filled < 0.65) & (most > FIRM_STROKE * clarity.line))
     is_pale = (filled > 0.65) & (most < min(LIGHT_FILL, 0.45 * usual))
-    is_made = (made > np.where(is_firm, HARDLY, UNLIKELY)) & (empty + struck < UNLIKELY) & ~is_pale
-    is_made &= most > np.where(filled > 0.8, LIGHTEST_FILL, LIGHTEST_STROKE * clarity.line)
     # No other circle bears out a mark for time called, so it gets no benefit of the doubt.
-    is_made &= ~is_time | ((made > UNLIKELY) & (most > AS_DARK * lighter) | (made > CERTAIN) & (most > DARK))
+    leeway = np.where(is_time, UNLIKELY, EVEN)
+    is_made = (
+        (made > np.where(is_firm, HARDLY, UNLIKELY)) & (made > empty) & (empty + struck < leeway) & ~is_pale
+    )
+    is_made &= most > np.where(filled > 0.8, LIGHTEST_FILL, LIGHTEST_STROKE * clarity.line)
+    is_made &= ~is_time | (made > EVEN) & is_firm | (made > CERTAIN) & (most > DARK)
     has_a_trace = faint > np.where(is_visible(ink, clarity), LIKELY, CERTAIN)
     is_empty = (
-        (made + struck < UNLIKELY * empty + 0.01) & ~has_a_trace & ~_is_plainly_inked(ink, broad, clarity)
+        (made + struck < leeway * empty + 0.01) & ~has_a_trace & ~_is_plainly_inked(ink, broad, clarity)
     )
     is_struck = struck > np.maximum(faint + empty, UNLIKELY)
     return np.select((is_made, is_empty, is_struck), (Ink.MADE, Ink.EMPTY, Ink.STRUCK), Ink.FAINT)
@@ -84,7 +90,9 @@ def _is_ruled_out(around: Around, form: Form, clarity: Clarity, is_empty: Flags)
 
 
 def _is_crossed(is_stroke: Flags) -> Flags:
-    return (share(is_stroke, INSIDE) > 0.04) & (share(is_stroke, NEAR & (RADII > 1.2)) > 0.015)
+    """An upright line is left to the network: a black-and-white scan breaks a crease into such pieces."""
+    to_the_sides = is_stroke & (abs(np.cos(ANGLES)) > 0.55)
+    return (share(is_stroke, INSIDE) > 0.04) & (share(to_the_sides, NEAR & (RADII > 1.2)) > 0.015)
 
 
 def _is_in_plain_sight(around: Around, clarity: Clarity) -> Flags:

@@ -8,7 +8,9 @@ from tournament.camera.grays import Floats, blurred, closed, spread
 from tournament.camera.pen_ink import Layers
 from tournament.printing.scan.form import Form
 
-LEAST_NOTE = 28  # square points of ink: about one letter
+# About one letter: square points of ink, within a word's width. Specks of grain lie farther apart.
+LEAST_NOTE, WORD = 28, 32
+UPRIGHT = 5  # the most that counts, from top to bottom. One upright line is a crease, or a shadow's edge
 WITHIN = np.s_[6:-12, 6:-6]  # a signature may stray into the box's foot
 
 
@@ -25,4 +27,5 @@ def read_note(page: Layers, paper: Floats, form: Form, clarity: Clarity) -> Ink:
     is_ink = strokes - 1.5 * spread(printed, 2) - page.creases[part] > np.maximum(
         0.33 * clarity.line, 1.3 * grain
     )
-    return Ink.MADE if is_ink[WITHIN].sum() > LEAST_NOTE else Ink.EMPTY
+    by_word = np.convolve(is_ink[WITHIN].sum(axis=0).clip(0, UPRIGHT), np.ones(WORD))
+    return Ink.MADE if by_word.max() > LEAST_NOTE else Ink.EMPTY

@@ -6,7 +6,7 @@ from io import BytesIO
 import numpy as np
 from PIL import Image, ImageOps
 
-from tournament.camera.around import clarity_of, look_around
+from tournament.camera.around import clarity_of
 from tournament.camera.finding import Found, barcode_numbers, find_codes
 from tournament.camera.grays import Floats, floats
 from tournament.camera.marks import read_marks
@@ -52,7 +52,7 @@ def _read_page(page: Image.Image, form: Form, number: int) -> Seen:
     dark, paper = darkness(page, form)
     whole, circles = take_off_print(dark, form)
     clarity = clarity_of(circles)
-    inks = read_marks(look_around(circles, clarity), form, clarity)
+    inks = read_marks(circles, form, clarity)
     return Seen(number, form.key, inks, read_note(whole, paper, form, clarity), _to_keep(page, paper))
 
 

@@ -1,22 +1,31 @@
 """How likely a circle with some ink in it is to be empty, made, faint or crossed out.
 
 A hasty fill differs from a scrawl over a check by no one measure, and so does a pencil from grain or the tip of a
-shadow. A small network weighs many. `python -m benchmarks.weights` fits it to generated sheets, and must be run again
-after any change to what it is given.
+shadow. So a small convolutional network looks at it. `python -m benchmarks.weights` fits that to generated sheets, and
+must be run again after any change to what it is given.
 """
 
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from scoring.sheets.circles import Ink
-from tournament.camera.around import ANGLES, RADII, Around, Clarity, darkest
+from tournament.camera.around import RADII, Around, Clarity, darkest
 from tournament.camera.grays import Flags, Floats
+from tournament.camera.pen_ink import AROUND, Circles
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 KINDS = (Ink.EMPTY, Ink.MADE, Ink.FAINT, Ink.STRUCK)
-BANDS = ((0, 0.45), (0.4, 0.8), (0.8, 1.2), (1.15, 1.45), (1.3, 1.7), (1.6, 2))  # of distance, in radii
+SIDE = 32  # of a circle's picture, in pixels
+STRIDES = (2, 2, 1, 2)  # of the layers that slide over it. Two more take in the whole, and the figures
+
+
+class Described(NamedTuple):
+    pictures: Floats  # by circle, row, column and layer
+    figures: Floats  # by circle
 
 
 def has_any_ink(around: Around, clarity: Clarity) -> Flags:
@@ -24,59 +33,52 @@ def has_any_ink(around: Around, clarity: Clarity) -> Flags:
     return darkest(around.ink) > max(0.13 * clarity.line, 0.6 * clarity.grain)
 
 
-def chances(described: Floats) -> Floats:
-    """For each row that `describe` gave, one for each of KINDS."""
-    *hidden, last = _layers()
-    for layer in hidden:
-        described = np.maximum(0, described @ layer[:-1] + layer[-1])
-    odds = described @ last[:-1] + last[-1]
+def chances(described: Described) -> Floats:
+    """For each circle, one for each of KINDS. Looking in a mirror too evens out the network's own quirks."""
+    pictures, figures = described
+    odds = np.mean([_odds(np.flip(pictures, axes), figures) for axes in ((), 1, 2, (1, 2))], axis=0)
     odds = np.exp(odds - odds.max(axis=1, keepdims=True))
     return odds / odds.sum(axis=1, keepdims=True)
 
 
-def describe(around: Around, which: Flags, clarity: Clarity, radius: float) -> Floats:
-    """A row of figures for each of these circles. Few of them depend on how a mark is turned."""
-    printed, ink, broad, creases, grain = (each[which] for each in around)
-    most, noticeable = darkest(ink).clip(0.02), (0.4 * clarity.line + grain)[:, None, None]
-    shape, strokes = (ink / most[:, None, None]).clip(-0.5, 1.5), np.tanh((ink - broad) / noticeable)
-    on_paper = np.tanh(ink / noticeable / 2) * (printed < 0.35 * clarity.line)
-    parts = [
-        np.sort(shape, axis=2)[:, 1:, [7, 36, 54, 64, 70]],
-        np.sort(on_paper, axis=2)[:, 1::2, [4, 54, 66, 71]],
-        *_by_band(shape),
-        *_by_band(strokes),
-        _place(shape),
-        # A ring drawn on the printed one looks like heavier print.
-        (printed.mean(axis=2) - np.median(around.print.mean(axis=2), axis=0))[:, 1::2] / clarity.line,
-        (creases.mean(axis=(1, 2)) / most).clip(0, 2),
+def _odds(seen: Floats, figures: Floats) -> Floats:
+    *sliding, whole, last = _layers()
+    for (weights, biases), stride in zip(sliding, STRIDES, strict=True):
+        reach = len(weights) // 2
+        padded = np.pad(seen, ((0, 0), (reach, reach), (reach, reach), (0, 0)))
+        windows = sliding_window_view(padded, weights.shape[:2], axis=(1, 2))[:, ::stride, ::stride]
+        seen = np.maximum(0, np.tensordot(windows, weights, ((4, 5, 3), (0, 1, 2))) + biases)
+    seen = np.maximum(0, np.hstack([seen.reshape(len(seen), -1), figures]) @ whole[0] + whole[1])
+    return seen @ last[0] + last[1]
+
+
+def describe(circles: Circles, around: Around, which: Flags, clarity: Clarity) -> Described:
+    """Each at one size, with its ink measured both against its own darkest and against the grain."""
+    rows, columns = _resizing(circles.down[which, :, 0]), _resizing(circles.across[which, 0])
+    printed, ink, creases = (rows @ layer[which] @ columns.transpose(0, 2, 1) for layer in circles.layers)
+    most, grain = darkest(around.ink[which]).clip(0.02), around.grain[which]
+    noticeable = (0.4 * clarity.line + grain)[:, None, None]
+    layers = [
+        (ink / most[:, None, None]).clip(-1, 2),
+        np.tanh(ink / noticeable),
+        (printed / clarity.line).clip(-1, 3) / 2,
+        np.tanh(creases / noticeable),
+    ]
+    of_sheet = [clarity.smoothing, 4 * clarity.line, 10 * clarity.grain, circles.across.shape[1] / SIDE]
+    figures = [
         np.stack([most, most**0.5, grain / most, clarity.line / most], axis=1).clip(0, 4),
-        np.broadcast_to([*clarity, radius / 10, *_raggedness(around, clarity)], (len(ink), 6)),
+        np.broadcast_to([*of_sheet, *_raggedness(around, clarity)], (len(most), 6)),
     ]
-    return np.hstack([part.reshape(len(ink), -1) for part in parts], dtype=np.float32)
+    return Described(np.stack(layers, axis=-1, dtype=np.float32), np.hstack(figures, dtype=np.float32))
 
 
-def _by_band(ink: Floats) -> list[Floats]:
-    bands = np.stack([ink[:, (near < RADII) & (far > RADII)].mean(axis=1) for near, far in BANDS], axis=1)
-    beside = np.max([np.roll(bands, turn, axis=2) for turn in range(-3, 4)], axis=0)
-    through = np.minimum(bands, np.roll(beside, len(ANGLES) // 2, axis=2))  # ink on opposite sides
-    waves = np.fft.rfft(bands, axis=2) / len(ANGLES)
-    return [
-        *(np.sort(each, axis=2)[..., [10, 36, 50, 62, 68, 71]] for each in (bands, through)),
-        np.minimum(np.roll(through, len(ANGLES) // 4, axis=2), through).max(axis=2),  # on four sides
-        np.minimum(bands[:, 1:], beside[:, :-1]).max(axis=2),  # from one band into the next
-        through[..., abs(np.sin(ANGLES)) < 0.35].max(axis=2),
-        abs(waves[..., :7]),
-        abs(waves[..., 7:]).mean(axis=2),
-        waves[..., 2:5:2].real,
-    ]
-
-
-def _place(shape: Floats) -> Floats:
-    """How much of the way around has ink at any distance, and how far off center the ink lies."""
-    around = np.sort(shape[:, (RADII > 0.5) & (RADII < 1.8)].max(axis=1), axis=1)[:, [2, 8, 16, 30]]
-    weights = (shape - 0.3).clip(0) * RADII[:, None] + 1e-4
-    middle = weights @ np.exp(1j * ANGLES) @ RADII / weights.sum(axis=(1, 2))
-    return np.column_stack([around, abs(middle), middle.imag])
+def _resizing(places: Floats) -> Floats:
+    """For each circle, what share each old pixel has in each new one."""
+    step = 2 * AROUND / SIDE
+    wanted = np.arange(step / 2 - AROUND, AROUND, step, dtype=np.float32)
+    reach = np.maximum(step, places[:, 1] - places[:, 0])[:, None, None]
+    shares = (1 - abs(wanted[:, None] - places[:, None]) / reach).clip(0)
+    return shares / shares.sum(axis=2, keepdims=True).clip(0.01)
 
 
 def _raggedness(around: Around, clarity: Clarity) -> list[float]:
@@ -86,7 +88,8 @@ def _raggedness(around: Around, clarity: Clarity) -> list[float]:
 
 
 @cache
-def _layers() -> list[Floats]:
-    """Each is its weights, with its biases as a last row."""
+def _layers() -> list[tuple[Floats, Floats]]:
+    """The weights and the biases of each."""
     with np.load(WEIGHTS) as stored:
-        return [stored[name] for name in stored.files]
+        arrays = [stored[name].astype(np.float32) for name in stored.files]
+    return list(zip(arrays[::2], arrays[1::2], strict=True))

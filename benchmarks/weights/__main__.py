@@ -10,13 +10,12 @@ import numpy as np
 from benchmarks.starting import in_a_new_process
 from benchmarks.weights.network import fitted
 
-SEEDS = range(60_000, 64_000)  # the benchmark's start at 2,000,000
 WEIGHTS = Path(__file__).parents[2] / "tournament" / "camera" / "weights.npz"
 
 
-def _study(seeds: range) -> list[tuple[np.ndarray, ...]]:
+def _study(half: int) -> list[tuple[np.ndarray, ...]]:
     with TemporaryDirectory(prefix="bidwhist-weights-") as home:
-        return in_a_new_process(Path(home), "benchmarks.weights.studying.study", seeds)
+        return in_a_new_process(Path(home), "benchmarks.weights.studying.study", slice(half, None, 2))
 
 
 def fit(studied: list[tuple[np.ndarray, ...]]) -> None:
@@ -28,4 +27,4 @@ def fit(studied: list[tuple[np.ndarray, ...]]) -> None:
 if __name__ == "__main__":
     os.environ.pop("DATABASE_URL", None)  # never a real event's database
     with ThreadPoolExecutor(2) as both:
-        fit([sheet for half in both.map(_study, (SEEDS[::2], SEEDS[1::2])) for sheet in half])
+        fit([sheet for half in both.map(_study, (0, 1)) for sheet in half])

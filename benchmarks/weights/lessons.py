@@ -145,3 +145,16 @@ class PlainLesson(Lesson):
                 ([turned(line, 45), turned(line, -45)], [line + np.array([0, y]) for y in (-0.3, 0.3)])
             )
             self._put(circle, pen, paths, "struck")
+
+
+class ScannedLesson(Lesson):
+    """With what a black-and-white scan leaves of a crease: pieces of an upright line, which are no marks."""
+
+    def __init__(self, pile: Pile, rng: Random, trap: str = "") -> None:
+        super().__init__(pile, rng)
+        empty = [spot for circle, spot in pile.spots.items() if circle.hand and circle not in self.states]
+        for x, y, r in rng.sample(empty, min(8, len(empty))):
+            pen = Pen("crease", (rng.randint(0, 120),) * 3, rng.uniform(0.4, 1.2), 4, 0, 0)
+            piece = turned(np.array([(0, -9.0), (0, rng.choice((9, 9, 27)))]), rng.uniform(-3, 3))
+            start = np.array((x + r * rng.uniform(-1.2, 1.2), y + r * rng.uniform(-1.5, 1)))
+            self.ink.append((pen, [start + piece]))

@@ -41,8 +41,8 @@ class Network(nn.Module):
 
 
 def _turned(pictures: torch.Tensor) -> torch.Tensor:
-    """A mark means the same in a mirror, or on its side."""
-    across, down, sideways = torch.rand(3) < torch.tensor([0.5, 0.5, 0.25])
+    """A mark means the same in a mirror, and mostly on its side."""
+    across, down, sideways = torch.rand(3) < torch.tensor([0.5, 0.5, 0.1])
     pictures = pictures.flip([axis for axis, wanted in ((1, down), (2, across)) if wanted])
     return (pictures.transpose(1, 2) if sideways else pictures).contiguous()
 

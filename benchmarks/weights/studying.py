@@ -5,9 +5,11 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
+from benchmarks.pictures.conditions import CLASSES
+from benchmarks.pictures.filling import Filling
 from benchmarks.pictures.making import make
 from benchmarks.pictures.printed import print_piles
-from benchmarks.weights.lessons import Lesson, PlainLesson
+from benchmarks.weights.lessons import Lesson, PlainLesson, ScannedLesson
 from scoring.sheets.circles import Circle, Ink
 from tournament.camera.around import clarity_of, look_around
 from tournament.camera.finding import find_codes
@@ -18,14 +20,26 @@ from tournament.camera.straightening import straighten
 from tournament.camera.weighing import KINDS, describe, has_any_ink
 from tournament.printing.scan.form import form_named
 
-PLAIN_FROM = 63_000  # the seed
+# Who fills the sheets, for which seeds and which classes of picture. The benchmark's seeds start at 3,000,000.
+COURSES = (
+    (Lesson, range(60_000, 63_000), CLASSES),
+    (PlainLesson, range(63_000, 64_000), CLASSES),
+    (ScannedLesson, range(64_000, 66_400), ("scan",)),
+    (Filling, range(1_000_000, 1_002_000), ("scan", "fair")),
+)
+SHEETS = [
+    (seed, filling)
+    for filling, seeds, classes in COURSES
+    for seed in seeds
+    if CLASSES[seed % len(CLASSES)] in classes
+]
 Studied = tuple[np.ndarray, np.ndarray, np.ndarray]  # pictures, figures and kinds, by circle
 
 
-def study(seeds: range) -> list[Studied]:
+def study(share: slice) -> list[Studied]:
     piles, studied = print_piles(), []
-    for seed in seeds:
-        sample = make(seed, piles, Lesson if seed < PLAIN_FROM else PlainLesson)
+    for seed, filling in SHEETS[share]:
+        sample = make(seed, piles, filling)
         picture = PictureFile(BytesIO(sample.content), sample.truth["file"]).picture(1)
         found = [each for each in find_codes(picture) if each.code.number == sample.truth["number"]]
         if found and (page := straighten(picture, found)):

@@ -159,6 +159,15 @@ def test_a_crease_at_any_slant_is_no_mark(degrees):
     assert sheet.play("check") == inked(sheet.page)
 
 
+def test_a_piece_of_an_upright_crease_is_no_mark_but_may_be_one_for_time_called():
+    sheet = Sheet()
+    made = sheet.play()
+    sheet.draw.line(sheet.at(ONE, (0.3, -2), (0.35, 0.4)), 60, 2)
+    sheet.draw.line(sheet.at(TIME, (0, -0.9), (0, 0.9)), PEN, 3)
+    found = inked(sheet.page)
+    assert found.pop(TIME) in (Ink.MADE, Ink.FAINT) and found == made
+
+
 def test_a_light_line_through_a_hand_is_no_crease():
     sheet = Sheet()
     sheet.play()

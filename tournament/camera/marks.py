@@ -14,8 +14,8 @@ from tournament.camera.weighing import chances, describe, has_any_ink
 from tournament.printing.scan.form import Form
 
 INSIDE, RIM, NEAR = RADII < 0.85, abs(RADII - 1) < 0.2, RADII < 1.5
-# Chances. They lean toward a cross-out, since a third of the marks that the network learned from are crossed out.
-HARDLY, UNLIKELY, EVEN, LIKELY, CERTAIN = 0.03, 0.2, 0.5, 0.95, 0.998
+# Chances. They lean toward a cross-out, since a quarter of the marks that the network learned from are crossed out.
+HARDLY, UNLIKELY, MAYBE, EVEN, LIKELY, CERTAIN = 0.03, 0.2, 0.33, 0.5, 0.95, 0.998
 LIGHTEST_FILL, LIGHT_FILL, DARK, DARKEST_SHADOW = 0.25, 0.36, 0.45, 0.55
 AS_DARK = 0.72  # against the lighter marks of the same sheet
 # Against a printed line, which the camera blurs as it does a stroke.
@@ -64,20 +64,23 @@ def _judge(odds: Floats, ink: Floats, broad: Floats, clarity: Clarity, is_time: 
     is_made = (
         (made > np.where(is_firm, HARDLY, UNLIKELY)) & (made > empty) & (empty + struck < leeway) & ~is_pale
     )
+    is_made &= struck < MAYBE
     is_made &= most > np.where(filled > 0.8, LIGHTEST_FILL, LIGHTEST_STROKE * clarity.line)
     is_made &= ~is_time | (made > EVEN) & is_firm | (made > CERTAIN) & (most > DARK)
     has_a_trace = faint > np.where(is_visible(ink, clarity), LIKELY, CERTAIN)
     is_empty = (
-        (made + struck < leeway * empty + 0.01) & ~has_a_trace & ~_is_plainly_inked(ink, broad, clarity)
+        (made + struck < leeway * empty + 0.01)
+        & ~has_a_trace
+        & ~_is_plainly_inked(ink, broad, clarity, is_time)
     )
     is_struck = struck > np.maximum(faint + empty, UNLIKELY)
     return np.select((is_made, is_empty, is_struck), (Ink.MADE, Ink.EMPTY, Ink.STRUCK), Ink.FAINT)
 
 
-def _is_plainly_inked(ink: Floats, broad: Floats, clarity: Clarity) -> Flags:
+def _is_plainly_inked(ink: Floats, broad: Floats, clarity: Clarity, is_time: Flags) -> Flags:
     """By a stroke through it; or by a fill, which unlike a shadow stops at its edge."""
     is_dark = ink > max(0.7 * clarity.line, 0.12, 1.5 * clarity.grain)
-    is_filled = share(is_dark, INSIDE) > 0.12 + 3 * share(is_dark, ~NEAR)
+    is_filled = share(is_dark, INSIDE) > np.where(is_time, 0.12, 0.3) + 3 * share(is_dark, ~NEAR)
     return is_filled | _is_crossed(ink - broad > max(0.5 * clarity.line, 1.6 * clarity.grain))
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from benchmarks.reporting import report
 from benchmarks.starting import in_a_new_process
 
-FIRST_SEED, COUNT = 3_000_000, 2_000  # lower seeds are for tuning
+FIRST_SEED, COUNT = 4_000_000, 2_000  # lower seeds are for tuning
 CLEAN, QUESTIONED, WRONG = "read with no question", "questioned", "accepted wrongly"
 MOST_QUESTIONED = {"scan": 1, "fair": 3, "hard": None}  # percent
 MILLISECONDS, MEGABYTES = 500, 300

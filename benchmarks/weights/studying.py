@@ -20,7 +20,7 @@ from tournament.camera.straightening import straighten
 from tournament.camera.weighing import KINDS, describe, has_any_ink
 from tournament.printing.scan.form import form_named
 
-# Who fills the sheets, for which seeds and which classes of picture. The benchmark's seeds start at 3,000,000.
+# Who fills the sheets, for which seeds and which classes of picture. The benchmark's seeds are all higher.
 COURSES = (
     (Lesson, range(60_000, 63_000), CLASSES),
     (PlainLesson, range(63_000, 64_000), CLASSES),

@@ -227,3 +227,16 @@ def test_one_letter_is_a_note_and_dirt_is_none(spoil, ink):
     sheet, box = Sheet(), DETROIT.foot["note"]
     spoil(sheet.draw, SCALE * (box.x + 40), SCALE * (box.y + 13))
     assert [seen.note for seen in read_picture(sheet.page)] == [ink]
+
+
+def test_a_trace_that_may_be_the_winners_mark_is_asked_about(monkeypatch):
+    """In a hand, the rules would miss a mark that was lost. These chances are those of a light check in a dim picture."""
+    sheet, winner = Sheet(), Circle(None, "winner", "B")
+    for circle in (winner, ONE):
+        sheet.fill(circle, 170, size=0.2)
+    monkeypatch.setattr(
+        "tournament.camera.marks.chances",
+        lambda described: np.tile([0.71, 0.22, 0.06, 0.01], (len(described.figures), 1)),
+    )
+    found = inked(sheet.page)
+    assert (found.get(winner), found.get(ONE)) == (Ink.FAINT, None)

@@ -25,11 +25,11 @@ LIGHTEST_STROKE, FIRM_STROKE, MOST_GRAIN = 0.36, 0.48, 1.3
 def read_marks(circles: Circles, form: Form, clarity: Clarity) -> dict[Circle, Ink]:
     around = look_around(circles, clarity)
     inks = np.full(len(form.spots), Ink.EMPTY, object)
-    is_time = np.array([circle.column == "time" for circle in form.spots])
+    columns = np.array([circle.column for circle in form.spots])
     is_covered = covered(around, clarity)
     if (which := has_any_ink(around, clarity) & ~is_covered).any():
         odds = chances(describe(circles, around, which, clarity))
-        inks[which] = _judge(odds, around.ink[which], around.broad[which], clarity, is_time[which])
+        inks[which] = _judge(odds, around.ink[which], around.broad[which], clarity, columns[which])
     inks[_is_ruled_out(around, form, clarity, inks == Ink.EMPTY)] = Ink.STRUCK
     inks[is_covered | ((inks == Ink.EMPTY) & ~_is_in_plain_sight(around, clarity))] = Ink.COVERED
     return dict(zip(form.spots, map(Ink, inks), strict=True))
@@ -51,7 +51,8 @@ def is_visible(ink: Floats, clarity: Clarity) -> Flags:
     return is_smudge | (darkest(ink) > max(0.3 * clarity.line, 1.3 * clarity.grain))
 
 
-def _judge(odds: Floats, ink: Floats, broad: Floats, clarity: Clarity, is_time: Flags) -> np.ndarray:
+def _judge(odds: Floats, ink: Floats, broad: Floats, clarity: Clarity, columns: np.ndarray) -> np.ndarray:
+    is_time = columns == "time"
     empty, made, faint, struck = odds.T
     most = darkest(ink)
     filled = share(ink > 0.7 * most[:, None, None], INSIDE)
@@ -68,8 +69,9 @@ def _judge(odds: Floats, ink: Floats, broad: Floats, clarity: Clarity, is_time: 
     is_made &= most > np.where(filled > 0.8, LIGHTEST_FILL, LIGHTEST_STROKE * clarity.line)
     is_made &= ~is_time | (made > EVEN) & is_firm | (made > CERTAIN) & (most > DARK)
     has_a_trace = faint > np.where(is_visible(ink, clarity), LIKELY, CERTAIN)
+    # Nor does an empty circle for the winner, since a sheet may go without one and no rule would miss it.
     is_empty = (
-        (made + struck < leeway * empty + 0.01)
+        (made + struck < np.where(columns == "winner", UNLIKELY, leeway) * empty + 0.01)
         & ~has_a_trace
         & ~_is_plainly_inked(ink, broad, clarity, is_time)
     )

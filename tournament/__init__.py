@@ -1,3 +1,3 @@
 """Bid Whist Director: the Django project and its one app."""
 
-RELEASE = "1.0.0"
+RELEASE = "1.1.0"

@@ -13,6 +13,7 @@ from tournament.base import limits
 from tournament.base.text import whole_number
 from tournament.laptop.hall.network import is_at_the_laptop
 from tournament.laptop.hall.switch import hall_switch
+from tournament.laptop.running.awake import wakefulness
 from tournament.pages.common import failures
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
@@ -22,12 +23,16 @@ def know_the_network(get_response: Handler) -> Handler:
     """Keeps the allowed hosts in step with the laptop's address. Hosted, finds who is behind the proxy."""
 
     def handle(request: HttpRequest) -> HttpResponseBase:
+        wakefulness.note_use()
         hall_switch.keep_watch()
         if settings.PUBLIC_URL:
             # Only the last entry is the proxy's own word; a visitor can send the others.
             visitor = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
             request.META["REMOTE_ADDR"] = _address(visitor) or request.META.get("REMOTE_ADDR")
-        return get_response(request)
+        response = get_response(request)
+        if response.status_code < 400:
+            hall_switch.note_visitor(request.META.get("REMOTE_ADDR", ""))
+        return response
 
     return handle
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import environ
-import platformdirs
 
 from tournament.base import limits
 from tournament.config import environment
+from tournament.laptop.running import ports
 from tournament.laptop.storage.files import read_text
 
 env = environ.Env()
@@ -21,8 +21,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 PACKAGE = Path(__file__).resolve().parent.parent
 # The wheel carries templates/, static/ and fixtures/ inside the package; a checkout has them beside it.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
-HOME = Path(env.str("BIDWHIST_HOME", "") or platformdirs.user_data_dir("bidwhist", appauthor=False))
-HOME = HOME.expanduser().absolute()
+HOME = environment.data_folder()
 
 _fonts = find_spec("font_source_sans_pro")
 assert _fonts and _fonts.origin
@@ -33,7 +32,7 @@ SECRET_KEY_GIVEN = env.str("BIDWHIST_SECRET_KEY", "")
 SECRET_KEY = SECRET_KEY_GIVEN or read_text(HOME / "secret_key") or secrets.token_urlsafe(50)
 
 DEBUG = False
-PORT = 8000
+PORT = ports.USUAL
 AUTOMATIC_BACKUPS = True
 
 # laptop/hall/switch.py adds the laptop's own addresses for as long as the hall is open.

@@ -28,6 +28,7 @@ JOBS = [
     "players",
     "calendar",
     "moving",
+    "laptop",
 ]
 
 urlpatterns = [path("", include(f"tournament.pages.{job}.urls")) for job in JOBS]

@@ -101,3 +101,7 @@ def _drop_output() -> None:
 def _stop(words: str, *, status: int) -> None:
     print(words, file=sys.stderr)
     sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()

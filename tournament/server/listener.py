@@ -5,6 +5,7 @@ import logging
 import socket
 import sys
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from wsgiref.types import WSGIApplication
@@ -25,6 +26,7 @@ class Server(TcpWSGIServer):
     def __init__(self, application: WSGIApplication, port: int) -> None:
         listener = _bound(LAPTOP, port)
         self.port = listener.getsockname()[1]
+        self.chore: Callable[[], None] = lambda: None
         self.loop_thread = threading.current_thread()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
         super().__init__(
@@ -41,6 +43,11 @@ class Server(TcpWSGIServer):
             clear_untrusted_proxy_headers=False,  # Django reads them only when hosted
             ident="bidwhist",
         )
+
+    def maintenance(self, now: float) -> None:
+        """waitress's loop comes here every few seconds."""
+        super().maintenance(now)
+        self.chore()
 
     def listen_to_hall(self, wanted: bool) -> None:
         """Listens to the whole network, or to this machine alone.
@@ -92,7 +99,7 @@ def _bound(host: str, port: int) -> socket.socket:
         )
         other = port + 1 if 1024 <= port < 65535 else settings.PORT
         raise Refused(
-            f"{why} port {port}. Start on another, for instance: python run.py serve --port {other}"
+            f"{why} port {port}. Start on another, for instance with: serve --port {other}"
         ) from error
 
 

@@ -4,10 +4,12 @@ import socket
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.utils import timezone
 
 from tournament.base.errors import Refused
 from tournament.laptop.hall import network
@@ -23,6 +25,7 @@ class HallSwitch:
         self.port = 0
         self.addresses: list[str] = []
         self.announced = ""  # the address that players were last given
+        self.first_arrival: datetime | None = None  # of another device, at the address given now
         self._listen: Callable[[bool], None] | None = None
         self._clock = clock
         self._looked = 0.0
@@ -41,13 +44,18 @@ class HallSwitch:
 
     def shut(self) -> None:
         self._turn(to_open=False)
-        self.addresses = []
+        self.addresses, self.first_arrival = [], None
         settings.ALLOWED_HOSTS = self._hosts_while_shut
 
     def keep_watch(self) -> None:
         """Looks at the network again if that is due, so that a phone is welcome at a new address within seconds."""
         if self.is_open and self._clock() - self._looked >= LOOK_EVERY:
             self._look()
+
+    def note_visitor(self, address: str) -> None:
+        """The laptop's own browser proves nothing about the firewall, whichever of its addresses it uses."""
+        if self.is_open and not self.first_arrival and address not in (*network.THIS_MACHINE, *self.addresses):
+            self.first_arrival = timezone.now()
 
     @property
     def urls(self) -> list[str]:
@@ -75,13 +83,13 @@ class HallSwitch:
     def announce(self, url: str) -> None:
         if url not in self.urls:
             raise Refused("This laptop no longer has that address. Choose one of those shown now.")
-        self.announced = url
+        self.announced, self.first_arrival = url, None
         with suppress(OSError):  # it is only lost for the next start
             write_text(_note(), url)
 
     def _turn(self, *, to_open: bool) -> None:
         if self._listen is None:
-            raise Refused("The hall can be opened only when the program is started with `python run.py`.")
+            raise Refused("The hall can be opened only when the program is started with `serve`.")
         if to_open != self.is_open:
             self._listen(to_open)
             self.is_open = to_open

@@ -8,6 +8,7 @@ from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
 
+from tournament import RELEASE
 from tournament.base.errors import Refused
 from tournament.laptop.backups import folders, places
 from tournament.laptop.backups.automatic import back_up
@@ -47,8 +48,8 @@ def _migrate(*, restoring: bool) -> None:
     applied = schema.applied(connection)
     if schema.is_newer(applied):
         raise Refused(
-            "This data was saved by a newer release of Bid Whist Director, so it has been left alone. "
-            "Install the newest release."
+            f"This data was saved by a newer release of Bid Whist Director than this one, {RELEASE}, so it has been "
+            "left alone. Use the newest release."
         )
     if schema.known() <= applied:
         return

@@ -11,9 +11,9 @@ from tournament.laptop.storage.trouble import DAMAGED, storage_trouble
 
 def set_aside_if_damaged() -> Path | None:
     """A damaged file cannot be backed up, so it is kept as it is under another name."""
-    live = Path(connection.settings_dict["NAME"])
-    if connection.vendor != "sqlite" or not live.is_file() or not _is_damaged():
+    if not is_damaged():
         return None
+    live = Path(connection.settings_dict["NAME"])
     connection.close()
     aside = live.with_name(f"damaged-{timezone.now():%Y%m%dT%H%M%SZ}.sqlite3")
     for ending in ("-wal", "-shm", ""):
@@ -22,7 +22,9 @@ def set_aside_if_damaged() -> Path | None:
     return aside
 
 
-def _is_damaged() -> bool:
+def is_damaged() -> bool:
+    if connection.vendor != "sqlite" or not Path(connection.settings_dict["NAME"]).is_file():
+        return False
     try:
         return not schema.is_sound(connection)
     except DatabaseError as error:

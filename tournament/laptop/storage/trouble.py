@@ -5,6 +5,8 @@ import sqlite3
 
 from django.db import OperationalError
 
+from tournament.base.edition import IS_DOWNLOAD
+
 FULL = "The disk is full, so nothing was saved. Free some space (empty the trash) and try again."
 READ_ONLY = (
     "The program may not write to its folder, so nothing was saved. "
@@ -15,9 +17,10 @@ FAILING = (
     "It may be full or unplugged: free some space or plug it in, and try again."
 )
 BUSY = "Another program is holding the database, so nothing was saved. Close that program and try again."
-DAMAGED = (
-    "The database is damaged. Stop the program and run `restore` with the newest file "
-    "in the backups folder inside the data folder."
+DAMAGED = "The database is damaged. To go back to the newest backup, " + (
+    "double-click Repair in the program's folder, or find it in the Start menu."
+    if IS_DOWNLOAD
+    else "stop the program and run its command `repair`."
 )
 UNREACHABLE = (
     "The database server is not answering or does not take the login, so nothing was saved. "

@@ -8,16 +8,16 @@ from contextlib import closing
 from typing import Any
 
 from django.conf import settings
-from django.core.files import locks
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
 from tournament.base.errors import Refused, Unreadable
 from tournament.laptop.backups.automatic import back_up_changes
 from tournament.laptop.hall.switch import hall_switch
+from tournament.laptop.running import ports
+from tournament.laptop.running.awake import wakefulness
 from tournament.management import base
 from tournament.models import Event
-from tournament.server.awake import kept_awake
 from tournament.server.listener import Server
 from tournament.subjects.records.tallies import catch_up
 
@@ -37,15 +37,15 @@ class Command(base.Command):
         if Event.objects.exists():
             back_up_changes()  # closing the window may have ended the last run with a backup still owed
         connection.close()  # each of the server's threads has its own
-        with (settings.HOME / f"port-{port}.lock").open("ab") as claim:
-            if port and not locks.lock(claim, locks.LOCK_EX | locks.LOCK_NB):
+        with ports.claimed(settings.HOME, port) as is_ours:
+            if not is_ours:
                 if browse:
-                    webbrowser.open(_url(port))
-                raise Refused(f"Bid Whist Director is already running, at {_url(port)}")
+                    webbrowser.open(ports.url_at(port))
+                raise Refused(f"Bid Whist Director is already running, at {ports.url_at(port)}")
             server = Server(get_wsgi_application(), port)
             threading.Thread(target=_catch_up, daemon=True).start()
             if browse:  # on the side, as some browsers do not return
-                threading.Thread(target=webbrowser.open, args=[_url(server.port)], daemon=True).start()
+                threading.Thread(target=webbrowser.open, args=[ports.url_at(server.port)], daemon=True).start()
             self.serve(server, hall=hall)
 
     def serve(self, server: Server, *, hall: bool) -> None:
@@ -53,7 +53,7 @@ class Command(base.Command):
         if hall:
             hall_switch.open()
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # as Ctrl+C: saves under way are finished
-        self.say(f"Bid Whist Director is running at {_url(server.port)}")
+        self.say(f"Bid Whist Director is running at {ports.url_at(server.port)}")
         if hall:
             self.say(
                 f"Phones in the hall use {hall_switch.url}/"
@@ -65,23 +65,23 @@ class Command(base.Command):
         if settings.PUBLIC_URL or not _has_a_screen():
             server.run()
             return
-        with kept_awake() as is_awake:
-            self.say(
-                "This computer stays awake until then, unless you close its lid."
-                if is_awake
-                else "This computer may fall asleep. Turn sleep off in its power settings for the day."
-            )
+        wakefulness.keep_watch()
+        server.chore = wakefulness.keep_watch
+        self.say(
+            "This computer may fall asleep. Turn sleep off in its power settings for the day."
+            if wakefulness.was_refused
+            else "This computer stays awake while the program is in use, unless you close its lid."
+        )
+        try:
             server.run()
+        finally:
+            wakefulness.let_go()
 
 
 def _catch_up() -> None:
     """After an upgrade a large club's events take some seconds to tally, and the room need not wait."""
     with closing(connection):
         catch_up()
-
-
-def _url(port: int) -> str:
-    return f"http://127.0.0.1:{port}/"
 
 
 def _has_a_screen() -> bool:

@@ -1,3 +1,5 @@
+import sys
+
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -9,6 +11,7 @@ from tournament.base.errors import Refused
 from tournament.laptop.hall.address import hall_url
 from tournament.laptop.hall.network import is_at_the_laptop
 from tournament.laptop.hall.switch import hall_switch
+from tournament.laptop.running.awake import wakefulness
 from tournament.pages.common.access import StaffRequest, director_page
 from tournament.pages.common.forms import refusals_as_messages
 from tournament.pages.common.qr import qr_svg
@@ -26,6 +29,8 @@ def hall(request: StaffRequest) -> HttpResponse:
         "url": url,
         "qr": url and qr_svg(f"{url}/"),
         "hosted": settings.PUBLIC_URL,
+        "system": sys.platform,
+        "may_sleep": wakefulness.was_refused,
     }
     return render(request, "hall/hall.html", context)
 
@@ -42,6 +47,13 @@ def _work_the_switch(request: HttpRequest) -> None:
     elif "address" in request.POST:
         hall_switch.announce(request.POST["address"])
         messages.success(request, f"Slips and screens now give {hall_switch.url}")
+
+
+@director_page
+def arrivals(request: StaffRequest) -> HttpResponse:
+    if hall_switch.is_open and not hall_switch.first_arrival:
+        return HttpResponse(status=204)
+    return render(request, "hall/arrivals.html")
 
 
 @never_cache

@@ -1,0 +1,1 @@
+"""The running program on its laptop: its port, staying awake, showing a folder, and quitting."""

@@ -1,0 +1,30 @@
+"""What a page asks of the laptop's desktop, and of the program itself."""
+
+import _thread
+import os
+import signal
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+from tournament.base.errors import Refused
+
+GOODBYE_SECONDS = 1.0  # for the last page to fetch its stylesheet
+
+
+def show_folder(folder: Path) -> None:
+    try:
+        if sys.platform == "win32":
+            os.startfile(folder)
+        else:
+            subprocess.Popen(["open" if sys.platform == "darwin" else "xdg-open", folder])
+    except OSError as error:
+        raise Refused(f"This computer did not open the folder. It is {folder}") from error
+
+
+def quit_soon() -> None:
+    """As Ctrl+C does: saves under way are finished, and a backup that is owed is taken."""
+    if not callable(signal.getsignal(signal.SIGTERM)):
+        raise Refused("This copy was not started as a program of its own, so stop it where it was started.")
+    threading.Timer(GOODBYE_SECONDS, _thread.interrupt_main, [signal.SIGTERM]).start()

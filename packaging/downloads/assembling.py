@@ -20,7 +20,9 @@ def build(system: str, output: Path) -> None:
     with TemporaryDirectory() as name:
         scratch = Path(name)
         # Compiled Python is the same on every system, so Linux's makes it for all three.
-        program.lay_python(scratch / "compiler", LINUX, packages := fetching.unpack_python(LINUX, scratch / "ours"))
+        program.lay_python(
+            scratch / "compiler", LINUX, packages := fetching.unpack_python(LINUX, scratch / "ours")
+        )
         program.bring_what_is_loaded(scratch / "compiler", LINUX, packages)
         for target in (each for each in TARGETS if each.system == system):
             top = _assemble(target, scratch / target.name, scratch / "compiler" / LINUX.python)
@@ -47,7 +49,11 @@ def _archive(top: Path, target: Target) -> Path:
     if target.system == "linux":
         path = top.with_name(f"bidwhist-{target.name}.tar.gz")
         with tarfile.open(path, "w:gz") as tar:
-            tar.add(top, top.name, filter=lambda member: member.replace(uid=0, gid=0, uname="", gname="", deep=False))
+            tar.add(
+                top,
+                top.name,
+                filter=lambda member: member.replace(uid=0, gid=0, uname="", gname="", deep=False),
+            )
         return path
     path = top.with_name(f"bidwhist-{target.name}.zip")
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:

@@ -29,6 +29,7 @@ class Binary(NamedTuple):
     processor: str
     needs: list[str]
     parsed: Any
+    whole: Any = None  # lief frees a Mac file's parts along with it
 
 
 def read(path: Path, target: Target) -> Binary | None:
@@ -39,7 +40,9 @@ def read(path: Path, target: Target) -> Binary | None:
     parsed: Any
     if system == "windows":
         parsed = lief.PE.parse(path)
-        return Binary(system, _named(parsed.header.machine), [each.name.lower() for each in parsed.imports], parsed)
+        return Binary(
+            system, _named(parsed.header.machine), [each.name.lower() for each in parsed.imports], parsed
+        )
     if system == "linux":
         parsed = lief.ELF.parse(path)
         return Binary(system, _named(parsed.header.machine_type), list(parsed.libraries), parsed)
@@ -47,14 +50,16 @@ def read(path: Path, target: Target) -> Binary | None:
         whole: Any = lief.MachO.parse(path)
         parsed = max(whole, key=lambda part: _named(part.header.cpu_type) == target.processor)
         needs = [each.name for each in parsed.libraries if each.command.name != "ID_DYLIB"]
-        return Binary(system, _named(parsed.header.cpu_type), needs, parsed)
+        return Binary(system, _named(parsed.header.cpu_type), needs, parsed, whole)
     return None
 
 
 def brought_along(binary: Binary) -> set[str]:
     """The names of the files that it loads and the system may lack."""
     return {
-        PurePosixPath(need).name for need in binary.needs if not re.fullmatch(OF_THE_SYSTEM[binary.system], need)
+        PurePosixPath(need).name
+        for need in binary.needs
+        if not re.fullmatch(OF_THE_SYSTEM[binary.system], need)
     }
 
 
@@ -83,8 +88,13 @@ def _faults_on_a_mac(path: Path, binary: Binary) -> Iterator[str]:
         yield f"needs macOS {oldest[0]}.{oldest[1]}"
     searched = [each.path for each in parsed.rpaths]
     for need in binary.needs:
-        places = (need.replace("@rpath", place).replace("@loader_path", str(path.parent)) for place in searched or [""])
-        if not re.fullmatch(OF_THE_SYSTEM["macos"], need) and not any(Path(place).is_file() for place in places):
+        places = (
+            need.replace("@rpath", place).replace("@loader_path", str(path.parent))
+            for place in searched or [""]
+        )
+        if not re.fullmatch(OF_THE_SYSTEM["macos"], need) and not any(
+            Path(place).is_file() for place in places
+        ):
             yield f"would not find {need}"
     if binary.processor == "arm64" and not _is_sealed(path.read_bytes()[parsed.fat_offset :], parsed):
         yield "has no sound ad hoc signature, without which Apple silicon runs nothing"

@@ -28,7 +28,16 @@ def unpack_python(target: Target, folder: Path) -> list[Path]:
 
 
 def install_libraries(target: Target, folder: Path) -> None:
-    pip = [sys.executable, "-m", "pip", "install", "--no-compile", "--root-user-action=ignore", "--target", folder]
-    pinned = ["--require-hashes", "--requirement", pins.wheels_file(target)]
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--no-compile",
+        "--root-user-action=ignore",
+        "--target",
+        str(folder),
+    ]
+    pinned = ["--require-hashes", "--requirement", str(pins.wheels_file(target))]
     subprocess.run([*pip, *target.pip_options, *pinned], check=True)
     shutil.rmtree(folder / "bin", ignore_errors=True)  # scripts for the Python that ran pip

@@ -76,7 +76,9 @@ def _wheels(target: Target) -> list[str]:
 
 def _packages(target: Target) -> list[str]:
     system = [
-        rattler.GenericVirtualPackage(rattler.PackageName(name), rattler.Version(oldest), rattler.BuildString("0"))
+        rattler.GenericVirtualPackage(
+            rattler.PackageName(name), rattler.Version(oldest), rattler.BuildString("0")
+        )
         for name, oldest in OLDEST[target.system].items()
     ]
     platforms = [rattler.Subdir(target.conda), rattler.Subdir("noarch")]

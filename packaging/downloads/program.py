@@ -53,7 +53,7 @@ def lay_python(folder: Path, target: Target, packages: list[Path]) -> None:
 
 def compile_ahead(folder: Path, python: Path) -> None:
     """So that it starts quickly and never writes in its own folder. A zip keeps no exact times, so none are checked."""
-    options = ["-q", "-j0", "--invalidation-mode", "unchecked-hash", "-s", folder]
+    options = ["-q", "-j0", "--invalidation-mode", "unchecked-hash", "-s", str(folder)]
     subprocess.run([python, "-I", "-m", "compileall", *options, folder], check=True)
 
 
@@ -62,7 +62,9 @@ def _lay_our_code(libraries: Path) -> None:
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
     wheel = project["tool"]["hatch"]["build"]["targets"]["wheel"]
     for source, place in {**{name: name for name in wheel["packages"]}, **wheel["force-include"]}.items():
-        shutil.copytree(CHECKOUT / source, libraries / place, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+        shutil.copytree(
+            CHECKOUT / source, libraries / place, ignore=shutil.ignore_patterns("__pycache__", ".*")
+        )
 
 
 def bring_what_is_loaded(folder: Path, target: Target, packages: list[Path]) -> None:

@@ -32,3 +32,8 @@ def visitors(people):
 def _templates_are_not_watched(monkeypatch):
     """Django's test client copies the context of every template drawn. No test here reads one, and they draw many."""
     monkeypatch.setattr(template_rendered, "send", lambda **_: [])
+
+
+@pytest.fixture(autouse=True)
+def no_window_opens(monkeypatch):
+    monkeypatch.setattr("tournament.laptop.running.desktop.show_folder", lambda folder: None)

@@ -78,6 +78,9 @@ ROUTES = {
         LOGINS, PAGE, {"old_password": PASSWORD, **{f"new_{key}": NEW_PASSWORD[key] for key in NEW_PASSWORD}}
     ),
     "hall": route(LOGINS, PAGE, {"address": "nowhere"}),
+    "hall_arrivals": route(LOGINS, PART),
+    "quit": route(ANYONE, PAGE, {}),
+    "data_folder": route(OWNER, BUTTON),
     "new_event": route(LOGINS, PAGE, {"name": "Club night"}, {"changed": "game"}, {"changed": "start_from"}),
     "choose_format": route(LOGINS, PAGE, query="teams=20&tables=10&hours=3&starts=13:00&minutes=15"),
     "open_setup": route(LOGINS, PAGE, {"file": b"no setup"}),

@@ -3,12 +3,14 @@ from types import SimpleNamespace
 import ifaddr
 import psutil
 import pytest
+from django.test import Client
 
 from tests.factories import make_event
 from tournament.laptop.hall import network
 from tournament.laptop.hall.address import hall_url
 from tournament.laptop.hall.switch import LOOK_EVERY, HallSwitch, hall_switch
 from tournament.pages.common.qr import qr_svg
+from tournament.pages.hall import views
 from tournament.subjects.staff.logins import make_owner
 
 
@@ -133,3 +135,35 @@ def test_an_unplugged_adapter_on_windows_is_not_given_to_phones(monkeypatch):
 
 def test_a_qr_codes_label_stays_text():
     assert 'aria-label="QR code for &quot;&gt;&lt;b&gt;"' in qr_svg('"><b>')
+
+
+def test_the_page_shows_when_the_first_phone_got_through(client, laptop, server_time):
+    def visit(address, path="/login/"):
+        Client().get(path, REMOTE_ADDR=address)
+        return client.get("/hall/arrivals/")
+
+    hall_switch.open()
+    assert "No phone has gotten through" in client.get("/hall/").text
+    assert visit("192.168.1.5").status_code == 204, "That is the laptop itself."
+    assert visit("192.168.1.1", "/a-routers-probe").status_code == 204
+    first = server_time.now
+    assert first.isoformat() in visit("192.168.1.9").text
+    server_time.passes(minutes=5)
+    assert first.isoformat() in visit("192.168.1.10").text
+    assert "A phone got through" in client.get("/hall/").text
+    assert "hx-get" not in client.get("/hall/arrivals/").text
+
+    move(laptop, "10.0.0.2")
+    assert "No phone" in client.post("/hall/", {"address": "http://10.0.0.2:8000"}, follow=True).text
+    visit("10.0.0.3")
+    hall_switch.shut()
+    assert "No phone" in client.post("/hall/", {"open": ""}, follow=True).text
+
+
+@pytest.mark.parametrize(
+    ("system", "words"),
+    [("win32", "Windows will ask"), ("darwin", "Your Mac may ask"), ("linux", "allow port 8000 ")],
+)
+def test_the_firewalls_question_is_explained_before_it_is_asked(client, laptop, monkeypatch, system, words):
+    monkeypatch.setattr(views, "sys", SimpleNamespace(platform=system))
+    assert words in client.get("/hall/").text

@@ -1,19 +1,12 @@
 """Reading the settings that come from the environment, with clear words for a wrong one."""
 
-import os
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import environ
-import platformdirs
 from django.core.exceptions import ImproperlyConfigured
-
-
-def data_folder() -> Path:
-    named = os.environ.get("BIDWHIST_HOME") or platformdirs.user_data_dir("bidwhist", appauthor=False)
-    return Path(named).expanduser().absolute()
 
 
 def public_url(text: str) -> str:

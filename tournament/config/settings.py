@@ -13,6 +13,7 @@ from tournament.base import limits
 from tournament.config import environment
 from tournament.laptop.running import ports
 from tournament.laptop.storage.files import read_text
+from tournament.laptop.storage.home import data_folder
 
 env = environ.Env()
 # Before numpy loads. Reading a sheet takes many small sums, which more threads only make slower.
@@ -21,7 +22,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 PACKAGE = Path(__file__).resolve().parent.parent
 # The wheel carries templates/, static/ and fixtures/ inside the package; a checkout has them beside it.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
-HOME = environment.data_folder()
+HOME = data_folder()
 
 _fonts = find_spec("font_source_sans_pro")
 assert _fonts and _fonts.origin

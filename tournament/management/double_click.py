@@ -14,9 +14,9 @@ from pathlib import Path
 from django.core.files import locks
 
 from tournament.base.errors import Refused
-from tournament.config.environment import data_folder
 from tournament.laptop.running import ports
 from tournament.laptop.storage.files import read_text
+from tournament.laptop.storage.home import data_folder
 
 LOG = "start.log"
 SPARE_PORTS = 20
@@ -27,7 +27,7 @@ PATIENCE = 30  # seconds, for a copy that is quitting
 
 def main() -> None:
     try:
-        url = ports.url_at(_running_port(data_folder()))
+        url = ports.url_at(running_port(data_folder()))
         if not webbrowser.open(url):
             raise Refused(f"Bid Whist Director is running, but no browser opened. Open yours and go to {url}")
     except Refused as refusal:
@@ -37,7 +37,7 @@ def main() -> None:
         sys.exit(str(refusal))
 
 
-def _running_port(home: Path) -> int:
+def running_port(home: Path) -> int:
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         with (home / "double-click.lock").open("ab") as turn:

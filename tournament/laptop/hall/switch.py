@@ -54,7 +54,11 @@ class HallSwitch:
 
     def note_visitor(self, address: str) -> None:
         """The laptop's own browser proves nothing about the firewall, whichever of its addresses it uses."""
-        if self.is_open and not self.first_arrival and address not in (*network.THIS_MACHINE, *self.addresses):
+        if (
+            self.is_open
+            and not self.first_arrival
+            and address not in (*network.THIS_MACHINE, *self.addresses)
+        ):
             self.first_arrival = timezone.now()
 
     @property

@@ -23,8 +23,16 @@ def show_folder(folder: Path) -> None:
         raise Refused(f"This computer did not open the folder. It is {folder}") from error
 
 
+def allow_quitting() -> None:
+    """By a page or by SIGTERM. As with Ctrl+C, saves under way are finished, and a backup that is owed is taken."""
+    signal.signal(signal.SIGTERM, _quit)
+
+
 def quit_soon() -> None:
-    """As Ctrl+C does: saves under way are finished, and a backup that is owed is taken."""
-    if not callable(signal.getsignal(signal.SIGTERM)):
+    if signal.getsignal(signal.SIGTERM) is not _quit:
         raise Refused("This copy was not started as a program of its own, so stop it where it was started.")
     threading.Timer(GOODBYE_SECONDS, _thread.interrupt_main, [signal.SIGTERM]).start()
+
+
+def _quit(*_: object) -> None:
+    sys.exit()

@@ -11,6 +11,7 @@ from tournament.laptop.running import ports
 from tournament.laptop.startup import salvage
 from tournament.laptop.startup.prepare import prepare_home
 from tournament.management import base
+from tournament.models import Event
 from tournament.subjects.staff import logins
 
 
@@ -25,27 +26,31 @@ class Command(base.Command):
         if salvage.is_damaged():
             self.leave_the_damage()
             return
-        prepare_home()
-        if not logins.has_owner():
+        prepare_home(restoring=True)
+        if logins.has_owner():
+            self.say("Your events are sound.")
+            self.confirm(f"Set a new password for {logins.directors()[0].first_name}?")
+            call_command("reset_password", stderr=self.stderr)
+        elif Event.objects.exists() or not self.go_back():  # an empty database beside backups was lost
             self.say("Nothing needs repair. Start the program, and its first page makes your login.")
-            return
-        self.say("Your events are sound.")
-        self.confirm(f"Set a new password for {logins.directors()[0].first_name}?")
-        call_command("reset_password", stderr=self.stderr)
 
     def leave_the_damage(self) -> None:
         self.say("The database is damaged. Its file will be kept, under another name.")
         if port := ports.served(settings.HOME):
             raise Refused(f"First quit the program, at {ports.url_at(port)}quit/ and then open Repair again.")
-        for backup in folders.kept_in(places.own_folder()):
-            if _is_whole(backup.path):
-                self.confirm(f"Go back to the newest good backup, of {backup.made.astimezone():%b %d, %Y, %I:%M %p}?")
-                call_command("restore", backup.path, stderr=self.stderr)
-                self.say("Start the program, and enter the sheets that the desk shows as missing.")
-                return
-        self.confirm("There is no good backup on this computer. Start empty?")
-        salvage.set_aside_if_damaged()
-        self.say('Start the program. If you have a backup on a stick, choose "Continue from a backup".')
+        if not self.go_back():
+            self.confirm("There is no good backup on this computer. Start empty?")
+            salvage.set_aside_if_damaged()
+            self.say('Start the program. If you have a backup on a stick, choose "Continue from a backup".')
+
+    def go_back(self) -> bool:
+        backup = next((each for each in folders.kept_in(places.own_folder()) if _is_whole(each.path)), None)
+        if backup:
+            made = backup.made.astimezone()
+            self.confirm(f"Go back to the newest good backup, of {made:%b %d, %Y, at %I:%M %p}?")
+            call_command("restore", backup.path, stderr=self.stderr)
+            self.say("Start the program, and enter the sheets that the desk shows as missing.")
+        return backup is not None
 
     def confirm(self, question: str) -> None:
         self.say(f"{question} Type yes or no, and press Enter.")

@@ -1,5 +1,4 @@
 import os
-import signal
 import sys
 import threading
 import webbrowser
@@ -14,7 +13,7 @@ from django.db import connection
 from tournament.base.errors import Refused, Unreadable
 from tournament.laptop.backups.automatic import back_up_changes
 from tournament.laptop.hall.switch import hall_switch
-from tournament.laptop.running import ports
+from tournament.laptop.running import desktop, ports
 from tournament.laptop.running.awake import wakefulness
 from tournament.management import base
 from tournament.models import Event
@@ -45,14 +44,16 @@ class Command(base.Command):
             server = Server(get_wsgi_application(), port)
             threading.Thread(target=_catch_up, daemon=True).start()
             if browse:  # on the side, as some browsers do not return
-                threading.Thread(target=webbrowser.open, args=[ports.url_at(server.port)], daemon=True).start()
+                threading.Thread(
+                    target=webbrowser.open, args=[ports.url_at(server.port)], daemon=True
+                ).start()
             self.serve(server, hall=hall)
 
     def serve(self, server: Server, *, hall: bool) -> None:
         hall_switch.fit(server.port, server.listen_to_hall)
         if hall:
             hall_switch.open()
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # as Ctrl+C: saves under way are finished
+        desktop.allow_quitting()
         self.say(f"Bid Whist Director is running at {ports.url_at(server.port)}")
         if hall:
             self.say(

@@ -51,9 +51,8 @@ jobs:
           merge-multiple: true
       - if: runner.os != 'Linux'
         run: python run.py test -q -m quick
-      - if: runner.os != 'Linux'
-        run: python run.py test --version && .runtime/*/python -m playwright install chromium
       - name: Try this system's download
         env:
           BIDWHIST_DOWNLOADS: dist
+          BIDWHIST_NEEDS_BROWSER: "1"
         run: python run.py test -q -n0 tests/downloads ${{ runner.os == 'Linux' && '-k "not windows"' || '' }}

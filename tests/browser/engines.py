@@ -8,7 +8,11 @@ from playwright.sync_api import Locator, LocatorAssertions
 IN_FIREFOX = {"chromium": False, "firefox": True}[os.environ.get("BIDWHIST_BROWSER", "chromium")]
 NAME = "Firefox" if IN_FIREFOX else "Chromium"
 _PROGRAMS = {
-    "Chromium": ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
+    "Chromium": [
+        *("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+        r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    ],
     "Firefox": ["firefox-esr", "firefox"],
 }
 PROGRAM = next(filter(None, map(shutil.which, _PROGRAMS[NAME])), None)

@@ -4,11 +4,20 @@ import os
 import subprocess
 from contextlib import contextmanager
 
+from tests.databases import CHECKOUT
+
 USER = "José Núñez"
 # Wine 8 lacks this library, from which Rust takes its random numbers.
 PROCESS_PRNG = """
 __declspec(dllimport) unsigned char SystemFunction036(void *, unsigned long);
 __declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction036(bytes, count); }
+"""
+# Wine 8's C library lacks the complex numbers that numpy calls for. The build's tools fetch Microsoft's own.
+FETCH_UCRT = """
+import asyncio, sys, rattler, rattler.package_streaming as packages
+url = rattler.Channel("conda-forge").base_url + "win-64/ucrt-10.0.26100.0-h57928b3_0.conda"
+sha256 = bytes.fromhex("3005729dce6f3d3f5ec91dfc49fc75a0095f9cd23bab49efb899657297ac91a5")
+asyncio.run(packages.download_and_extract(rattler.Client(), url, sys.argv[1], sha256))
 """
 
 
@@ -26,8 +35,9 @@ def prefix(folder):
             "DISPLAY": f":{xvfb.stdout.readline().strip()}",
             "WINEPREFIX": str(folder),
             "WINEDEBUG": "-all",
-            # No offer to download Mono or Gecko, and no Linux menu entries. Python's _wmi aborts in Wine's wbemprox.
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,wbemprox=d",
+            # No offer to download Mono or Gecko, no Linux menu entries, and no debugger to hold a crash open.
+            # Python's _wmi aborts in Wine's wbemprox.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,wbemprox=d",
         }
         quietly = {
             "env": environment,
@@ -39,13 +49,21 @@ def prefix(folder):
             folder.mkdir(exist_ok=True)
             subprocess.run(["wineserver", "--persistent"], **quietly)
             subprocess.run(["wine", "winecfg", "/v", "win10"], **quietly)
-            library = folder / "drive_c/windows/system32/bcryptprimitives.dll"
-            compiler = ["x86_64-w64-mingw32-gcc", "-shared", "-o", library, "-x", "c", "-", "-ladvapi32"]
-            subprocess.run(compiler, input=PROCESS_PRNG.encode(), **quietly)
+            _fill_gaps(folder, quietly)
             yield environment
         finally:
             subprocess.run(["wineserver", "--kill"], env=environment)  # this prefix's programs alone
             xvfb.terminate()
+
+
+def _fill_gaps(folder, quietly):
+    system = folder / "drive_c/windows/system32"
+    compiler = ["x86_64-w64-mingw32-gcc", "-shared", "-o", system / "bcryptprimitives.dll"]
+    subprocess.run([*compiler, "-x", "c", "-", "-ladvapi32"], input=PROCESS_PRNG.encode(), **quietly)
+    subprocess.run([CHECKOUT / "build/tools/bin/python", "-c", FETCH_UCRT, folder / "ucrt"], check=True)
+    (folder / "ucrt/ucrtbase.dll").replace(system / "ucrtbase.dll")
+    overrides = r"HKCU\Software\Wine\DllOverrides"
+    subprocess.run(["wine", "reg", "add", overrides, "/v", "ucrtbase", "/d", "native,builtin"], **quietly)
 
 
 def spelled(path):

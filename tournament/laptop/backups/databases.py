@@ -3,14 +3,14 @@
 import sqlite3
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from django.apps.registry import Apps
-from django.db import connection, connections
+from django.db import DatabaseError, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model
 from django.db.utils import ConnectionHandler
@@ -94,13 +94,13 @@ def migrate_to_this_release(scratch: BaseDatabaseWrapper) -> None:
 @contextmanager
 def opened(path: Path | str) -> Iterator[BaseDatabaseWrapper]:
     """A scratch SQLite file as a second database, known to this thread alone."""
-    options = {"init_command": "PRAGMA synchronous=OFF"}
-    handler = ConnectionHandler(
-        {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": options}}
-    )
+    handler = ConnectionHandler({"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": path}})
     database = handler.create_connection("default")
     database.alias = f"backup_file_{id(database)}"  # a restore has two open at once
     with _named(database):
+        # Not as an init_command, whose failure leaves the file open. A damaged file is the caller's to report.
+        with suppress(DatabaseError):
+            database.cursor().execute("PRAGMA synchronous=OFF")
         yield database
 
 

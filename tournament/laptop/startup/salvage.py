@@ -1,5 +1,6 @@
 """Clearing the way for a restore when the database's own file is damaged."""
 
+import gc
 from pathlib import Path
 
 from django.db import DatabaseError, connection
@@ -15,6 +16,7 @@ def set_aside_if_damaged() -> Path | None:
         return None
     live = Path(connection.settings_dict["NAME"])
     connection.close()
+    gc.collect()  # Django drops a connection that failed to open without closing it, and Windows renames no open file
     aside = live.with_name(f"damaged-{timezone.now():%Y%m%dT%H%M%SZ}.sqlite3")
     for ending in ("-wal", "-shm", ""):
         if (part := Path(f"{live}{ending}")).exists():

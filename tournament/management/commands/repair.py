@@ -3,6 +3,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import call_command
+from django.utils.timesince import timesince
 
 from tournament.base.errors import Refused, Unreadable
 from tournament.files.backups import restoring
@@ -46,8 +47,7 @@ class Command(base.Command):
     def go_back(self) -> bool:
         backup = next((each for each in folders.kept_in(places.own_folder()) if _is_whole(each.path)), None)
         if backup:
-            made = backup.made.astimezone()
-            self.confirm(f"Go back to the newest good backup, of {made:%b %d, %Y, at %I:%M %p}?")
+            self.confirm(f"Go back to the newest good backup, made {timesince(backup.made)} ago?")
             call_command("restore", backup.path, stderr=self.stderr)
             self.say("Start the program, and enter the sheets that the desk shows as missing.")
         return backup is not None

@@ -1,7 +1,7 @@
 from tests.backups.tools import backed_up, restore
 from tests.factories import BY, finish, make_event, save, tables, totals
 from tests.records.tools import check_reads, is_summed_afresh, tallied
-from tests.releases.store import FOLDER
+from tests.releases import FOLDER
 from tournament.models import Event, Season
 from tournament.subjects.seasons.actions import create_season, set_season
 from tournament.subjects.standings.public import is_finished

@@ -8,7 +8,7 @@ from http.client import HTTPException
 from urllib.parse import urlsplit
 
 from tests.downloads.laptops import NAME, wait_for
-from tests.releases.store import FOLDER
+from tests.releases import FOLDER
 from tests.running import desk
 from tests.running.program import NAME as DIRECTOR
 from tests.running.program import PASSWORD

@@ -4,7 +4,7 @@ import sqlite3
 import zipfile
 from contextlib import closing
 
-from tests.releases.store import FOLDER
+from tests.releases import FOLDER
 
 # The event "next" has the teams with ids 10 to 14, and "demo" those from 1.
 AS_STORED = """

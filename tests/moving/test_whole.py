@@ -9,8 +9,8 @@ from tests.moving import events
 from tests.moving.events import SLUG
 from tests.moving.tools import every_row, move, shown
 from tests.phones.phone import Phone, bid
+from tests.releases import FOLDER
 from tests.releases.playing import exports, play_on
-from tests.releases.store import FOLDER
 from tournament.day.undo import undo
 from tournament.files.moving import belongings
 from tournament.files.moving.ids import IDS_INSIDE

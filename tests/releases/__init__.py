@@ -1,1 +1,3 @@
-"""The data of every release, which each later one must open."""
+from pathlib import Path
+
+FOLDER = Path(__file__).parent

@@ -9,8 +9,8 @@ import zipfile
 
 import pytest
 
+from tests.releases import FOLDER
 from tests.releases.playing import exports, play_on
-from tests.releases.store import FOLDER
 from tournament.models import Match, Player, Round
 from tournament.subjects.draws.seats import players_at
 from tournament.subjects.players.matching import who_are

@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from tests.releases.store import FOLDER
+from tests.releases import FOLDER
 from tournament import RELEASE
 
 RELEASES = sorted({RELEASE, *(path.stem for path in FOLDER.glob("*.bidwhist"))})

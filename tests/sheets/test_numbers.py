@@ -5,7 +5,7 @@ from django.db import transaction
 
 from tests.backups.tools import backed_up, restore
 from tests.factories import BY, drawn_event, make_event, make_teams, tables
-from tests.releases.store import FOLDER
+from tests.releases import FOLDER
 from tournament.base.errors import Refused
 from tournament.laptop.backups import automatic
 from tournament.models import Event, Match, VoidNumber

@@ -76,7 +76,7 @@ def what_players_see(event):
 
 def test_the_routes_open_to_players_are_those_that_are_searched_for_scores():
     about_an_event = {n for n, known in ROUTES.items() if "team" in known.who and known.kind != BUTTON}
-    about_an_event -= {"first_run", "login", "join", "server_time", "team_code"}
+    about_an_event -= {"first_run", "login", "quit", "join", "server_time", "team_code"}
     public = {"public_event", "public_team", "public_standings", "public_rules", "projector", "pulse"}
     public |= {"event_calendar", "season_calendar"}
     public |= {"signup", "signup_own", "signup_cancel"}

@@ -52,7 +52,7 @@ def test_a_damaged_database_says_the_cure_and_the_cure_works(install, tmp_path):
     program.call("new_event", "cup")
     program.call("backup", tmp_path / "all.bidwhist")
     (program.home / "bidwhist.sqlite3").write_bytes(b"coffee" * 1000)
-    assert "restore" in program.run("draw", "cup", status=1).stderr
+    assert "repair" in program.run("draw", "cup", status=1).stderr.lower()
     program.run("restore", tmp_path / "all.bidwhist")
     assert program.sql("SELECT slug FROM tournament_event") == [("cup",)]
     assert next(program.home.glob("damaged-*.sqlite3")).read_bytes() == b"coffee" * 1000

@@ -10,6 +10,7 @@ import tomllib
 import pytest
 
 from tests.databases import CHECKOUT
+from tournament.base.edition import IS_DOWNLOAD
 
 
 def launch(folder, *arguments, before=""):
@@ -61,6 +62,7 @@ def test_no_network_is_told_from_no_build():
     assert "No build of numpy==2.4.6" in why(no_match)
 
 
+@pytest.mark.skipif(IS_DOWNLOAD, reason="a download's Python has no venv")
 def test_a_failed_install_is_explained_then_tried_with_the_python_in_use_and_then_never_again(folder):
     (folder / "requirements.txt").write_text("not-built-here==1\n")
     failed = launch(folder)

@@ -1,10 +1,12 @@
 """`bidwhist`: finds the command, runs it, and turns whatever goes wrong into words and an exit status."""
 
 import difflib
+import errno
 import io
 import logging
 import os
 import pkgutil
+import stat
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -32,15 +34,15 @@ def main() -> None:
             sys.stdout.flush()
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
-    except BrokenPipeError:  # the reader, such as `head`, has all it wants
-        _drop_output()
     except ImproperlyConfigured as error:
         _stop(str(error), status=2)
     except Refused as refusal:
         _stop(str(refusal), status=1)
     except Exception as error:
+        is_fault = not _reader_has_gone(error)
         _drop_output()
-        _stop(storage_trouble(error) or _own_fault(error), status=1)
+        if is_fault:
+            _stop(storage_trouble(error) or _own_fault(error), status=1)
 
 
 def _run(arguments: list[str]) -> None:
@@ -91,6 +93,17 @@ def _own_fault(error: Exception) -> str:
         f"The program ran into an error of its own ({type(error).__name__}: {error}). "
         "The details are in errors.log in the data folder."
     )
+
+
+def _reader_has_gone(error: Exception) -> bool:
+    """As `head` does, once it has all it wants. Windows gives the error that it gives for much else, so try again."""
+    output = sys.stdout.fileno()
+    if isinstance(error, OSError) and error.errno == errno.EINVAL and stat.S_ISFIFO(os.fstat(output).st_mode):
+        try:
+            os.write(output, b"\n")
+        except OSError:
+            return True
+    return isinstance(error, BrokenPipeError)
 
 
 def _drop_output() -> None:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
+from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
@@ -99,6 +100,7 @@ def _line(request: StaffRequest) -> dict[str, object]:
         "event": event,
         "line": line,
         "over": over,
+        "hosted": bool(settings.PUBLIC_URL),
         "may_accept": not over and (request.role == Role.DIRECTOR or not is_drawn(event)),
         "rows": [row for row in rows if not row["waiting"]],
         "waiting_rows": [row for row in rows if row["waiting"]],

@@ -11,6 +11,7 @@ from downloads.targets import NAME, OLDEST_MACOS, PACKAGING, RELEASE, Target
 
 SOURCES = PACKAGING / "launchers"
 ICON = SOURCES / "icon.png"
+FELT = "#0f3d2e"
 APP = f"{NAME}.app/Contents"
 
 
@@ -23,6 +24,9 @@ def write(top: Path, target: Target) -> None:
 
 
 def write_installer(top: Path, installer: Path) -> None:
+    side, icon = Image.new("RGB", (328, 628), FELT), Image.open(ICON).resize((240, 240))
+    side.paste(icon, (44, 60), icon)
+    side.save(top.parent / "side.bmp")
     _nsis("setup.nsi", top, installer)
 
 

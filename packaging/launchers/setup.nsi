@@ -4,12 +4,14 @@
 !include FileFunc.nsh
 !include WinVer.nsh
 SetCompressor /SOLID lzma
+ShowInstDetails nevershow
 BrandingText "${NAME} ${RELEASE}"
 InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 
 !define LISTED "Software\Microsoft\Windows\CurrentVersion\Uninstall\BidWhistDirector"
 !define MUI_ICON "${TOP}/program/icon.ico"
 !define MUI_UNICON "${TOP}/program/icon.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${TOP}/../side.bmp"
 !define MUI_WELCOMEPAGE_TITLE "Install ${NAME}"
 !define MUI_WELCOMEPAGE_TEXT "This puts ${NAME} ${RELEASE} on this computer, with an icon on the desktop and in the Start menu.$\r$\n$\r$\n\
   It needs no internet and no administrator. Events from an earlier release are kept."
@@ -56,6 +58,8 @@ Function .onInit
 FunctionEnd
 
 Section
+  DetailPrint "Copying the program. This can take a few minutes."
+  SetDetailsPrint none
   !insertmacro RemoveTheProgram
   SetOutPath $INSTDIR
   WriteUninstaller "$INSTDIR\Uninstall.exe"

@@ -12,7 +12,7 @@ from tests.releases import FOLDER
 from tests.running import desk
 from tests.running.program import NAME as DIRECTOR
 from tests.running.program import PASSWORD
-from tests.running.visitor import Visitor
+from tests.running.visitor import HALL, Visitor
 
 
 def visitor_at(url):
@@ -110,6 +110,17 @@ def test_killed_while_sheets_are_being_saved_it_loses_none_that_it_acknowledged(
     assert len(stored - acknowledged) <= 5 and all(is_current for *_, is_current in stored)
     assert laptop.sql("PRAGMA integrity_check") == [("ok",)]
     assert laptop.faults() == ""
+
+
+def test_windows_stays_awake_and_the_hall_page_tells_of_the_firewall_and_the_first_phone(windows):
+    windows.make_login()
+    director = director_at(windows.double_click())
+    director.post("/hall/", {"open": ""})
+    page = director.get("/hall/").text
+    assert "Windows will ask" in page and "The program keeps it awake" in page
+    assert "No phone has gotten through" in director.get("/hall/arrivals/").text
+    assert Visitor(director.port, place=HALL).get("/login/", {"Host": "localhost"}).status == 200
+    assert "A phone got through" in director.get("/hall/arrivals/").text
 
 
 def test_an_icon_still_inside_the_zip_says_to_extract_it(windows):

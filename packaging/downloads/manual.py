@@ -28,6 +28,7 @@ def write(top: Path) -> None:
 
 def _convert(source: Path, page: Path, back: str) -> None:
     text = source.read_text(encoding="utf-8")
+    text = re.sub("<!-- not in a download -->.*?<!-- to here -->", "", text, flags=re.DOTALL)
     body = MarkdownIt().enable("table").use(anchors_plugin, max_level=4).render(text)
     body = re.sub(r'(href="[\w/-]+)\.md\b', r"\1.html", body).replace('="docs/', f'="{FOLDER}/')
     body = body.replace('href="LICENSE"', 'href="Licenses/List.txt"')

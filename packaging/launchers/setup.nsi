@@ -31,6 +31,8 @@ InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 !macro RemoveTheProgram
   ${DoWhile} ${FileExists} "$INSTDIR\program\pythonw.exe"
     ClearErrors
+    FileOpen $0 "$INSTDIR\${NAME}.exe" a
+    FileClose $0
     FileOpen $0 "$INSTDIR\program\pythonw.exe" a
     FileClose $0
     FileOpen $0 "$INSTDIR\program\python.exe" a
@@ -38,12 +40,13 @@ InstallDir "$LOCALAPPDATA\Programs\${NAME}"
     ${IfNot} ${Errors}
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${NAME} is running. Double-click its icon, choose Quit at the top of its page, and then choose Retry here." /SD IDCANCEL IDCANCEL`
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${NAME} is running. Double-click its icon, choose Quit at the top of its page, and then choose Retry here.$\n$\nAlso close Repair, and any message of the program's that is behind this window." /SD IDCANCEL IDCANCEL`
       SetErrorLevel 1
       Quit
     ${EndIf}
   ${Loop}
   ${If} ${FileExists} "$INSTDIR\Uninstall.exe"
+    Delete "$INSTDIR\${NAME}.exe"
     RMDir /r "$INSTDIR\program"
     RMDir /r "$INSTDIR\Manual"
     RMDir /r "$INSTDIR\Licenses"
@@ -63,7 +66,8 @@ Section
   !insertmacro RemoveTheProgram
   SetOutPath $INSTDIR
   WriteUninstaller "$INSTDIR\Uninstall.exe"
-  File /r "${TOP}/*"
+  File /r /x "${NAME}.exe" "${TOP}/*"
+  File "${TOP}/${NAME}.exe"  ; last, so that half a program cannot be started
   CreateShortcut "$DESKTOP\${NAME}.lnk" "$INSTDIR\${NAME}.exe"
   CreateShortcut "$SMPROGRAMS\${NAME}.lnk" "$INSTDIR\${NAME}.exe"
   CreateShortcut "$SMPROGRAMS\Manual for ${NAME}.lnk" "$INSTDIR\Read me.html"
@@ -80,7 +84,6 @@ SectionEnd
 
 Section Uninstall
   !insertmacro RemoveTheProgram
-  Delete "$INSTDIR\${NAME}.exe"
   Delete "$INSTDIR\bidwhist.cmd"
   Delete "$INSTDIR\Repair.cmd"
   Delete "$INSTDIR\Read me.html"

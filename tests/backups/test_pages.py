@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -105,6 +107,14 @@ def test_a_second_folder_that_is_not_there_is_refused_and_stays_typed(director, 
     assert "There is no folder" in page
     assert f'value="{place}"' in page
     assert places.second_folder() is None
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has drive letters")
+@pytest.mark.parametrize("typed", ["{}", "{}\\", "USB Drive ({})"])
+def test_a_drive_letter_is_the_top_of_that_drive(director, tmp_path, monkeypatch, typed):
+    monkeypatch.setattr(folders, "copy_to", lambda *_: None)
+    director.post("/backups/", {"folder": typed.format(tmp_path.drive)})
+    assert str(places.second_folder()) == tmp_path.anchor
 
 
 def test_a_second_folder_is_chosen_and_given_up(director, tmp_path):

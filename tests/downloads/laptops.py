@@ -15,14 +15,12 @@ from tests.downloads import wine
 from tests.running.program import Program
 
 NAME = "Bid Whist Director"
-# Prints what the launcher's box says, and presses OK.
 READ_THE_BOX = f"""
 import ctypes, time
 windows, words = ctypes.windll.user32, ctypes.create_unicode_buffer(2000)
 while not (windows.GetDlgItemTextW(box := windows.FindWindowW("#32770", "{NAME}"), 0xFFFF, words, 2000)):
     time.sleep(0.2)
 print(words.value)
-windows.PostMessageW(box, 0x10, 0, 0)
 """
 
 
@@ -150,9 +148,12 @@ class Windows(Laptop):
     def folder(self, variable):
         return Path(self.python(f"import os; print(os.environ['{variable}'])"))
 
+    def read_the_box(self, close=True):
+        return self.python(READ_THE_BOX + "windows.PostMessageW(box, 0x10, 0, 0)" * close)
+
     def failed_click(self, command=None):
         with self.click(command) as icon:
-            said = self.python(READ_THE_BOX)
+            said = self.read_the_box()
             assert icon.wait(60) == 1
         return said
 

@@ -2,10 +2,13 @@
 
 import random
 import socket
+import sys
 import threading
 import zipfile
 from http.client import HTTPException
 from urllib.parse import urlsplit
+
+import pytest
 
 from tests.downloads.laptops import NAME, wait_for
 from tests.releases import FOLDER
@@ -121,6 +124,19 @@ def test_windows_stays_awake_and_the_hall_page_tells_of_the_firewall_and_the_fir
     assert "No phone has gotten through" in director.get("/hall/arrivals/").text
     assert Visitor(director.port, place=HALL).get("/login/", {"Host": "localhost"}).status == 200
     assert "A phone got through" in director.get("/hall/arrivals/").text
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows moves no folder whose program is running")
+def test_a_copy_whose_folder_goes_away_stops_so_that_the_icon_works_again(laptop):
+    laptop.make_login()
+    laptop.double_click()
+    place = laptop.top.parent.rename(laptop.top.parent.with_name("pulled out"))
+    try:
+        wait_for(lambda: not laptop.servers(), seconds=60)
+    finally:
+        place.rename(laptop.top.parent)
+    assert "folder went away" in (laptop.home / "start.log").read_text(encoding="utf-8")
+    assert director_at(laptop.double_click()).get("/backups/").status == 200
 
 
 def test_an_icon_still_inside_the_zip_says_to_extract_it(windows):

@@ -39,6 +39,14 @@ def test_it_installs_for_one_user_replaces_itself_and_leaves_the_data(windows, d
         "It replaced a running program."
     )
     quit_at(installed, url)
+    (installed.home / "bidwhist.sqlite3").rename(installed.home / "aside")
+    (installed.home / "bidwhist.sqlite3").mkdir()
+    with installed.click():  # which fails, and its box stays open
+        installed.read_the_box(close=False)
+        assert (run(downloads / "bidwhist-setup.exe"), stale.exists()) == (1, True)
+        installed.read_the_box()
+    (installed.home / "bidwhist.sqlite3").rmdir()
+    (installed.home / "aside").rename(installed.home / "bidwhist.sqlite3")
     assert (run(downloads / "bidwhist-setup.exe"), stale.exists()) == (0, False)
     assert len(installed.export("cup", "teams")) == 4
 

@@ -50,14 +50,14 @@ def test_a_laptop_is_kept_awake_while_it_serves(
     serve.Command(stderr=said).serve(server, hall=False)
     assert system.done == steps
     assert last_words in said.getvalue().splitlines()[-1]
-    assert getattr(server, "chore", None) == (None if hosted else wakefulness.keep_watch)
+    assert (wakefulness.keep_watch in getattr(server, "chores", ())) == (not hosted)
 
 
 def test_it_may_sleep_after_hours_with_no_page_asked_for_and_one_page_keeps_it_awake_again(
     system, client, db
 ):
     server = Server(lambda *_: [], 0)
-    server.chore = wakefulness.keep_watch
+    server.chores = [wakefulness.keep_watch]
 
     def after(seconds):
         system.now += seconds

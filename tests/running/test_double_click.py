@@ -112,6 +112,7 @@ def test_repair_of_sound_data_names_the_owner_and_sets_a_password(laptop):
     laptop.make_login()
     before = laptop.sql("SELECT password FROM auth_user")
     assert f"password for {NAME}?" in laptop.run("repair", typed="no\n", status=1).stderr
+    assert "Try again?" in laptop.run("repair", typed="yes\nshort\n", status=1).stderr
     assert laptop.sql("SELECT password FROM auth_user") == before
-    laptop.run("repair", typed="yes\nfour uptown and out\n")
+    laptop.run("repair", typed="yes\nshort\nyes\nfour uptown and out\n")
     assert laptop.sql("SELECT password FROM auth_user") != before

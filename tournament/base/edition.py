@@ -3,4 +3,5 @@
 import sys
 from pathlib import Path
 
-IS_DOWNLOAD = Path(sys.prefix, "download.txt").exists()  # packaging/build.py writes it
+MARK = Path(sys.prefix, "download.txt")  # packaging/build.py writes it
+IS_DOWNLOAD = MARK.exists()

@@ -26,7 +26,7 @@ class Server(TcpWSGIServer):
     def __init__(self, application: WSGIApplication, port: int) -> None:
         listener = _bound(LAPTOP, port)
         self.port = listener.getsockname()[1]
-        self.chore: Callable[[], None] = lambda: None
+        self.chores: list[Callable[[], None]] = []
         self.loop_thread = threading.current_thread()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
         super().__init__(
@@ -47,7 +47,8 @@ class Server(TcpWSGIServer):
     def maintenance(self, now: float) -> None:
         """waitress's loop comes here every few seconds."""
         super().maintenance(now)
-        self.chore()
+        for chore in self.chores:
+            chore()
 
     def listen_to_hall(self, wanted: bool) -> None:
         """Listens to the whole network, or to this machine alone.

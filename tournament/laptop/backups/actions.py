@@ -1,5 +1,6 @@
 """What the owner asks of the backups."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -48,14 +49,18 @@ def _on_this_computer() -> Iterator[None]:
 
 
 def _folder_at(place: str) -> Path:
+    drive = re.fullmatch(
+        r"(?:[^\\/]*\()?([A-Za-z]:)\)?", place
+    )  # E:, or as Explorer shows it: USB Drive (E:)
     try:
-        folder = Path(place).expanduser()
+        folder = Path(f"{drive[1]}/" if drive else place).expanduser()
         is_there = folder.is_absolute() and folder.is_dir()
     except (OSError, RuntimeError):
         is_there = False
     if not is_there:
         raise Refused(
-            f"There is no folder {place} on this computer. Plug the stick in and give its whole path."
+            f"There is no folder {place} on this computer. "
+            "Plug the stick in, and give the whole path of the stick or of a folder that is already on it."
         )
     if folder.resolve() == places.own_folder().resolve():
         raise Refused("That is where the backups are kept already. Choose a folder on another disk.")

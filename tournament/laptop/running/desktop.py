@@ -8,6 +8,7 @@ import sys
 import threading
 from pathlib import Path
 
+from tournament.base.edition import IS_DOWNLOAD, MARK
 from tournament.base.errors import Refused
 
 GOODBYE_SECONDS = 1.0  # for the last page to fetch its stylesheet
@@ -32,6 +33,15 @@ def quit_soon() -> None:
     if signal.getsignal(signal.SIGTERM) is not _quit:
         raise Refused("This copy was not started as a program of its own, so stop it where it was started.")
     threading.Timer(GOODBYE_SECONDS, _thread.interrupt_main, [signal.SIGTERM]).start()
+
+
+def quit_if_taken_away() -> None:
+    """A download whose stick was pulled or whose folder was moved cannot even show Quit, so it stops by itself."""
+    if IS_DOWNLOAD and not os.path.exists(MARK):  # noqa: PTH110 (Path's own raises on a failing disk)
+        print(
+            "The program's own folder went away, so it stopped. Whatever was saved is safe.", file=sys.stderr
+        )
+        _quit()
 
 
 def _quit(*_: object) -> None:

@@ -2,7 +2,7 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.utils.timesince import timesince
 
 from tournament.base.errors import Refused, Unreadable
@@ -29,11 +29,20 @@ class Command(base.Command):
             return
         prepare_home(restoring=True)
         if logins.has_owner():
-            self.say("Your events are sound.")
+            self.say("Nothing is wrong with your events.")
             self.confirm(f"Set a new password for {logins.directors()[0].first_name}?")
-            call_command("reset_password", stderr=self.stderr)
+            self.set_password()
         elif Event.objects.exists() or not self.go_back():  # an empty database beside backups was lost
             self.say("Nothing needs repair. Start the program, and its first page makes your login.")
+
+    def set_password(self) -> None:
+        while True:
+            self.say("A password has at least 8 characters.")
+            try:
+                call_command("reset_password", stderr=self.stderr)
+                return
+            except CommandError as refusal:
+                self.confirm(f"{refusal} Try again?")
 
     def leave_the_damage(self) -> None:
         self.say("The database is damaged. Its file will be kept, under another name.")

@@ -67,7 +67,7 @@ class Command(base.Command):
             server.run()
             return
         wakefulness.keep_watch()
-        server.chore = wakefulness.keep_watch
+        server.chores = [desktop.quit_if_taken_away, wakefulness.keep_watch]
         self.say(
             "This computer may fall asleep. Turn sleep off in its power settings for the day."
             if wakefulness.was_refused

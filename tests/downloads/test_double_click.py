@@ -121,7 +121,7 @@ def test_windows_stays_awake_and_the_hall_page_tells_of_the_firewall_and_the_fir
     director.post("/hall/", {"open": ""})
     page = director.get("/hall/").text
     assert "Windows will ask" in page and "The program keeps it awake" in page
-    assert "No phone has gotten through" in director.get("/hall/arrivals/").text
+    assert "No phone has gotten through" in page
     assert Visitor(director.port, place=HALL).get("/login/", {"Host": "localhost"}).status == 200
     assert "A phone got through" in director.get("/hall/arrivals/").text
 

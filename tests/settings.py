@@ -18,4 +18,4 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 database = DATABASES["default"]
 database["CONN_MAX_AGE"] = 0
 if database["ENGINE"].endswith("sqlite3"):
-    database["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF;"
+    database["OPTIONS"]["init_command"] += " PRAGMA synchronous=OFF;"

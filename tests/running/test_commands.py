@@ -85,7 +85,8 @@ def test_check_deploy_is_clean_when_hosted(program):
 def test_a_reader_that_has_gone_is_no_fault(program):
     reading, writing = os.pipe()
     os.close(reading)
-    assert program.run(*BOOK, stdout=writing).stderr == ""
+    said = program.run(*BOOK, stdout=writing).stderr
+    assert "error" not in said.lower() and program.faults() == ""
     os.close(writing)
 
 

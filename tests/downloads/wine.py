@@ -14,10 +14,12 @@ __declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long count) { r
 """
 # Wine 8's C library lacks the complex numbers that numpy calls for. The build's tools fetch Microsoft's own.
 FETCH_UCRT = """
-import asyncio, sys, rattler, rattler.package_streaming as packages
-url = rattler.Channel("conda-forge").base_url + "win-64/ucrt-10.0.26100.0-h57928b3_0.conda"
-sha256 = bytes.fromhex("3005729dce6f3d3f5ec91dfc49fc75a0095f9cd23bab49efb899657297ac91a5")
-asyncio.run(packages.download_and_extract(rattler.Client(), url, sys.argv[1], sha256))
+import hashlib, sys, urllib.request, rattler, rattler.package_streaming
+name = "ucrt-10.0.26100.0-h57928b3_0.conda"
+file, _ = urllib.request.urlretrieve(f"{rattler.Channel('conda-forge').base_url}win-64/{name}", f"{sys.argv[1]}.conda")
+digest = hashlib.sha256(open(file, "rb").read()).hexdigest()
+assert digest == "3005729dce6f3d3f5ec91dfc49fc75a0095f9cd23bab49efb899657297ac91a5"
+rattler.package_streaming.extract(file, sys.argv[1])
 """
 
 

@@ -18,6 +18,16 @@ def click(page, name):
     page.get_by_role("link", name=name).or_(page.get_by_role("button", name=name)).first.click()
 
 
+def make_a_login_and_a_marathon(page):
+    page.locator("[name=username]").fill("Director")
+    for box in page.locator("[type=password]").all():
+        box.fill(PASSWORD)
+    click(page, "Make my login")
+    click(page, "New event")
+    page.get_by_label("Name of the event").fill("Winter Marathon")
+    page.keyboard.press("Enter")
+
+
 def bring_in_the_teams(page, pasted):
     click(page, "Add teams")
     click(page, "Import or paste a list")
@@ -51,13 +61,7 @@ def post(page, level):
 def test_a_small_marathon_from_the_first_page_to_the_champion(new_page):
     page, player = new_page(), new_page(size=PHONE, host="hall.test")
     page.goto("/")
-    page.locator("[name=username]").fill("Director")
-    for box in page.locator("[type=password]").all():
-        box.fill(PASSWORD)
-    click(page, "Make my login")
-    click(page, "New event")
-    page.get_by_label("Name of the event").fill("Winter Marathon")
-    page.keyboard.press("Enter")
+    make_a_login_and_a_marathon(page)
     bring_in_the_teams(page, (ROSTERS / "pasted.txt").read_text(encoding="utf-8").strip())
     event = Event.objects.get()
 

@@ -13,8 +13,7 @@ import pytest
 from tests.downloads.laptops import NAME, wait_for
 from tests.releases import FOLDER
 from tests.running import desk
-from tests.running.program import NAME as DIRECTOR
-from tests.running.program import PASSWORD
+from tests.running.program import signed_in
 from tests.running.visitor import HALL, Visitor
 
 
@@ -22,11 +21,8 @@ def visitor_at(url):
     return Visitor(urlsplit(url).port)
 
 
-def director_at(url, password=PASSWORD):
-    director = visitor_at(url)
-    director.get("/login/")
-    assert director.post("/login/", {"username": DIRECTOR, "password": password}).status == 302
-    return director
+def director_at(url):
+    return signed_in(visitor_at(url))
 
 
 def quit_at(laptop, url):
@@ -86,7 +82,7 @@ def test_repair_cures_a_damaged_database_and_a_forgotten_password(laptop):
     laptop.run("repair", typed="yes\nfour uptown, café\n")
     url = laptop.double_click()
     assert "double-click <strong>Repair" in visitor_at(url).get("/login/").text
-    director_at(url, "four uptown, café")
+    signed_in(visitor_at(url), "four uptown, café")
 
 
 def test_killed_while_sheets_are_being_saved_it_loses_none_that_it_acknowledged(laptop):

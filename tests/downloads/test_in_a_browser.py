@@ -7,11 +7,17 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import engines
 from tests.browser.desk import expect_ready, press
-from tests.browser.test_marathon import bring_in_the_teams, click, draw, go_to_the_desk, post
+from tests.browser.test_marathon import (
+    bring_in_the_teams,
+    click,
+    draw,
+    go_to_the_desk,
+    make_a_login_and_a_marathon,
+    post,
+)
 from tests.browser.tools import LAPTOP
 from tests.downloads.laptops import wait_for
 from tests.printing.reading import pages_of, text_of
-from tests.running.program import PASSWORD
 
 TEAMS = ["Zoë Made-up & René Made-up", *(f"Ann Sample{letter} & Bo Sample{letter}" for letter in "bcdef")]
 SCORES = {1: 28, 2: 20, 3: 16, 4: 14, 5: 12, 6: 10}  # what each team scores all day
@@ -42,13 +48,7 @@ def enter_the_sheets(page, laptop):
 def test_a_new_user_goes_from_the_first_page_to_a_champion(laptop, page):
     url = laptop.double_click()
     page.goto(url)
-    page.locator("[name=username]").fill("Director")
-    for box in page.locator("[type=password]").all():
-        box.fill(PASSWORD)
-    click(page, "Make my login")
-    click(page, "New event")
-    page.get_by_label("Name of the event").fill("Winter Marathon")
-    page.keyboard.press("Enter")
+    make_a_login_and_a_marathon(page)
     bring_in_the_teams(page, "\n".join(TEAMS))
 
     draw(page, "First set")

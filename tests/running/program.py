@@ -136,10 +136,13 @@ class Server:
         return Visitor(self.port, **options)
 
     def director(self, **options):
-        visitor = self.visitor(**options)
-        visitor.get("/login/")
-        assert visitor.post("/login/", {"username": NAME, "password": PASSWORD}).status == 302
-        return visitor
+        return signed_in(self.visitor(**options))
+
+
+def signed_in(visitor, password=PASSWORD):
+    visitor.get("/login/")
+    assert visitor.post("/login/", {"username": NAME, "password": password}).status == 302
+    return visitor
 
 
 @contextmanager

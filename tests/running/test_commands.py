@@ -82,11 +82,15 @@ def test_check_deploy_is_clean_when_hosted(program):
     assert "no issues (0 silenced)" in done.stdout
 
 
-def test_a_reader_that_has_gone_is_no_fault(program):
+@pytest.mark.parametrize(
+    ("unbuffered", "said"), [("1", ""), ("", "Hearts are trump, and it is the only trump on the book.\n")]
+)
+def test_a_reader_that_has_gone_is_no_fault(program, unbuffered, said):
+    """Buffered, the command says its piece before it finds out."""
     reading, writing = os.pipe()
     os.close(reading)
-    said = program.run(*BOOK, stdout=writing).stderr
-    assert "error" not in said.lower() and program.faults() == ""
+    assert program.run(*BOOK, stdout=writing, environment={"PYTHONUNBUFFERED": unbuffered}).stderr == said
+    assert program.faults() == ""
     os.close(writing)
 
 

@@ -49,9 +49,8 @@ def _on_this_computer() -> Iterator[None]:
 
 
 def _folder_at(place: str) -> Path:
-    drive = re.fullmatch(
-        r"(?:[^\\/]*\()?([A-Za-z]:)\)?", place
-    )  # E:, or as Explorer shows it: USB Drive (E:)
+    # E:, or as Explorer shows it: USB Drive (E:)
+    drive = re.fullmatch(r"(?:[^\\/]*\()?([A-Za-z]:)\)?", place)
     try:
         folder = Path(f"{drive[1]}/" if drive else place).expanduser()
         is_there = folder.is_absolute() and folder.is_dir()
